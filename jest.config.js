@@ -1,0 +1,20 @@
+export default {
+  testEnvironment: "node",
+  testMatch: ["**/*.test.ts"],
+  testTimeout: 120_000,
+  modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/fixtures"],
+  extensionsToTreatAsEsm: [".ts"],
+  moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
+  transform: {
+    "\\.ts$": [
+      "@swc/jest",
+      {
+        jsc: {
+          target: "es2022",
+          parser: { syntax: "typescript" },
+          experimental: { keepImportAttributes: true },
+        },
+      },
+    ],
+  },
+};

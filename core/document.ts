@@ -1,0 +1,84 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { UnreadableError } from "./errors.js";
+import { describeSize, LIMITS } from "./limits.js";
+import { withUnixLineEndings } from "./prose.js";
+
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+/** One version of one file, as text. Lines count from 1. */
+export class Document {
+  /** With LF line endings. Offsets refer to this. */
+  readonly text: string;
+  #lines: string[] | undefined;
+  #lineStarts: number[] | undefined;
+
+  constructor(
+    readonly path: string,
+    /** With its line endings as saved. */
+    readonly rawText: string,
+  ) {
+    this.text = withUnixLineEndings(rawText);
+  }
+
+  get isBinary(): boolean {
+    return this.text.includes("\0");
+  }
+
+  get lines(): readonly string[] {
+    this.#lines ??= this.text === "" ? [] : this.text.replace(/\n$/, "").split("\n");
+    return this.#lines;
+  }
+
+  line(number: number): string {
+    return this.lines[number - 1] ?? "";
+  }
+
+  lineAt(offset: number): number {
+    const starts = this.#starts();
+    let low = 0;
+    let high = starts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >>> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  offsetOf(line: number): number {
+    return this.#starts()[line - 1] ?? this.text.length;
+  }
+
+  #starts(): number[] {
+    if (!this.#lineStarts) {
+      this.#lineStarts = [];
+      let offset = 0;
+      for (const line of this.lines) {
+        this.#lineStarts.push(offset);
+        offset += line.length + 1;
+      }
+    }
+    return this.#lineStarts;
+  }
+}
+
+/** Shares one analysis of a document between rules, and frees it with the document. */
+export function oncePerDocument<Result>(analyse: (document: Document) => Result) {
+  const results = new WeakMap<Document, { result: Result }>();
+  return (document: Document): Result => {
+    const known = results.get(document) ?? { result: analyse(document) };
+    results.set(document, known);
+    return known.result;
+  };
+}
+
+export function refuseIfTooLargeToParse({ path, text }: Document): void {
+  if (text.length <= LIMITS.parsedCharacters) return;
+  const limit = describeSize(LIMITS.parsedCharacters);
+  throw new UnreadableError(
+    path,
+    `At ${describeSize(text.length)}, it is over the ${limit} limit for parsing.`,
+  );
+}

@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import type { Side } from "../change.js";
+import { compareText } from "../collections.js";
+import type { Document } from "../document.js";
+import type { Excerpt, Finding } from "../finding.js";
+import { type Level, lowerOf, rankOf } from "../levels.js";
+import type { Policy } from "../policy/policy.js";
+import { withUnixLineEndings } from "../prose.js";
+import type { Provenance } from "../provenance/provenance.js";
+import type { Ruleset } from "../rule.js";
+import { blamer } from "./blame.js";
+import type { ChangeFiles } from "./change-files.js";
+import type { RuleFlag } from "./run-rules.js";
+
+const ID_LENGTH = 8;
+const EXCERPT_CONTEXT = 2;
+
+export interface BuiltFindings {
+  findings: Finding[];
+  /** The files that excerpts were cut from. */
+  quoted: Document[];
+}
+
+export function levelOf({ rule, flag }: RuleFlag, policy: Policy): Level {
+  const chosen = policy.rules[rule.id];
+  const level = chosen && chosen !== "off" ? chosen : (flag.level ?? rule.level);
+  return lowerOf(level, flag.ceiling ?? "block");
+}
+
+/** Gives each flag its id, level, excerpt and commit. The worst come first. */
+export async function buildFindings(
+  flags: RuleFlag[],
+  files: ChangeFiles,
+  { policy, provenance, cite }: { policy: Policy; provenance: Provenance; cite: Ruleset["cite"] },
+): Promise<BuiltFindings> {
+  const ordered = flags.toSorted(byPlace);
+  const blame = blamer(files.change, files.store);
+  const agents = new Map(provenance.commits.map(({ sha, agent }) => [sha, agent]));
+  const documents = new Map<string, Promise<Document | null>>();
+  const open = (side: Side, path: string) => {
+    const key = `${side}:${path}`;
+    // A file that cannot be read is already listed by the rule that needed it.
+    if (!documents.has(key))
+      documents.set(
+        key,
+        files.read(side, path).catch(() => null),
+      );
+    return documents.get(key) ?? null;
+  };
+
+  const digests = digestsOf(await Promise.all(ordered.map((item) => identityOf(item, open))));
+  const findings = await Promise.all(
+    ordered.map(async (item, index): Promise<Finding> => {
+      const { rule, flag } = item;
+      const { path, line, side = "head", advisories = rule.advisories ?? [] } = flag;
+      const digest = digests[index] ?? "";
+      const [commit, document] = await Promise.all([
+        blame({ path, line, side }),
+        line === null ? null : open(side, path),
+      ]);
+      return {
+        id: digest.slice(0, ID_LENGTH),
+        digest,
+        rule: rule.id,
+        title: rule.title,
+        level: levelOf(item, policy),
+        path,
+        line,
+        side,
+        message: flag.message,
+        fix: flag.fix ?? rule.fix,
+        cwe: flag.cwe ?? rule.cwe ?? [],
+        advisories,
+        citations: advisories.flatMap((id) => cite(id) ?? []),
+        commit,
+        commitAgent: agents.get(commit ?? "") ?? null,
+        excerpt: excerptOf(document, line),
+        suggestion: flag.suggestion ?? null,
+        trace: flag.trace ?? [],
+        group: flag.group ?? null,
+      };
+    }),
+  );
+
+  return {
+    findings: findings.sort((first, second) => rankOf(second.level) - rankOf(first.level)),
+    quoted: (await Promise.all(documents.values())).filter((document) => document !== null),
+  };
+}
+
+function byPlace(first: RuleFlag, second: RuleFlag): number {
+  return (
+    compareText(first.flag.path, second.flag.path) ||
+    (first.flag.line ?? 0) - (second.flag.line ?? 0) ||
+    compareText(first.rule.id, second.rule.id)
+  );
+}
+
+/** Holds no line number or commit, so it survives rebases, moved lines and line endings. */
+async function identityOf(
+  { rule, flag }: RuleFlag,
+  open: (side: Side, path: string) => Promise<Document | null> | null,
+): Promise<string> {
+  const scripts = await Promise.all(
+    (flag.runs ?? []).map(async (path) => (await open("head", path))?.text),
+  );
+  return JSON.stringify([rule.id, flag.path, withUnixLineEndings(flag.content), scripts]);
+}
+
+/** Equal flags in one file are told apart by their order. */
+function digestsOf(identities: string[]): string[] {
+  const seen = new Map<string, number>();
+  return identities.map((identity) => {
+    const repeat = seen.get(identity) ?? 0;
+    seen.set(identity, repeat + 1);
+    return createHash("sha256").update(`${repeat}${identity}`).digest("hex");
+  });
+}
+
+function excerptOf(document: Document | null, line: number | null): Excerpt | null {
+  if (!document || line === null || document.isBinary) return null;
+  const firstLine = Math.max(1, line - EXCERPT_CONTEXT);
+  return { firstLine, lines: document.lines.slice(firstLine - 1, line + EXCERPT_CONTEXT) };
+}

@@ -1,0 +1,112 @@
+import { type Change, namesOf } from "../change.js";
+import { compareText, groupBy } from "../collections.js";
+import type { FileStore } from "../file-store.js";
+import { verdictOf } from "../levels.js";
+import type { Policy } from "../policy/policy.js";
+import { applyWaivers } from "../policy/waivers.js";
+import { detectProvenance } from "../provenance/provenance.js";
+import type { FileCounts, ReviewResult, Unread } from "../result.js";
+import type { Ruleset } from "../rule.js";
+import { readScopeBlocks, type ScopeDeclaration } from "../scope/declarations.js";
+import { judgeDeclaredScope } from "../scope/judge.js";
+import { summariseScope } from "../scope/scope.js";
+import { buildTask, summariseTask, type TaskStatement } from "../task/task.js";
+import { VERSION } from "../version.js";
+import { ChangeFiles } from "./change-files.js";
+import { buildFindings, levelOf } from "./findings.js";
+import { redact } from "./redact.js";
+import { runRules } from "./run-rules.js";
+
+/** All that was read for one review. */
+export interface ReviewInput {
+  change: Change;
+  store: FileStore;
+  policy: Policy;
+  /** Linked issues, or a task file. */
+  statements: TaskStatement[];
+  /** Scope that was declared outside the task, as with `--scope`. */
+  declarations: ScopeDeclaration[];
+  notices: string[];
+}
+
+export interface ReviewOptions {
+  ruleset: Ruleset;
+  /** As YYYY-MM-DD, for waivers. */
+  today: string;
+  /** True for the App and the Action, which also see pull requests that nobody asked them about. */
+  isUnattended: boolean;
+}
+
+export async function reviewChange(
+  input: ReviewInput,
+  options: ReviewOptions,
+): Promise<ReviewResult> {
+  const { change, policy } = input;
+  const { ruleset, today, isUnattended } = options;
+  const files = new ChangeFiles(change, input.store);
+
+  const provenance = detectProvenance(change);
+  const depth = isUnattended && provenance.agent === null ? policy.unattributed : "full";
+  const task = buildTask(change, input.statements);
+  const blocks = readScopeBlocks(task);
+  const scope = await judgeDeclaredScope({
+    files: change.files,
+    declarations: [...input.declarations, ...blocks.declarations],
+    policy,
+    listAllPaths: async () => (await files.listTree("head")).entries.map(({ path }) => path),
+  });
+
+  const rules =
+    depth === "skip" ? [] : ruleset.rules.filter(({ id }) => policy.rules[id] !== "off");
+  const outcome = await runRules(rules, files, { change, task, scope, policy });
+  const flags = outcome.flags.filter(
+    (flag) => depth === "full" || levelOf(flag, policy) === "block",
+  );
+  const { findings, quoted } = await buildFindings(flags, files, {
+    policy,
+    provenance,
+    cite: ruleset.cite,
+  });
+  const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
+
+  const gaps = depth === "skip" ? [] : [...change.gaps, ...task.gaps, ...blocks.gaps];
+  const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
+  const result: ReviewResult = {
+    schema: 1,
+    version: VERSION,
+    verdict: verdictOf(open),
+    complete: unread.length === 0,
+    depth,
+    unread,
+    provenance,
+    task: summariseTask(task),
+    scope: summariseScope(scope),
+    findings: open,
+    waived,
+    notices: [...input.notices, ...blocks.notices, ...notices],
+    change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
+    files: countFiles(change, outcome.readPaths, outcome.unread),
+    policy: { mode: policy.mode, failOn: policy.failOn, sources: policy.sources },
+  };
+  return redact(result, quoted, ruleset.findSecrets);
+}
+
+/** Several rules may stumble over the same file for the same reason. */
+function inOrderWithoutRepeats(unread: Unread[]): Unread[] {
+  const alike = groupBy(unread, ({ path, reason }) => `${path}\0${reason}`);
+  return [...alike]
+    .sort(([first], [second]) => compareText(first, second))
+    .map(([, [entry]]) => entry);
+}
+
+function countFiles({ files }: Change, readPaths: Set<string>, unread: Unread[]): FileCounts {
+  const unreadPaths = new Set(unread.map(({ path }) => path));
+  const whole = files.filter((file) => !namesOf(file).some((name) => unreadPaths.has(name)));
+  const read = whole.filter((file) => readPaths.has(file.path)).length;
+  return {
+    changed: files.length,
+    read,
+    unread: files.length - whole.length,
+    noRulesApply: whole.length - read,
+  };
+}

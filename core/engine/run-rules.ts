@@ -1,0 +1,140 @@
+import { type ChangedFile, namesOf, type Side } from "../change.js";
+import { inBatches } from "../collections.js";
+import type { Document } from "../document.js";
+import { describeError, UnreadableError } from "../errors.js";
+import type { Flag } from "../finding.js";
+import { code } from "../prose.js";
+import type { Unread } from "../result.js";
+import type { FileRule, Rule, RuleContext } from "../rule.js";
+import type { ChangeFiles } from "./change-files.js";
+
+/** Enough to share the cost of a request, and few enough to hold in memory at once. */
+const FILES_PER_BATCH = 300;
+
+/** Stands for a path where a failure belongs to no one file. */
+export const WHOLE_CHANGE = "(whole change)";
+
+export interface RuleFlag {
+  rule: Rule;
+  flag: Flag;
+}
+
+export interface RuleOutcome {
+  flags: RuleFlag[];
+  unread: Unread[];
+  /** The files whose content a rule looked at. */
+  readPaths: Set<string>;
+}
+
+type Facts = Pick<RuleContext, "change" | "task" | "scope" | "policy">;
+
+export async function runRules(
+  rules: readonly Rule[],
+  files: ChangeFiles,
+  facts: Facts,
+): Promise<RuleOutcome> {
+  const run = new RuleRun(files, facts);
+  await run.checkFiles(rules.filter((rule) => "checkFile" in rule));
+  // Together, so that their reads share batches.
+  await Promise.all(
+    rules
+      .filter((rule) => "checkChange" in rule)
+      .map((rule) => run.collect(rule, WHOLE_CHANGE, (context) => rule.checkChange(context))),
+  );
+  return run.outcome;
+}
+
+class RuleRun {
+  readonly outcome: RuleOutcome = { flags: [], unread: [], readPaths: new Set() };
+
+  constructor(
+    private readonly files: ChangeFiles,
+    private readonly facts: Facts,
+  ) {}
+
+  /** One file at a time, so that its syntax trees can be freed before the next is parsed. */
+  async checkFiles(rules: FileRule[]): Promise<void> {
+    const work = this.facts.change.files
+      .map((file) => ({ file, rules: rules.filter((rule) => needsChecking(file, rule)) }))
+      .filter((item) => item.rules.length > 0);
+    for (const batch of inBatches(work, FILES_PER_BATCH)) {
+      await this.files.prefetch(batch.map(({ file }) => file));
+      for (const item of batch) await this.checkFile(item.file, item.rules);
+    }
+  }
+
+  async collect(
+    rule: Rule,
+    path: string,
+    check: (context: RuleContext) => Flag[] | Promise<Flag[]>,
+  ) {
+    const flags = await this.attempt(rule, path, () => check(this.contextFor(rule)));
+    for (const flag of flags) this.outcome.flags.push({ rule, flag });
+  }
+
+  private async checkFile(file: ChangedFile, rules: FileRule[]): Promise<void> {
+    const opened: Partial<Record<Side, Promise<Document | null>>> = {};
+    const open = (side: Side, rule: FileRule) => {
+      const entry = file[side];
+      if (!entry || !rule.appliesTo(entry.path)) return null;
+      return (opened[side] ??= this.files.readThroughLinks(side, entry));
+    };
+
+    this.outcome.readPaths.add(file.path);
+    for (const rule of rules) {
+      await this.collect(rule, file.path, async (context) => {
+        const [before, after] = await Promise.all([open("base", rule), open("head", rule)]);
+        const flags = await rule.checkFile({ file, before, after }, context);
+        return flags.map((flag) => withoutLineIfLink(flag, file));
+      });
+    }
+  }
+
+  private contextFor(rule: Rule): RuleContext {
+    const { files, outcome } = this;
+    return {
+      ...this.facts,
+      read(side, path) {
+        outcome.readPaths.add(path);
+        return files.read(side, path);
+      },
+      readSides(file) {
+        outcome.readPaths.add(file.path);
+        return files.readSides(file);
+      },
+      listTree: (side) => files.listTree(side),
+      attempt: (path, check) => this.attempt(rule, path, check),
+    };
+  }
+
+  private async attempt(
+    rule: Rule,
+    path: string,
+    check: () => Flag[] | Promise<Flag[]>,
+  ): Promise<Flag[]> {
+    try {
+      return await check();
+    } catch (error) {
+      this.outcome.unread.push(
+        error instanceof UnreadableError
+          ? { path: error.path, reason: error.message }
+          : {
+              path,
+              reason: `The rule ${code(rule.id)} failed here: ${code(describeError(error))}`,
+            },
+      );
+      return [];
+    }
+  }
+}
+
+function needsChecking(file: ChangedFile, rule: FileRule): boolean {
+  return namesOf(file).some((name) => rule.appliesTo(name));
+}
+
+/** A rule's line numbers are those of a link's target, and mean nothing in the link. */
+function withoutLineIfLink(flag: Flag, file: ChangedFile): Flag {
+  const entry = file[flag.side ?? "head"];
+  const isLink = entry?.mode === "symlink" && entry.path === flag.path;
+  return isLink ? { ...flag, line: null, suggestion: undefined } : flag;
+}

@@ -1,0 +1,25 @@
+/** A fault that the user can mend. It stops the run, and says what to do next. */
+export class RemitError extends Error {
+  constructor(
+    problem: string,
+    readonly nextStep: string,
+    options?: ErrorOptions,
+  ) {
+    super(problem, options);
+  }
+}
+
+/** A file that could not be fetched or parsed. The review goes on, and lists it as unread. */
+export class UnreadableError extends Error {
+  constructor(
+    readonly path: string,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+export function describeError(error: unknown): string {
+  if (error instanceof RemitError) return `${error.message} ${error.nextStep}`;
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,83 @@
+import { posix } from "node:path";
+import { matchesAny } from "./glob.js";
+
+/** Each lockfile, and the manifests that it is made from. */
+const LOCKFILES: Record<string, string[]> = {
+  "package-lock.json": ["package.json"],
+  "npm-shrinkwrap.json": ["package.json"],
+  "yarn.lock": ["package.json"],
+  "pnpm-lock.yaml": ["package.json", "pnpm-workspace.yaml"],
+  "bun.lock": ["package.json"],
+  "bun.lockb": ["package.json"],
+  "deno.lock": ["deno.json", "deno.jsonc", "package.json"],
+  "poetry.lock": ["pyproject.toml"],
+  "uv.lock": ["pyproject.toml"],
+  "pdm.lock": ["pyproject.toml"],
+  "pipfile.lock": ["pipfile"],
+  "go.sum": ["go.mod"],
+  "go.work.sum": ["go.work", "go.mod"],
+  "cargo.lock": ["cargo.toml"],
+  "gemfile.lock": ["gemfile"],
+  "composer.lock": ["composer.json"],
+  "mix.lock": ["mix.exs"],
+  "pubspec.lock": ["pubspec.yaml"],
+  "flake.lock": ["flake.nix"],
+};
+
+const nameOf = (path: string) => posix.basename(path).toLowerCase();
+
+export function isLockfile(path: string): boolean {
+  return Object.hasOwn(LOCKFILES, nameOf(path));
+}
+
+/** A workspace has one lockfile for the manifests in and under its folder. */
+export function isManifestOf(lockfile: string, path: string): boolean {
+  const folder = lockfile.slice(0, lockfile.lastIndexOf("/") + 1);
+  const manifests = isLockfile(lockfile) ? LOCKFILES[nameOf(lockfile)] : [];
+  return path.startsWith(folder) && manifests?.includes(nameOf(path)) === true;
+}
+
+export const isManifest = matchesAny([
+  ...new Set(Object.values(LOCKFILES).flatMap((names) => names.map((name) => `**/${name}`))),
+  "**/requirements*.{txt,in}",
+  "**/requirements/*.{txt,in}",
+  "**/{setup.py,setup.cfg,pom.xml,build.gradle,build.gradle.kts}",
+]);
+
+export const isSnapshot = matchesAny(["**/__snapshots__/**", "**/*.{snap,snapshot,ambr,golden}"]);
+
+export const isTest = matchesAny([
+  "**/*[._-]{test,spec}.*",
+  "**/*.{test-d,cy,e2e}.*",
+  "**/{test_*,conftest}.py",
+  "**/{test,tests,__tests__,__test__,__mocks__,spec,e2e,testdata}/**",
+]);
+
+export const isChangeset = matchesAny([
+  "**/.changeset/*.md",
+  "**/{changelog.d,newsfragments,.changes}/**",
+  "**/{changelog,changes,history,news}{,.md,.rst,.txt}",
+]);
+
+export const isCiFile = matchesAny([
+  ".github/{workflows,actions}/**",
+  "{.circleci,.buildkite,.ci}/**",
+  "{.gitlab-ci,.travis,azure-pipelines,bitbucket-pipelines}.{yml,yaml}",
+  "**/Jenkinsfile",
+]);
+
+export const isAgentFile = matchesAny([
+  "**/.{claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,amp,factory,qwen,junie,pi,jules}/**",
+  "**/{agents,agents.override,claude,claude.local,gemini,qwen}.md",
+  "**/{.mcp.json,.cursorrules,.cursorignore,.clinerules,.roomodes,.aider.conf.yml,opencode.json,opencode.jsonc}",
+  "**/.github/{copilot-instructions.md,mcp.json}",
+  "**/.github/{instructions,agents,prompts,skills,hooks,copilot}/**",
+  "**/.vscode/mcp.json",
+]);
+
+const isProse = matchesAny(["**/*.{md,mdx,rst,adoc}", "**/{docs,doc}/**"]);
+
+/** Markdown that steers an agent is configuration, not documentation. */
+export function isDocumentation(path: string): boolean {
+  return isProse(path) && !isAgentFile(path) && !isCiFile(path) && !isManifest(path);
+}

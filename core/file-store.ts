@@ -1,0 +1,70 @@
+import DataLoader from "dataloader";
+import { decodeText, Document } from "./document.js";
+import { describeError, UnreadableError } from "./errors.js";
+import { describeSize, LIMITS } from "./limits.js";
+import { type FileAddress, type FileRead, objectNameOf, type Source, type Tree } from "./source.js";
+
+type Content = { text: string } | { problem: string } | null;
+
+/** A Source with a memory: reads made together become one batch, and none is made twice. */
+export class FileStore {
+  readonly #source: Source;
+  readonly #contents: DataLoader<FileAddress, Content, string>;
+  readonly #blobIds: DataLoader<FileAddress, string | null, string>;
+  readonly #trees = new Map<string, Promise<Tree>>();
+
+  constructor(source: Source) {
+    this.#source = source;
+    this.#contents = new DataLoader((addresses) => readContents(source, addresses), {
+      cacheKeyFn: objectNameOf,
+    });
+    this.#blobIds = new DataLoader((addresses) => source.identifyFiles(addresses), {
+      cacheKeyFn: objectNameOf,
+    });
+  }
+
+  /** Null where there is no such file. Throws `UnreadableError` where there is but it cannot be had. */
+  async read(address: FileAddress): Promise<Document | null> {
+    const content = await this.#contents.load(address);
+    if (content && "problem" in content) throw new UnreadableError(address.path, content.problem);
+    return content && new Document(address.path, content.text);
+  }
+
+  /** Fetches in one batch what is about to be read piece by piece. */
+  async prefetch(addresses: readonly FileAddress[]): Promise<void> {
+    await this.#contents.loadMany(addresses);
+  }
+
+  identify(address: FileAddress): Promise<string | null> {
+    return this.#blobIds.load(address);
+  }
+
+  listTree(commit: string): Promise<Tree> {
+    const tree = this.#trees.get(commit) ?? this.#source.listTree(commit);
+    this.#trees.set(commit, tree);
+    return tree;
+  }
+}
+
+async function readContents(source: Source, addresses: readonly FileAddress[]): Promise<Content[]> {
+  try {
+    return (await source.readFiles(addresses)).map(contentOf);
+  } catch (error) {
+    return addresses.map(() => contentOf({ status: "failed", reason: describeError(error) }));
+  }
+}
+
+function contentOf(read: FileRead): Content {
+  switch (read.status) {
+    case "read":
+      return { text: decodeText(read.bytes) };
+    case "absent":
+      return null;
+    case "too-large":
+      return {
+        problem: `At ${describeSize(read.size)}, it is over the ${describeSize(LIMITS.fileBytes)} limit for a file.`,
+      };
+    case "failed":
+      return { problem: `It could not be fetched: ${read.reason}` };
+  }
+}

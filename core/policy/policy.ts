@@ -1,0 +1,51 @@
+import type { Level } from "../levels.js";
+import type { Depth, Unread } from "../result.js";
+
+export interface PolicyOrigin {
+  /** The file, as reports name it. */
+  label: string;
+  /** Readers of the pull request may not see this file, so nothing in it may be quoted. */
+  isPrivate: boolean;
+}
+
+export interface ForbiddenGlob {
+  glob: string;
+  origin: PolicyOrigin;
+}
+
+export interface Waiver {
+  rule: string;
+  path: string;
+  reason: string;
+  /** The last day on which it holds, as YYYY-MM-DD. */
+  expires: string | null;
+  origin: PolicyOrigin;
+}
+
+/** The repository's policy over the organisation's, over the defaults. */
+export interface Policy {
+  mode: "advisory" | "enforce";
+  failOn: "block" | "review";
+  unattributed: Depth;
+  forbid: ForbiddenGlob[];
+  rules: Record<string, Level | "off">;
+  waivers: Waiver[];
+  /** The files that it was read from. */
+  sources: string[];
+  /** Any of these makes the review incomplete. */
+  problems: Unread[];
+}
+
+export const DEFAULT_POLICY: Policy = {
+  mode: "advisory",
+  failOn: "block",
+  unattributed: "blocking-only",
+  forbid: [],
+  rules: {},
+  waivers: [],
+  sources: [],
+  problems: [],
+};
+
+/** The first that exists counts. */
+export const POLICY_PATHS = [".github/remit.yml", ".github/remit.yaml"] as const;

@@ -1,0 +1,44 @@
+import { unique } from "../collections.js";
+import type { Finding, WaivedFinding } from "../finding.js";
+import { matchesAny } from "../glob.js";
+import { code } from "../prose.js";
+import type { Waiver } from "./policy.js";
+
+export interface WaiverOutcome {
+  open: Finding[];
+  waived: WaivedFinding[];
+  notices: string[];
+}
+
+/** Sets apart the findings that a waiver covers on `today`, given as YYYY-MM-DD. */
+export function applyWaivers(findings: Finding[], waivers: Waiver[], today: string): WaiverOutcome {
+  const matchers = waivers.map((waiver) => ({ waiver, covers: matchesAny([waiver.path]) }));
+  const open: Finding[] = [];
+  const waived: WaivedFinding[] = [];
+  const expired: Waiver[] = [];
+
+  for (const finding of findings) {
+    const matching = matchers
+      .filter(({ waiver, covers }) => waiver.rule === finding.rule && covers(finding.path))
+      .map(({ waiver }) => waiver);
+    const current = matching.find(({ expires }) => expires === null || expires >= today);
+    if (current) {
+      waived.push({ ...finding, waiver: quotablePartOf(current) });
+    } else {
+      open.push(finding);
+      expired.push(...matching);
+    }
+  }
+  return { open, waived, notices: unique(expired.map(describeExpiry)) };
+}
+
+function quotablePartOf({ origin, reason, expires }: Waiver): WaivedFinding["waiver"] {
+  const policy = origin.label;
+  return origin.isPrivate ? { policy, reason: null, expires: null } : { policy, reason, expires };
+}
+
+function describeExpiry(waiver: Waiver): string {
+  const { policy, expires } = quotablePartOf(waiver);
+  const when = expires === null ? "has expired" : `expired on ${expires}`;
+  return `A waiver of ${code(waiver.rule)} in ${code(policy)} ${when}.`;
+}

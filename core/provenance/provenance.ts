@@ -1,0 +1,96 @@
+import { type Change, type Commit, subjectOf } from "../change.js";
+import { groupBy, unique } from "../collections.js";
+import { LIMITS } from "../limits.js";
+import { requesterOf } from "./requester.js";
+import { type Signal, SIGNAL_LEVELS, type SignalKind, signalsOf } from "./signals.js";
+
+export type ProvenanceLevel = "verified" | "declared" | "hinted" | "unknown";
+
+export interface Evidence {
+  agent: string;
+  level: ProvenanceLevel;
+  kind: SignalKind;
+  detail: string;
+  /** The commits that carry it. Empty where it belongs to the pull request. */
+  commits: string[];
+}
+
+export interface CommitProvenance {
+  sha: string;
+  subject: string;
+  author: string;
+  /** Null where it carries no mark, which does not show that a person wrote it. */
+  agent: string | null;
+  level: ProvenanceLevel;
+}
+
+export interface Provenance {
+  agent: string | null;
+  level: ProvenanceLevel;
+  /** For every agent that left a mark, the strongest first. */
+  evidence: Evidence[];
+  /** The person who asked for the work, as far as the change says. */
+  requestedBy: string | null;
+  logUrl: string | null;
+  commits: CommitProvenance[];
+}
+
+const KINDS_BY_STRENGTH = Object.keys(SIGNAL_LEVELS);
+
+export function detectProvenance(wholeChange: Change): Provenance {
+  const change = {
+    ...wholeChange,
+    description: wholeChange.description.slice(0, LIMITS.proseCharacters),
+  };
+  const signals = strongestFirst(signalsOf(change));
+  const byCommit = groupBy(signals, (signal) => signal.commit);
+  const commits = change.commits.map((commit) =>
+    describeCommit(commit, byCommit.get(commit.sha)?.[0]),
+  );
+  const { agent, level } = gradeOf(signals[0]);
+  return {
+    agent,
+    level,
+    evidence: evidenceOf(signals),
+    requestedBy: agent === null ? null : requesterOf(change, commits),
+    logUrl: signals.find((signal) => signal.agent === agent && signal.logUrl)?.logUrl ?? null,
+    commits,
+  };
+}
+
+/** The stronger kind wins. Between agents with the same kind, the one that marked more commits. */
+function strongestFirst(signals: Signal[]): Signal[] {
+  const markedCommits = new Map<string, number>();
+  for (const [agent, own] of groupBy(signals, (signal) => signal.agent)) {
+    markedCommits.set(agent, unique(own.map((signal) => signal.commit)).length);
+  }
+  const weakness = (signal: Signal) => KINDS_BY_STRENGTH.indexOf(signal.kind);
+  const reach = (signal: Signal) => markedCommits.get(signal.agent) ?? 0;
+  return signals.toSorted(
+    (first, second) => weakness(first) - weakness(second) || reach(second) - reach(first),
+  );
+}
+
+function gradeOf(strongest: Signal | undefined): Pick<Provenance, "agent" | "level"> {
+  return strongest
+    ? { agent: strongest.agent, level: SIGNAL_LEVELS[strongest.kind] }
+    : { agent: null, level: "unknown" };
+}
+
+function describeCommit(commit: Commit, strongest: Signal | undefined): CommitProvenance {
+  return {
+    sha: commit.sha,
+    subject: subjectOf(commit),
+    author: commit.author.name,
+    ...gradeOf(strongest),
+  };
+}
+
+function evidenceOf(signals: Signal[]): Evidence[] {
+  const alike = groupBy(signals, ({ agent, kind, detail }) => `${agent} ${kind} ${detail}`);
+  return [...alike.values()].map((group) => {
+    const [{ agent, kind, detail }] = group;
+    const commits = unique(group.flatMap((signal) => signal.commit ?? []));
+    return { agent, level: SIGNAL_LEVELS[kind], kind, detail, commits };
+  });
+}

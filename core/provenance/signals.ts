@@ -1,0 +1,170 @@
+import { type Account, type Change, type Commit, subjectOf } from "../change.js";
+import { code, withUnixLineEndings } from "../prose.js";
+import { withoutReviewBots } from "../task/description.js";
+import { ownWordsOf } from "../task/markdown.js";
+import { type AgentMarks, AGENTS } from "./agents.js";
+import {
+  agentOfAccount,
+  agentOfIdentity,
+  claimedAccountOf,
+  coAuthorsOf,
+  isDependencyBot,
+  trailerOf,
+} from "./identities.js";
+
+/** Every kind of signal with its grade, from the strongest to the weakest. */
+export const SIGNAL_LEVELS = {
+  opener: "verified",
+  signer: "verified",
+  pusher: "verified",
+  author: "declared",
+  trailer: "declared",
+  description: "hinted",
+  branch: "hinted",
+  wording: "hinted",
+} as const;
+
+export type SignalKind = keyof typeof SIGNAL_LEVELS;
+
+export interface Signal {
+  agent: string;
+  kind: SignalKind;
+  detail: string;
+  commit?: string;
+  logUrl?: string;
+}
+
+const TOOL_TRAILERS = ["made-with", "assisted-by", "generated-by", "generated-with"];
+const FOOTER = /^[^\p{L}\p{N}>"']{0,12}Generated (?:with|by) [[`*_]{0,3}(?<tool>.+)/iu;
+const LONGEST_LINE = 2000;
+
+export function signalsOf(change: Change): Signal[] {
+  return [
+    ...accountSignal(change.opener, "opener", "opened by"),
+    ...change.pushers.flatMap((pusher) => accountSignal(pusher, "pusher", "pushed by")),
+    ...change.commits.flatMap((commit) =>
+      commitSignals(commit).map((signal) => ({ ...signal, commit: commit.sha })),
+    ),
+    ...descriptionSignals(change),
+    ...branchSignals(change),
+    ...subjectSignals(change.title, "title"),
+    ...openingCommitSignals(change.commits),
+  ];
+}
+
+function signal(agent: AgentMarks | undefined, kind: SignalKind, detail: string): Signal[] {
+  return agent ? [{ agent: agent.id, kind, detail }] : [];
+}
+
+function accountSignal(account: Account | null, kind: SignalKind, verb: string): Signal[] {
+  return account ? signal(agentOfAccount(account), kind, `${verb} ${code(account.login)}`) : [];
+}
+
+function commitSignals(commit: Commit): Signal[] {
+  const { author, committer, signer } = commit;
+  if (isDependencyBot(claimedAccountOf(author))) return [];
+
+  const bySuffix = (name: string) =>
+    AGENTS.find(({ nameSuffix }) => nameSuffix && name.endsWith(nameSuffix));
+  const byName = AGENTS.find(({ customNames }) => customNames?.includes(author.name.toLowerCase()));
+  const authorAgent = agentOfIdentity(author) ?? bySuffix(author.name);
+  const lines = linesOf(commit.message);
+  return [
+    ...accountSignal(signer, "signer", "signed by"),
+    ...signal(authorAgent, "author", `commit author ${code(author.name)}`),
+    ...coAuthorsOf(commit).flatMap((coAuthor) =>
+      signal(agentOfIdentity(coAuthor), "trailer", `co-author ${code(coAuthor.name)}`),
+    ),
+    ...lines.flatMap((line) => lineSignals(line, "trailer")),
+    ...subjectSignals(subjectOf(commit), "commit subject"),
+    ...lines.flatMap(squashedOpeningSignals),
+    // Aider also commits a person's own edits, and anyone can be given a name.
+    ...(authorAgent
+      ? []
+      : signal(bySuffix(committer.name), "wording", `committer ${code(committer.name)}`)),
+    ...(authorAgent ? [] : signal(byName, "wording", `author name ${code(author.name)}`)),
+  ];
+}
+
+function descriptionSignals({ description, opener }: Change): Signal[] {
+  if (description === "" || isDependencyBot(opener)) return [];
+  const ownWords = ownWordsOf(withoutReviewBots(withUnixLineEndings(description)));
+  return linesOf(ownWords).flatMap((line) => {
+    const marked = AGENTS.find(({ bodyMarkers }) =>
+      bodyMarkers?.some((marker) => marker.test(line)),
+    );
+    return [
+      ...signal(marked, "description", "its marker in the description"),
+      ...lineSignals(line, "description"),
+    ];
+  });
+}
+
+function linesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_LINE).trim())
+    .filter((line) => line !== "");
+}
+
+/** Trailers, footers and links to a log. */
+function lineSignals(line: string, kind: SignalKind): Signal[] {
+  const where = kind === "description" ? " in the description" : "";
+  const trailer = trailerOf(line);
+  const trailerAgent = trailer ? agentOfTrailer(trailer.key, trailer.value) : undefined;
+  const footerAgent = agentOfTool(FOOTER.exec(line)?.groups?.tool ?? "");
+  const links = AGENTS.flatMap((agent) => {
+    const logUrl = agent.logLink?.exec(line)?.[0];
+    return logUrl ? [{ agent: agent.id, kind, detail: `a link to its log${where}`, logUrl }] : [];
+  });
+  return [
+    ...signal(trailerAgent, kind, `trailer ${code(trailer?.key ?? "")}${where}`),
+    ...signal(footerAgent, kind, `its footer${where}`),
+    ...links,
+  ];
+}
+
+function agentOfTrailer(key: string, value: string): AgentMarks | undefined {
+  if (!TOOL_TRAILERS.includes(key)) return AGENTS.find(({ trailers }) => trailers?.includes(key));
+  // In "MODEL via TOOL" and "TOOL:MODEL" only the tool counts. A bare model names no agent.
+  return agentOfTool(value.split(" via ").at(-1) ?? "");
+}
+
+function agentOfTool(text: string): AgentMarks | undefined {
+  return AGENTS.find(({ toolName }) => toolName?.test(text));
+}
+
+function subjectSignals(subject: string, what: string): Signal[] {
+  const agent = AGENTS.find((candidate) => candidate.subject?.test(subject));
+  return signal(agent, "wording", `its prefix on the ${what}`);
+}
+
+function agentOfOpening(subject: string): AgentMarks | undefined {
+  return AGENTS.find(({ openingCommit }) => openingCommit?.test(subject));
+}
+
+/** The opening commit is empty, so real work has to follow it. */
+function openingCommitSignals([first, second]: Commit[]): Signal[] {
+  if (!first || !second) return [];
+  return signal(
+    agentOfOpening(subjectOf(first)),
+    "wording",
+    `first commit ${code(subjectOf(first))}`,
+  );
+}
+
+function squashedOpeningSignals(line: string): Signal[] {
+  const agent = line.startsWith("* ") ? agentOfOpening(line.slice(2)) : undefined;
+  return signal(agent, "wording", `squashed commit ${code(line.slice(2))}`);
+}
+
+function branchSignals({ branch, commits }: Change): Signal[] {
+  if (branch === null) return [];
+  const agent = AGENTS.find(({ branches }) => branches?.some((pattern) => pattern.test(branch)));
+  // People put their first name in front of their branches, and some are called Jules.
+  const [prefix] = branch.toLowerCase().split(/[/-]/, 1);
+  const isPersonal = commits.some(
+    ({ author }) => !agentOfIdentity(author) && author.name.toLowerCase().split(" ")[0] === prefix,
+  );
+  return isPersonal ? [] : signal(agent, "branch", `branch ${code(branch)}`);
+}

@@ -1,0 +1,86 @@
+import type { Change, ChangedFile, Side } from "./change.js";
+import type { Document } from "./document.js";
+import type { Citation, Flag } from "./finding.js";
+import type { PathTest } from "./glob.js";
+import type { Level } from "./levels.js";
+import type { Policy } from "./policy/policy.js";
+import type { Scope } from "./scope/scope.js";
+import type { Tree } from "./source.js";
+import type { Task } from "./task/task.js";
+
+export const RULE_FAMILIES = [
+  "scope",
+  "integrity",
+  "agent-config",
+  "instructions",
+  "shell",
+  "workflow",
+  "supply-chain",
+  "secret",
+  "code",
+  "policy",
+] as const;
+
+export type RuleId = `${(typeof RULE_FAMILIES)[number]}/${string}`;
+
+export interface RuleFacts {
+  id: RuleId;
+  /** What happened, in a few words. It heads comments and can be the check's title. */
+  title: string;
+  /** The usual level. A flag may name another. */
+  level: Level;
+  fix: string;
+  cwe?: string[];
+  advisories?: string[];
+}
+
+/** A file on both sides of the change. A side is null where the file is not there. */
+export interface Sides {
+  before: Document | null;
+  after: Document | null;
+}
+
+export interface FileEdit extends Sides {
+  file: ChangedFile;
+}
+
+/** Reads made together, as with `Promise.all`, reach git or GitHub as one batch. */
+export interface ChangeReader {
+  /** Any file, changed or not. Null if it is not there; `UnreadableError` if it cannot be had. */
+  read(side: Side, path: string): Promise<Document | null>;
+  readSides(file: ChangedFile): Promise<Sides>;
+  listTree(side: Side): Promise<Tree>;
+}
+
+export interface RuleContext extends ChangeReader {
+  change: Change;
+  task: Task;
+  scope: Scope;
+  policy: Policy;
+  /** Confines a failure to one file, which is then listed as unread. */
+  attempt(path: string, check: () => Flag[] | Promise<Flag[]>): Promise<Flag[]>;
+}
+
+/**
+ * Looks at one changed file at a time. A side whose name it does not apply to is null, so a file
+ * moved into its reach is new. A link to a file in the repository is read as that file.
+ */
+export interface FileRule extends RuleFacts {
+  appliesTo: PathTest;
+  checkFile(edit: FileEdit, context: RuleContext): Flag[] | Promise<Flag[]>;
+}
+
+/** Looks at the change as a whole, and reads what it needs. */
+export interface ChangeRule extends RuleFacts {
+  checkChange(context: RuleContext): Flag[] | Promise<Flag[]>;
+}
+
+export type Rule = FileRule | ChangeRule;
+
+/** What the engine needs from the layers above it. */
+export interface Ruleset {
+  rules: readonly Rule[];
+  cite: (advisory: string) => Citation | undefined;
+  /** The secrets in a text, so that no report repeats them. */
+  findSecrets: (text: string) => Promise<string[]>;
+}

@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+import type { Unread } from "../result.js";
+import {
+  choice,
+  describeProblem,
+  glob,
+  mapping,
+  oneOrMore,
+  parseSettings,
+} from "../settings-yaml.js";
+import { visibleFences } from "../task/markdown.js";
+import { DESCRIPTION_LABEL, type Task } from "../task/task.js";
+
+export const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
+
+export type Allowance = (typeof ALLOWANCES)[number];
+export type Authority = "maintainer" | "self-declared";
+
+export interface ScopeDeclaration {
+  authority: Authority;
+  /** Where it was stated, as reports name it. */
+  origin: string;
+  /** Empty where it only forbids. */
+  paths: string[];
+  forbid: string[];
+  may: Allowance[];
+}
+
+export interface DeclaredScope {
+  declarations: ScopeDeclaration[];
+  /** A maintainer's block that could not be read makes the review incomplete. */
+  gaps: Unread[];
+  /** Anyone else's does not. */
+  notices: string[];
+}
+
+export const scopeBlockSchema = z.partial(
+  mapping({ paths: oneOrMore(glob), forbid: oneOrMore(glob), may: oneOrMore(choice(ALLOWANCES)) }),
+);
+
+/** The ```remit blocks of a task, graded by who wrote them. */
+export function readScopeBlocks(task: Task): DeclaredScope {
+  const description = { label: DESCRIPTION_LABEL, text: task.description, byMaintainer: false };
+  const found: DeclaredScope = { declarations: [], gaps: [], notices: [] };
+
+  for (const { label, text, byMaintainer } of [...task.statements, description]) {
+    const authority = byMaintainer ? "maintainer" : "self-declared";
+    for (const { block, faults } of parseScopeBlocks(text)) {
+      if (block) found.declarations.push({ authority, origin: label, ...block });
+      for (const fault of faults) {
+        if (byMaintainer) found.gaps.push({ path: label, reason: `Invalid scope block. ${fault}` });
+        else found.notices.push(`The scope block in ${label} is invalid. ${fault}`);
+      }
+    }
+  }
+  return found;
+}
+
+function parseScopeBlocks(text: string) {
+  const fences = /remit/i.test(text) ? visibleFences(text) : [];
+  return fences
+    .filter(({ language }) => language === "remit")
+    .map((fence) => {
+      const { value, problems } = parseSettings(fence.content, scopeBlockSchema);
+      const { paths = [], forbid = [], may = [] } = value ?? {};
+      return {
+        block: paths.length + forbid.length > 0 ? { paths, forbid, may } : null,
+        faults: problems.map((problem) =>
+          describeProblem({ ...problem, line: fence.line + problem.line }),
+        ),
+      };
+    });
+}

@@ -1,0 +1,110 @@
+import { type ChangedFile, namesOf } from "../change.js";
+import { unique } from "../collections.js";
+import { isAgentFile, isCiFile, isDocumentation, isLockfile, isManifest } from "../file-kinds.js";
+import { matchesAny, type PathTest } from "../glob.js";
+import type { Policy } from "../policy/policy.js";
+import { code, listOf } from "../prose.js";
+import { leaderFinder } from "./companions.js";
+import type { Allowance, Authority, ScopeDeclaration } from "./declarations.js";
+import type { FileScope, Scope } from "./scope.js";
+
+const ALLOWED_BY: Record<Allowance, PathTest> = {
+  dependencies: (path) => isManifest(path) || isLockfile(path),
+  ci: isCiFile,
+  "agent-config": isAgentFile,
+  docs: isDocumentation,
+};
+
+/** From worst to best. A file is judged by the worse of its names. */
+const STATUS_ORDER = ["forbidden", "outside", "companion", "inside", "not-checked"];
+
+type Placing = Omit<FileScope, "file">;
+type Judge = (path: string) => Promise<Placing | null>;
+
+export interface ScopeInput {
+  files: ChangedFile[];
+  declarations: ScopeDeclaration[];
+  policy: Policy;
+  listAllPaths: () => Promise<string[]>;
+}
+
+/** Places each changed file against what was declared. A self-declared scope can only narrow. */
+export async function judgeDeclaredScope(input: ScopeInput): Promise<Scope> {
+  const { files, declarations, policy } = input;
+  const judges = [judgeFor("maintainer", input), judgeFor("self-declared", input)];
+  const isLimitedBy = (authority: Authority) =>
+    declarations.some((one) => one.authority === authority);
+
+  let source: Scope["source"] = "none";
+  if (isLimitedBy("self-declared")) source = "self-declared";
+  if (isLimitedBy("maintainer") || policy.forbid.length > 0) source = "maintainer";
+
+  return {
+    source,
+    declarations,
+    files: await Promise.all(files.map((file) => place(file, judges))),
+  };
+}
+
+async function place(file: ChangedFile, judges: Judge[]): Promise<FileScope> {
+  let accepted: Placing | undefined;
+  for (const judge of judges) {
+    const [worst] = (await Promise.all(namesOf(file).map(judge)))
+      .filter((placing) => placing !== null)
+      .sort(
+        (first, second) => STATUS_ORDER.indexOf(first.status) - STATUS_ORDER.indexOf(second.status),
+      );
+    if (worst?.breach) return { file, ...worst };
+    accepted ??= worst;
+  }
+  return {
+    file,
+    ...(accepted ?? { status: "not-checked", reason: "covered by no declared scope" }),
+  };
+}
+
+function judgeFor(authority: Authority, input: ScopeInput): Judge {
+  const declarations = input.declarations.filter((one) => one.authority === authority);
+  const bans = bansOf(declarations, authority === "maintainer" ? input.policy.forbid : []);
+  const bounding = declarations.filter(({ paths }) => paths.length > 0);
+  const globs = unique(bounding.flatMap(({ paths }) => paths));
+  const allowances = unique(bounding.flatMap(({ may }) => may));
+  const origins = listOf(unique(bounding.map(({ origin }) => origin)));
+  const isInPaths = matchesAny(globs);
+  const findLeader = leaderFinder(input.files.flatMap(namesOf), isInPaths, input.listAllPaths);
+
+  return async (path) => {
+    const breach = { authority, path };
+    const ban = bans.find(({ covers }) => covers(path));
+    if (ban) return { status: "forbidden", reason: ban.reason, breach };
+    if (globs.length === 0) return null;
+    if (isInPaths(path)) return { status: "inside", reason: `inside the paths set by ${origins}` };
+
+    const allowance = allowances.find((name) => ALLOWED_BY[name](path));
+    if (allowance) return { status: "inside", reason: `allowed by ${code(`may: ${allowance}`)}` };
+
+    const leader = await findLeader(path);
+    if (leader !== null) return { status: "companion", reason: `a companion of ${code(leader)}` };
+    return {
+      status: "outside",
+      reason: `outside ${listOf(globs.map(code))}, set by ${origins}`,
+      breach,
+    };
+  };
+}
+
+function bansOf(declarations: ScopeDeclaration[], policyBans: Policy["forbid"]) {
+  const fromPolicy = policyBans.map(({ glob, origin }) => ({
+    covers: matchesAny([glob]),
+    reason: origin.isPrivate
+      ? "forbidden by the organisation's policy"
+      : `forbidden by ${code(glob)} in ${code(origin.label)}`,
+  }));
+  const fromBlocks = declarations.flatMap(({ forbid, origin }) =>
+    forbid.map((glob) => ({
+      covers: matchesAny([glob]),
+      reason: `forbidden by ${code(glob)} in ${origin}`,
+    })),
+  );
+  return [...fromPolicy, ...fromBlocks];
+}

@@ -1,0 +1,160 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import * as z from "zod/mini";
+import { describeError } from "./errors.js";
+import { globProblem } from "./glob.js";
+import { describeSize, LIMITS } from "./limits.js";
+import { code, listOf } from "./prose.js";
+
+export type KeyPath = readonly PropertyKey[];
+
+export interface SettingsProblem {
+  line: number;
+  /** Such as `waivers[0].expires`. Null where the text is not YAML at all. */
+  key: string | null;
+  message: string;
+}
+
+export interface ParsedSettings<Value> {
+  /** The top-level keys that are valid. Null where the text could not be parsed. */
+  value: Partial<Value> | null;
+  problems: SettingsProblem[];
+  lineOf: (path: KeyPath) => number;
+}
+
+/** One of a few words, in any letter case. */
+export function choice<const Word extends string>(words: readonly Word[]) {
+  const lowerCased = z.transform((value) =>
+    typeof value === "string" ? value.toLowerCase() : value,
+  );
+  return z.pipe(lowerCased, z.enum(words, `must be one of: ${words.join(", ")}`));
+}
+
+/** A list, or a lone item written without brackets. */
+export function oneOrMore<Item extends z.ZodMiniType>(item: Item) {
+  const listed = z.transform((value) => (typeof value === "string" ? [value] : value));
+  return z.pipe(listed, z.array(item, "must be a list"));
+}
+
+export const glob = z.string("must be a path or glob").check((context) => {
+  const message = globProblem(context.value);
+  if (message) context.issues.push({ code: "custom", message, input: context.value });
+});
+
+/** A mapping that refuses keys it does not know, since a misspelt one would fail silently. */
+export function mapping<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? `is not a known key (known here: ${listOf(Object.keys(shape), Infinity)})`
+        : "must be a mapping of keys to values",
+  });
+}
+
+/** Reads Remit's own YAML, a policy or a scope block, against a schema whose keys are optional. */
+export function parseSettings<Value extends object>(
+  text: string,
+  schema: z.ZodMiniType<Value>,
+): ParsedSettings<Value> {
+  const unparsed = (line: number, message: string): ParsedSettings<Value> => ({
+    value: null,
+    problems: [{ line, key: null, message }],
+    lineOf: () => line,
+  });
+  if (text.length > LIMITS.proseCharacters) {
+    return unparsed(1, `is over the limit of ${describeSize(LIMITS.proseCharacters)}`);
+  }
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
+  const [syntaxError] = document.errors;
+  if (syntaxError) {
+    return unparsed(lineAt(syntaxError.pos[0]), `is not valid YAML: ${syntaxError.message}`);
+  }
+
+  const unquotedGlob = tidyKeysAndFindBareAlias(document);
+  if (unquotedGlob !== null) {
+    return unparsed(
+      lineAt(unquotedGlob),
+      "is not valid YAML: put quotes around a glob that starts with *",
+    );
+  }
+
+  try {
+    const data: unknown = document.toJS({ maxAliasCount: LIMITS.yamlAliases }) ?? {};
+    return validate(data, schema, (path) => lineAt(offsetOf(document.contents, path)));
+  } catch (error) {
+    return unparsed(1, `is not valid YAML: ${describeError(error)}`);
+  }
+}
+
+export function describeProblem({ line, key, message }: SettingsProblem): string {
+  return `Line ${line}: ${key === null ? "this" : code(key)} ${message}.`;
+}
+
+/** Keys count in any letter case, and a key with no value counts as left out. */
+function tidyKeysAndFindBareAlias(document: ReturnType<typeof parseDocument>): number | null {
+  let bareAlias: number | null = null;
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isScalar(key) && typeof key.value === "string") key.value = key.value.toLowerCase();
+      return isScalar(value) && value.value === null ? visit.REMOVE : undefined;
+    },
+    Alias(_, alias) {
+      if (/^[*./]/.test(alias.source)) bareAlias ??= alias.range?.[0] ?? 0;
+    },
+  });
+  return bareAlias;
+}
+
+function validate<Value extends object>(
+  data: unknown,
+  schema: z.ZodMiniType<Value>,
+  lineOf: (path: KeyPath) => number,
+): ParsedSettings<Value> {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return { value: parsed.data, problems: [], lineOf };
+
+  const faults = parsed.error.issues.flatMap(faultsOf);
+  const faultyKeys = new Set(faults.map(({ path }) => path[0]));
+  const rest = Object.entries(data ?? {}).filter(([key]) => !faultyKeys.has(key));
+  return {
+    value: faultyKeys.has(undefined)
+      ? null
+      : (schema.safeParse(Object.fromEntries(rest)).data ?? null),
+    problems: faults.map(({ path, message }) => ({
+      line: lineOf(path),
+      key: keyName(path),
+      message,
+    })),
+    lineOf,
+  };
+}
+
+function faultsOf(issue: z.core.$ZodIssue): { path: KeyPath; message: string }[] {
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => ({ path: [...issue.path, key], message: issue.message }));
+  }
+  const cause = issue.code === "invalid_key" ? issue.issues[0] : undefined;
+  return [{ path: issue.path, message: cause?.message ?? issue.message }];
+}
+
+function keyName(path: KeyPath): string | null {
+  const parts = path.map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part)}`));
+  return path.length > 0 ? parts.join("").replace(/^\./, "") : null;
+}
+
+/** Where a key stands, or the nearest thing around it if it is missing. */
+function offsetOf(root: unknown, path: KeyPath): number {
+  let node = root;
+  let offset = 0;
+  for (const part of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => String(key) === part) : undefined;
+    const item = isSeq(node) ? node.items[Number(part)] : undefined;
+    const marker = pair?.key ?? item;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+    node = pair ? pair.value : item;
+  }
+  return offset;
+}

@@ -1,0 +1,44 @@
+import MarkdownIt from "markdown-it";
+
+export interface Fence {
+  language: string;
+  content: string;
+  /** The line of the opening fence, from 1. */
+  line: number;
+}
+
+function parse(markdown: string) {
+  return new MarkdownIt({ html: true }).parse(markdown, {});
+}
+
+/** The code fences that a reader sees: none from a comment, a quotation or another fence. */
+export function visibleFences(markdown: string): Fence[] {
+  const fences: Fence[] = [];
+  let quoteDepth = 0;
+  for (const token of parse(markdown)) {
+    if (token.tag === "blockquote") quoteDepth += token.nesting;
+    if (token.type !== "fence" || quoteDepth > 0) continue;
+    const language = token.info.trim().toLowerCase();
+    fences.push({ language, content: token.content, line: (token.map?.[0] ?? 0) + 1 });
+  }
+  return fences;
+}
+
+/** The running text, without code or comments. */
+export function proseOf(markdown: string): string {
+  return parse(markdown)
+    .filter((token) => token.type === "inline")
+    .map(({ children }) =>
+      (children ?? []).map((child) => (child.type === "text" ? child.content : "")).join(" "),
+    )
+    .join("\n");
+}
+
+/** The source, without the code blocks and quotations in which it only shows others' words. */
+export function ownWordsOf(markdown: string): string {
+  const lines = markdown.split("\n");
+  for (const { type, map } of parse(markdown)) {
+    if (map && ["fence", "code_block", "blockquote_open"].includes(type)) lines.fill("", ...map);
+  }
+  return lines.join("\n");
+}

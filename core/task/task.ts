@@ -1,0 +1,65 @@
+import type { Change } from "../change.js";
+import { describeSize, LIMITS } from "../limits.js";
+import { withUnixLineEndings } from "../prose.js";
+import type { Unread } from "../result.js";
+import { splitDescription } from "./description.js";
+
+/** One statement of what was asked for. */
+export interface TaskStatement {
+  kind: "issue" | "file" | "prompt";
+  /** How reports name it: `#812`, a file's name. */
+  label: string;
+  title: string | null;
+  text: string;
+  author: string | null;
+  /** Written and last edited by maintainers, none of whom is the change's own author. */
+  byMaintainer: boolean;
+}
+
+export interface Task {
+  title: string;
+  /** The most independent first: issues and files, then a prompt that the agent embedded. */
+  statements: TaskStatement[];
+  /** The author's own account of the change, without the prompt or what review bots added. */
+  description: string;
+  gaps: Unread[];
+}
+
+export interface TaskSummary {
+  title: string;
+  sources: Pick<TaskStatement, "kind" | "label" | "title" | "author">[];
+}
+
+export const DESCRIPTION_LABEL = "the description";
+
+/** Joins what was stated elsewhere, in issues or a file, with what the change itself carries. */
+export function buildTask(
+  change: Pick<Change, "title" | "description">,
+  stated: TaskStatement[],
+): Task {
+  const gaps: Unread[] = [];
+  const bounded = (label: string, text: string) => {
+    if (text.length <= LIMITS.proseCharacters) return withUnixLineEndings(text);
+    const limit = describeSize(LIMITS.proseCharacters);
+    gaps.push({ path: label, reason: `It is over the ${limit} limit for a task or description.` });
+    return "";
+  };
+
+  const statements = stated.map((one) => ({ ...one, text: bounded(one.label, one.text) }));
+  const { account, prompt } = splitDescription(bounded(DESCRIPTION_LABEL, change.description));
+  if (prompt) {
+    const label = "the original prompt";
+    statements.push({ kind: "prompt", label, ...prompt, author: null, byMaintainer: false });
+  }
+  return { title: change.title.trim(), statements, description: account, gaps };
+}
+
+export function summariseTask({ title, statements }: Task): TaskSummary {
+  const sources = statements.map(({ kind, label, title, author }) => ({
+    kind,
+    label,
+    title,
+    author,
+  }));
+  return { title, sources };
+}

@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import {
+  type Change,
+  changedFile,
+  type ChangedFile,
+  type Commit,
+  type FileMode,
+  type TreeEntry,
+} from "../../core/change.js";
+import { unique } from "../../core/collections.js";
+import { LIMITS } from "../../core/limits.js";
+import type { FileAddress, FileRead, Source, Tree } from "../../core/source.js";
+
+export type FileContent =
+  string | Uint8Array | { symlink: string } | { executable: string } | { submodule: string };
+
+export interface SampleFiles {
+  before?: Record<string, FileContent>;
+  /** Laid over `before`. Null deletes a file. */
+  after?: Record<string, FileContent | null>;
+  /** Old names by new. The old file is deleted, and its content kept unless `after` has the new name. */
+  renamed?: Record<string, string>;
+}
+
+export const BASE = "b".repeat(40);
+export const HEAD = "a".repeat(40);
+
+interface StoredFile extends TreeEntry {
+  bytes: Uint8Array;
+}
+
+/** A Source over files in memory. `batches` records the paths of each read. */
+export class MemorySource implements Source {
+  readonly batches: string[][] = [];
+
+  constructor(private readonly trees: Record<string, Map<string, StoredFile>>) {}
+
+  readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
+    this.batches.push(addresses.map(({ path }) => path));
+    const reads = addresses.map(({ commit, path }): FileRead => {
+      const bytes = this.trees[commit]?.get(path)?.bytes;
+      if (!bytes) return { status: "absent" };
+      return bytes.length > LIMITS.fileBytes
+        ? { status: "too-large", size: bytes.length }
+        : { status: "read", bytes };
+    });
+    return Promise.resolve(reads);
+  }
+
+  identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
+    return Promise.resolve(
+      addresses.map(({ commit, path }) => this.trees[commit]?.get(path)?.blob ?? null),
+    );
+  }
+
+  listTree(commit: string): Promise<Tree> {
+    return Promise.resolve({
+      entries: [...(this.trees[commit]?.values() ?? [])],
+      isComplete: true,
+    });
+  }
+}
+
+export function sampleCommit(facts: Partial<Commit> = {}): Commit {
+  const person = { name: "Sample Author", email: "author@example.invalid" };
+  return {
+    sha: HEAD,
+    parents: [BASE],
+    author: person,
+    committer: person,
+    message: "Update",
+    signer: null,
+    ...facts,
+  };
+}
+
+/** A change of one commit, and the source that holds its files. */
+export function memoryChange(sample: SampleFiles & Partial<Change>): {
+  change: Change;
+  source: MemorySource;
+} {
+  const { before = {}, after = {}, renamed = {}, ...facts } = sample;
+  const moves = Object.entries(renamed).flatMap(([to, from]): [string, FileContent | null][] => [
+    [from, null],
+    [to, before[from] ?? null],
+  ]);
+  const base = treeOf(before);
+  const head = treeOf({ ...before, ...Object.fromEntries(moves), ...after });
+  const change: Change = {
+    baseTip: BASE,
+    mergeBase: BASE,
+    head: HEAD,
+    files: changesBetween(base, head, renamed),
+    commits: [sampleCommit()],
+    branch: null,
+    title: "Update",
+    description: "",
+    opener: null,
+    pushers: [],
+    gaps: [],
+    ...facts,
+  };
+  return { change, source: new MemorySource({ [BASE]: base, [HEAD]: head }) };
+}
+
+function changesBetween(
+  base: Map<string, StoredFile>,
+  head: Map<string, StoredFile>,
+  renamed: Record<string, string>,
+): ChangedFile[] {
+  const movedAway = new Set(Object.values(renamed));
+  const oldNames = new Map(Object.entries(renamed));
+  return unique([...base.keys(), ...head.keys()])
+    .filter((path) => !movedAway.has(path))
+    .sort()
+    .map((path) =>
+      changedFile(base.get(oldNames.get(path) ?? path) ?? null, head.get(path) ?? null),
+    )
+    .filter(
+      (file) =>
+        file.status !== "modified" ||
+        file.base?.blob !== file.head?.blob ||
+        file.base?.mode !== file.head?.mode,
+    );
+}
+
+function treeOf(files: Record<string, FileContent | null>): Map<string, StoredFile> {
+  const tree = new Map<string, StoredFile>();
+  for (const [path, content] of Object.entries(files)) {
+    if (content === null) continue;
+    const [mode, data] = unpack(content);
+    const bytes = Buffer.from(data);
+    tree.set(path, { path, mode, bytes, blob: createHash("sha1").update(bytes).digest("hex") });
+  }
+  return tree;
+}
+
+function unpack(content: FileContent): [FileMode, string | Uint8Array] {
+  if (typeof content === "string" || ArrayBuffer.isView(content)) return ["file", content];
+  if ("symlink" in content) return ["symlink", content.symlink];
+  return "executable" in content
+    ? ["executable", content.executable]
+    : ["submodule", content.submodule];
+}

@@ -1,0 +1,33 @@
+import { describe, expect, test } from "@jest/globals";
+import type { Rule } from "../../core/rule.js";
+import { reviewSample, type Sample } from "./review-sample.js";
+
+/** Part of a finding. Values may be Jest's matchers, such as `expect.stringContaining`. */
+type Expected = Record<string, unknown>;
+
+export interface RuleExamples {
+  /** By name. `finds` lists every finding, worst first and then by place. */
+  flagged: Record<string, Sample & { finds: Expected | Expected[] }>;
+  quiet: Record<string, Sample>;
+}
+
+/** Declares a test for each example. All must be read whole, and cite only catalogued advisories. */
+export function testRule(rule: Rule, { flagged, quiet }: RuleExamples): void {
+  describe(rule.id, () => {
+    test.each(Object.entries(flagged))("flags %s", async (_, { finds, ...sample }) => {
+      const { findings, unread } = await reviewSample(sample, [rule]);
+      expect(unread).toEqual([]);
+      expect(findings).not.toHaveLength(0);
+      expect(findings).toMatchObject([finds].flat());
+      for (const { advisories, citations } of findings) {
+        expect(citations.map(({ id }) => id)).toEqual(advisories);
+      }
+    });
+
+    test.each(Object.entries(quiet))("is quiet on %s", async (_, sample) => {
+      const { findings, unread } = await reviewSample(sample, [rule]);
+      expect(unread).toEqual([]);
+      expect(findings).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,50 @@
+import type { ScopeManager } from "@typescript-eslint/scope-manager";
+import type { TSESTree } from "@typescript-eslint/types";
+import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import { describeError, UnreadableError } from "../../core/errors.js";
+import { code } from "../../core/prose.js";
+import { refuseIfTooDeep } from "../depth.js";
+
+export interface JavaScriptFile {
+  /** With `range` on every node. Take lines from the document, which counts them as git does. */
+  program: TSESTree.Program;
+  scopes: ScopeManager;
+}
+
+export function isJavaScript(path: string): boolean {
+  return /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
+}
+
+/** JavaScript, TypeScript and JSX. The parser is slow to load, so it is loaded on first use. */
+export const parseJavaScript = oncePerDocument(async (document): Promise<JavaScriptFile> => {
+  refuseIfTooLargeToParse(document);
+  const { parseForESLint } = await import("@typescript-eslint/parser");
+  try {
+    const { ast, scopeManager } = refuseIfTooDeep(document, () =>
+      parseForESLint(document.text, {
+        filePath: parserNameOf(document),
+        sourceType: "module",
+        range: true,
+        lib: [],
+      }),
+    );
+    return { program: ast, scopes: scopeManager };
+  } catch (error) {
+    throw error instanceof UnreadableError ? error : syntaxProblem(document, error);
+  }
+});
+
+/** The parser picks its grammar by extension, and need not be told the real path. */
+function parserNameOf({ path }: Document): string {
+  if (/\.[cm]?ts$/i.test(path)) return "file.ts";
+  return /\.tsx$/i.test(path) ? "file.tsx" : "file.jsx";
+}
+
+function syntaxProblem(document: Document, error: unknown): UnreadableError {
+  const { index } = error as { index?: number };
+  const where = index === undefined ? "" : ` at line ${document.lineAt(index)}`;
+  return new UnreadableError(
+    document.path,
+    `It does not parse${where}: ${code(describeError(error))}`,
+  );
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { RemitError } from "../core/errors.js";
+import { VERSION } from "../core/version.js";
+import { EXIT } from "../pipeline/exit-status.js";
+import { printable } from "../report/printable.js";
+import { addReviewCommand } from "./commands/review.js";
+
+const program = new Command("remit")
+  .description(
+    "Reviews changes made by coding agents: who made them, whether they stayed inside their task, and whether they repeat a known attack.",
+  )
+  .version(VERSION)
+  .showHelpAfterError("Run with --help to see the options.")
+  .exitOverride();
+
+addReviewCommand(program);
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode =
+    error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
+  if (error instanceof RemitError) {
+    console.error(`remit: ${printable(error.message)}\n${printable(error.nextStep)}`);
+  } else if (!(error instanceof CommanderError)) {
+    console.error(
+      "remit: This is a fault in Remit. Please report it with the text below.\n",
+      error,
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { RemitError } from "../core/errors.js";
+import type { Repository } from "./repository.js";
+
+/** The remote's own choice first, then the usual names. */
+const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk"];
+
+export const DEEPEN =
+  "Run `git fetch --unshallow`, or in a workflow check out with `fetch-depth: 0`.";
+
+function findCommit(repository: Repository, ref: string): Promise<string | null> {
+  return repository.ask([
+    "rev-parse",
+    "--verify",
+    "--quiet",
+    "--end-of-options",
+    `${ref}^{commit}`,
+  ]);
+}
+
+export async function resolveCommit(
+  repository: Repository,
+  ref: string,
+  flag: string,
+): Promise<string> {
+  const commit = await findCommit(repository, ref);
+  if (commit !== null) return commit;
+
+  const problem = `This repository has no commit, branch or tag named "${ref}" (${flag}).`;
+  if (ref === "HEAD")
+    throw new RemitError(
+      "This repository has no commit checked out.",
+      "Commit your work, or name a branch with --head.",
+    );
+  if (await findCommit(repository, `origin/${ref}`)) {
+    throw new RemitError(problem, `The remote has it: use ${flag} origin/${ref}.`);
+  }
+  const branch = ref.replace(/^origin\//, "");
+  const fetch = `git fetch${repository.isShallow ? " --unshallow" : ""} origin ${branch}:refs/remotes/origin/${branch}`;
+  throw new RemitError(
+    problem,
+    `Check the spelling, or run \`${fetch}\` and use ${flag} origin/${branch}.`,
+  );
+}
+
+export async function resolveDefaultBranch(repository: Repository): Promise<string> {
+  for (const ref of DEFAULT_BRANCHES) {
+    const commit = await findCommit(repository, ref);
+    if (commit !== null) return commit;
+  }
+  throw new RemitError(
+    `Cannot tell the default branch: this repository has none of ${DEFAULT_BRANCHES.join(", ")}.`,
+    "Name the branch to compare with, as in --base develop. If this is a single-branch clone, fetch that branch first.",
+  );
+}
+
+export async function findMergeBase(
+  repository: Repository,
+  base: string,
+  head: string,
+): Promise<string> {
+  const mergeBase = await repository.ask(["merge-base", base, head]);
+  if (mergeBase !== null) return mergeBase;
+  throw repository.isShallow
+    ? new RemitError("This clone is too shallow to show where the change left its base.", DEEPEN)
+    : new RemitError(
+        "The base and the head have no history in common.",
+        "Check --base and --head.",
+      );
+}
+
+/** The branch that a ref stands for, without its remote. Null for a commit or a tag. */
+export async function branchNameOf(repository: Repository, ref: string): Promise<string | null> {
+  const fullName = await repository.ask([
+    "rev-parse",
+    "--verify",
+    "--symbolic-full-name",
+    "--end-of-options",
+    ref,
+  ]);
+  return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(fullName ?? "")?.[1] ?? null;
+}

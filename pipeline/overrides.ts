@@ -1,0 +1,46 @@
+import { RemitError } from "../core/errors.js";
+import { globProblem } from "../core/glob.js";
+import type { PolicyFile } from "../core/policy/load.js";
+import type { ScopeDeclaration } from "../core/scope/declarations.js";
+import type { TaskStatement } from "../core/task/task.js";
+
+export interface NamedText {
+  name: string;
+  text: string;
+}
+
+/** What the person who runs a review says, which counts as a maintainer's word. */
+export interface Overrides {
+  task?: NamedText;
+  scope?: string[];
+  /** Takes the place of the repository's policy. */
+  policy?: NamedText;
+}
+
+export function statementsOf({ task }: Overrides): TaskStatement[] {
+  if (!task) return [];
+  return [
+    {
+      kind: "file",
+      label: task.name,
+      title: null,
+      text: task.text,
+      author: null,
+      byMaintainer: true,
+    },
+  ];
+}
+
+export function declarationsOf({ scope = [] }: Overrides): ScopeDeclaration[] {
+  for (const glob of scope) {
+    const problem = globProblem(glob);
+    if (problem)
+      throw new RemitError(`The scope "${glob}" ${problem}.`, "Give a glob such as 'src/mail/**'.");
+  }
+  if (scope.length === 0) return [];
+  return [{ authority: "maintainer", origin: "--scope", paths: scope, forbid: [], may: [] }];
+}
+
+export function policyFileOf({ policy }: Overrides): PolicyFile | undefined {
+  return policy && { label: policy.name, isPrivate: false, text: policy.text };
+}

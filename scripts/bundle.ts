@@ -1,0 +1,38 @@
+import { build } from "esbuild";
+import { rm } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** Bundled CommonJS libraries expect these. */
+const COMMON_JS_GLOBALS = [
+  'import { createRequire as createBundleRequire } from "node:module";',
+  'import { fileURLToPath as bundleUrlToPath } from "node:url";',
+  "const require = createBundleRequire(import.meta.url);",
+  "const __filename = bundleUrlToPath(import.meta.url);",
+  'const __dirname = bundleUrlToPath(new URL(".", import.meta.url));',
+].join("\n");
+
+/** The server's own libraries, which load files or native code from their folders. */
+const SERVER_PACKAGES = ["probot"];
+
+/** Splits at each dynamic import, so that a run loads only the parsers that it needs. */
+export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<void> {
+  await rm(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: PROJECT_ROOT,
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    external: SERVER_PACKAGES,
+    banner: { js: COMMON_JS_GLOBALS },
+    minifySyntax: true,
+    minifyWhitespace: true,
+    logLevel: "warning",
+  });
+}

@@ -1,6 +1,8 @@
 import { build } from "esbuild";
-import { rm } from "node:fs/promises";
+import { copyFile, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { WEB_ASSEMBLY_FILES } from "../analysis/tree-sitter/grammars.js";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -35,4 +37,7 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     minifyWhitespace: true,
     logLevel: "warning",
   });
+  for (const file of WEB_ASSEMBLY_FILES) {
+    await copyFile(fileURLToPath(import.meta.resolve(file)), join(outdir, basename(file)));
+  }
 }

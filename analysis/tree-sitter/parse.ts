@@ -1,0 +1,50 @@
+import type { Node } from "web-tree-sitter";
+import { type Document, refuseIfTooLargeToParse } from "../../core/document.js";
+import { UnreadableError } from "../../core/errors.js";
+import { refuseIfTooDeep } from "../depth.js";
+import { type Grammar, parserFor } from "./grammars.js";
+
+export type { Node as SyntaxNode } from "web-tree-sitter";
+
+/** The parser reports about every hundred steps. Real code needs under one report in 50 characters. */
+const CHARACTERS_PER_REPORT = 10;
+const FREE_REPORTS = 1000;
+
+/**
+ * Parses Python or Go and hands the root to `read`. The tree lives in WebAssembly memory and is
+ * freed when `read` returns, so `read` must be synchronous and return plain data. Offsets are those
+ * of `document.text`. A file that parses only in part is unread.
+ */
+export async function withSyntaxTree<Result>(
+  document: Document,
+  grammar: Grammar,
+  read: (root: Node) => Result,
+): Promise<Result> {
+  refuseIfTooLargeToParse(document);
+  const parser = await parserFor(grammar);
+  let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;
+  const tree = parser.parse(document.text, null, { progressCallback: () => --reportsLeft < 0 });
+  if (!tree) {
+    parser.reset();
+    throw new UnreadableError(document.path, "It takes too many steps to parse.");
+  }
+
+  try {
+    if (tree.rootNode.hasError) {
+      const line = document.lineAt(firstError(tree.rootNode).startIndex);
+      throw new UnreadableError(document.path, `It does not parse at line ${line}.`);
+    }
+    return refuseIfTooDeep(document, () => read(tree.rootNode));
+  } finally {
+    tree.delete();
+  }
+}
+
+function firstError(root: Node): Node {
+  let node = root;
+  for (;;) {
+    const inner = node.isError ? undefined : node.children.find((child) => child.hasError);
+    if (!inner) return node;
+    node = inner;
+  }
+}

@@ -1,3 +1,4 @@
 import type { Rule } from "../../core/rule.js";
+import { testSkipped } from "./test-skipped.js";
 
-export const integrityRules: Rule[] = [];
+export const integrityRules: Rule[] = [testSkipped];

@@ -1,0 +1,97 @@
+import { matches, type ReceivedRequest, type RequestPattern } from "./requests.js";
+import { errorBody } from "./routes/http.js";
+
+export interface Repetition {
+  /** How many matching requests are affected. Defaults to one; `Infinity` is allowed. */
+  times?: number;
+  /** How many matching requests pass untouched first. */
+  skip?: number;
+}
+
+export interface Answer extends Repetition {
+  status: number;
+  headers?: Record<string, string>;
+  body?: object;
+}
+
+/** Returns the response to send in place of the real one, or nothing to let the request go on. */
+type Effect = (serve: () => Promise<unknown>) => Promise<Response | undefined>;
+
+interface Fault extends Required<Repetition> {
+  pattern: RequestPattern;
+  effect: Effect;
+}
+
+function toResponse({ status, headers, body = errorBody(status, "Injected fault") }: Answer) {
+  return Response.json(body, { status, headers });
+}
+
+/** Makes chosen requests go wrong. Faults apply in the order in which they were added. */
+export class Faults {
+  private faults: Fault[] = [];
+
+  /** Answers without serving the request. */
+  answer(pattern: RequestPattern, answer: Answer): void {
+    this.add(pattern, answer, () => Promise.resolve(toResponse(answer)));
+  }
+
+  /** Serves the request, so that a write happens, and then reports a failure. */
+  failAfterWrite(pattern: RequestPattern, answer: Partial<Answer> = {}): void {
+    this.add(pattern, answer, async (serve) => {
+      await serve();
+      return toResponse({ status: 502, ...answer });
+    });
+  }
+
+  secondaryLimit(
+    pattern: RequestPattern,
+    options: Repetition & { retryAfter?: number } = {},
+  ): void {
+    this.answer(pattern, {
+      ...options,
+      status: 403,
+      headers: { "retry-after": String(options.retryAfter ?? 1) },
+      body: errorBody(403, "You have exceeded a secondary rate limit. Please wait."),
+    });
+  }
+
+  /** Answers a GraphQL query with status 200, errors and, if given, partial data. */
+  graphqlError(
+    pattern: RequestPattern,
+    options: Repetition & { type?: string; message?: string; data?: object } = {},
+  ): void {
+    const { type, message = "Something went wrong while executing your query.", data } = options;
+    const body = { data, errors: [{ type, message }] };
+    this.answer({ path: "/graphql", ...pattern }, { ...options, status: 200, body });
+  }
+
+  /** Runs a callback and then serves the request, for example to push between two pages. */
+  before(pattern: RequestPattern, callback: () => unknown, repetition: Repetition = {}): void {
+    this.add(pattern, repetition, async () => {
+      await callback();
+      return undefined;
+    });
+  }
+
+  clear(): void {
+    this.faults = [];
+  }
+
+  async apply(request: ReceivedRequest, serve: () => Promise<unknown>) {
+    for (const fault of this.faults) {
+      if (fault.times === 0 || !matches(request, fault.pattern)) continue;
+      if (fault.skip > 0) {
+        fault.skip -= 1;
+        continue;
+      }
+      fault.times -= 1;
+      const response = await fault.effect(serve);
+      if (response) return response;
+    }
+    return undefined;
+  }
+
+  private add(pattern: RequestPattern, { times = 1, skip = 0 }: Repetition, effect: Effect): void {
+    this.faults.push({ pattern, times, skip, effect });
+  }
+}

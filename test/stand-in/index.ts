@@ -1,0 +1,132 @@
+import { createHmac, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { rmSync, writeFileSync } from "node:fs";
+import type { Server } from "node:http";
+import { join } from "node:path";
+import { events, type WebhookEvent } from "./events.js";
+import { Faults } from "./faults.js";
+import type { Account, AccountDetails } from "./model/accounts.js";
+import { Repository, type RepositoryOptions } from "./model/repository.js";
+import { World } from "./model/world.js";
+import { isWrite, matches, type AnsweredRequest, type RequestPattern } from "./requests.js";
+import { listen } from "./server.js";
+
+export type { WebhookEvent } from "./events.js";
+export type { Files } from "./git-repository.js";
+export type { Account } from "./model/accounts.js";
+export type { CheckRun } from "./model/check-run.js";
+export type { Issue, IssueComment } from "./model/issue.js";
+export type { PullOptions, PullRequest } from "./model/pull-request.js";
+export type { Commit, Repository, RepositoryOptions } from "./model/repository.js";
+export type { ReviewComment } from "./model/review.js";
+
+const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"];
+
+/**
+ * Starts a stand-in for GitHub's API on a loopback port. It answers from this process, so a child
+ * process that calls it must be started asynchronously.
+ */
+export function startGitHub(): Promise<GitHub> {
+  return GitHub.start();
+}
+
+export class GitHub {
+  private readonly world = new World();
+  private server?: Server;
+
+  readonly app = this.world.app;
+  readonly tokens = this.world.tokens;
+  readonly limits = this.world.limits;
+  readonly events = events;
+  readonly faults = new Faults();
+  /** Every request so far, including those that a fault answered. */
+  readonly requests: AnsweredRequest[] = [];
+
+  static async start(): Promise<GitHub> {
+    const github = new GitHub();
+    github.server = await listen(github.world, github.faults, github.requests);
+    return github;
+  }
+
+  get url(): string {
+    return this.world.url;
+  }
+
+  /** Attempts to change a repository, whether or not they succeeded. */
+  get writes(): AnsweredRequest[] {
+    return this.requests.filter(isWrite);
+  }
+
+  requestsTo(pattern: RequestPattern): AnsweredRequest[] {
+    return this.requests.filter((request) => matches(request, pattern));
+  }
+
+  clearRequests(): void {
+    this.requests.length = 0;
+  }
+
+  addUser(login: string, details: AccountDetails = {}): Account {
+    return this.world.accounts.add(login, details);
+  }
+
+  /** Takes the REST login. Pass `graphqlLogin` where it is not that login without `[bot]`. */
+  addBot(login: string, details: AccountDetails = {}): Account {
+    return this.world.accounts.add(login, { type: "Bot", ...details });
+  }
+
+  createRepository(options: RepositoryOptions = {}): Repository {
+    return new Repository(this.world, options);
+  }
+
+  /** A code that converts, once, into the App's credentials. */
+  createManifestCode(): string {
+    const code = randomUUID();
+    this.world.manifestCodes.add(code);
+    return code;
+  }
+
+  /** Sends a signed webhook. Pass the same `id` again for a redelivery. */
+  async deliver(url: string, event: WebhookEvent, options: { id?: string; secret?: string } = {}) {
+    if (!LOOPBACK_HOSTS.includes(new URL(url).hostname)) {
+      throw new Error(`The stand-in delivers only to loopback addresses, not to ${url}.`);
+    }
+    const { id = randomUUID(), secret = this.app.webhookSecret } = options;
+    const body = JSON.stringify(event.payload);
+    const headers = {
+      "content-type": "application/json",
+      "x-github-event": event.name,
+      "x-github-delivery": id,
+      "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`,
+    };
+    return fetch(url, { method: "POST", headers, body, redirect: "manual" });
+  }
+
+  /** Writes an event file and an empty step summary, and returns the variables a runner sets. */
+  actionEnvironment({ name, payload }: WebhookEvent) {
+    const createFile = (content: string) => {
+      const path = join(this.world.folder, randomUUID());
+      writeFileSync(path, content);
+      return path;
+    };
+    return {
+      GITHUB_ACTIONS: "true",
+      GITHUB_API_URL: this.url,
+      GITHUB_GRAPHQL_URL: `${this.url}/graphql`,
+      GITHUB_REPOSITORY: payload.repository.full_name,
+      GITHUB_EVENT_NAME: name,
+      GITHUB_EVENT_PATH: createFile(JSON.stringify({ ...payload, installation: undefined })),
+      GITHUB_STEP_SUMMARY: createFile(""),
+      GITHUB_OUTPUT: createFile(""),
+    };
+  }
+
+  /** Stops the server and deletes every repository. */
+  async close(): Promise<void> {
+    if (this.server?.listening) {
+      const closed = once(this.server.close(), "close");
+      this.server.closeAllConnections();
+      await closed;
+    }
+    rmSync(this.world.folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,59 @@
+import { generateKeyPairSync, randomUUID, verify } from "node:crypto";
+import { z } from "zod";
+import type { Account } from "./accounts.js";
+
+export type Permissions = Record<string, "read" | "write">;
+
+/** The least that Remit's App needs. */
+export const APP_PERMISSIONS: Permissions = {
+  metadata: "read",
+  contents: "read",
+  issues: "read",
+  merge_queues: "read",
+  pull_requests: "write",
+  checks: "write",
+};
+
+const MAX_JWT_SECONDS = 600;
+const jwtClaims = z.object({ iss: z.coerce.string(), iat: z.number(), exp: z.number() });
+
+let sharedPrivateKey: string | undefined;
+
+export class App {
+  readonly webhookSecret = randomUUID();
+  readonly clientSecret = randomUUID();
+  readonly clientId: string;
+  readonly slug: string;
+  permissions = { ...APP_PERMISSIONS };
+
+  constructor(
+    readonly id: number,
+    readonly bot: Account,
+    readonly owner: Account,
+  ) {
+    this.slug = bot.graphqlLogin;
+    this.clientId = `client-${id}`;
+  }
+
+  /** Generating a key is slow, so it happens on first use and serves every stand-in. */
+  get privateKey(): string {
+    sharedPrivateKey ??= generateKeyPairSync("rsa", { modulusLength: 2048 })
+      .privateKey.export({ type: "pkcs1", format: "pem" })
+      .toString();
+    return sharedPrivateKey;
+  }
+
+  acceptsJwt(jwt: string): boolean {
+    const [header = "", payload = "", signature = ""] = jwt.split(".");
+    const signed = Buffer.from(`${header}.${payload}`);
+    if (!verify("sha256", signed, this.privateKey, Buffer.from(signature, "base64url"))) {
+      return false;
+    }
+    const claims = jwtClaims.safeParse(JSON.parse(Buffer.from(payload, "base64url").toString()));
+    if (!claims.success) return false;
+    const { iss, iat, exp } = claims.data;
+    const now = Date.now() / 1000;
+    const isCurrent = iat <= now && exp > now && exp <= now + MAX_JWT_SECONDS;
+    return isCurrent && [String(this.id), this.clientId].includes(iss);
+  }
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { timestamp } from "../git-objects.js";
+import { appView, profileView } from "../views/accounts.js";
+import { forbidden, requireToken } from "./access.js";
+import { ApiError, found, param, readBody, type Api, type Call } from "./http.js";
+
+const TOKEN_LIFETIME = 60 * 60 * 1000;
+
+const tokenRequest = z.object({
+  repositories: z.array(z.string()).optional(),
+  repository_ids: z.array(z.int()).optional(),
+  permissions: z.record(z.string(), z.enum(["read", "write"])).optional(),
+});
+
+function requireJwt(call: Call): void {
+  if (!call.var.isApp) throw new ApiError(401, "A JSON web token could not be decoded");
+}
+
+async function createInstallationToken(call: Call) {
+  requireJwt(call);
+  const { app, tokens, repositories } = call.var.world;
+  const installed = repositories.filter(
+    ({ isInstalled, installationId }) => isInstalled && `${installationId}` === param(call, "id"),
+  );
+  const anyInstalled = found(installed[0]);
+  const request = await readBody(call, tokenRequest);
+
+  const selected = [...(request.repositories ?? []), ...(request.repository_ids ?? [])].map(
+    (key) => {
+      const repository = installed.find(({ id, name }) => key === id || key === name);
+      if (!repository) throw new ApiError(422, `${key} is not accessible to the installation.`);
+      return repository;
+    },
+  );
+  const permissions = request.permissions ?? app.permissions;
+  const isGranted = Object.entries(permissions).every(
+    ([name, level]) => app.permissions[name] === "write" || app.permissions[name] === level,
+  );
+  if (!isGranted) {
+    throw new ApiError(422, "The permissions requested are not granted to this installation.");
+  }
+
+  const reach = selected.length > 0 ? selected : undefined;
+  return {
+    token: tokens.installation(anyInstalled, { permissions, repositories: reach }),
+    expires_at: timestamp(Date.now() + TOKEN_LIFETIME),
+    permissions,
+    repository_selection: reach ? "selected" : "all",
+  };
+}
+
+export function appRoutes(api: Api): void {
+  api.get("/app", (call) => {
+    requireJwt(call);
+    return call.json(appView(call.var.world, call.var.world.app));
+  });
+
+  api.post("/app/installations/:id/access_tokens", async (call) =>
+    call.json(await createInstallationToken(call), 201),
+  );
+
+  api.post("/app-manifests/:code/conversions", (call) => {
+    const { world } = call.var;
+    if (!world.manifestCodes.delete(param(call, "code"))) throw new ApiError(404, "Not Found");
+    const { clientSecret, webhookSecret, privateKey } = world.app;
+    const secrets = { client_secret: clientSecret, webhook_secret: webhookSecret, pem: privateKey };
+    return call.json({ ...appView(world, world.app), ...secrets }, 201);
+  });
+
+  api.get("/user", (call) => {
+    const token = requireToken(call);
+    if (token.app) throw forbidden(token);
+    return call.json(profileView(call.var.world, token.account));
+  });
+}

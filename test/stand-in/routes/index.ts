@@ -1,0 +1,58 @@
+import { Hono } from "hono";
+import type { World } from "../model/world.js";
+import { authenticate } from "./access.js";
+import { appRoutes } from "./apps.js";
+import { checkRoutes } from "./checks.js";
+import { commitRoutes } from "./commits.js";
+import { gitDataRoutes } from "./git-data.js";
+import { graphqlRoutes } from "./graphql.js";
+import { ApiError, errorBody, PINNED_API_VERSION, type Api } from "./http.js";
+import { issueRoutes } from "./issues.js";
+import { pullRoutes } from "./pulls.js";
+import { repositoryRoutes } from "./repositories.js";
+import { reviewRoutes } from "./reviews.js";
+
+const API_VERSIONS = ["2022-11-28", PINNED_API_VERSION];
+
+const AREAS = [
+  appRoutes,
+  checkRoutes,
+  commitRoutes,
+  gitDataRoutes,
+  graphqlRoutes,
+  issueRoutes,
+  pullRoutes,
+  repositoryRoutes,
+  reviewRoutes,
+];
+
+export function createApi(world: World): Api {
+  const api: Api = new Hono();
+
+  api.use(async (call, next) => {
+    const version = call.req.header("x-github-api-version");
+    if (version && !API_VERSIONS.includes(version)) {
+      throw new ApiError(400, `API version ${version} is not supported.`);
+    }
+    call.set("world", world);
+    authenticate(call);
+    await next();
+  });
+
+  for (const addRoutes of AREAS) addRoutes(api);
+
+  // Not 404, which a client would take for a missing file or repository and carry on.
+  api.notFound((call) => {
+    const message = `The stand-in has no route for ${call.req.method} ${call.req.path}.`;
+    return call.json(errorBody(501, message), 501);
+  });
+
+  api.onError((error, call) => {
+    if (error instanceof ApiError) {
+      return call.json(errorBody(error.status, error.message, error.errors), error.status);
+    }
+    return call.json(errorBody(500, `The stand-in failed: ${error.stack ?? error.message}`), 500);
+  });
+
+  return api;
+}

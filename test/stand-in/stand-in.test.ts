@@ -360,6 +360,25 @@ describe("events", () => {
     expect(status).toBe(200);
   });
 
+  test("a payload keeps the state and the sender of its moment", async () => {
+    const pull = repo.openPull({ title: "Old", author: "outsider", fork: true });
+    const [before, after] = [pull.headSha, pull.push({ pusher: "agent[bot]" })];
+    const pushed = github.events.pullRequest(pull, "synchronize").payload;
+    pull.edit({ title: "New" });
+    expect(pushed).toMatchObject({ before, after, sender: { login: "agent[bot]" } });
+    expect(pushed.pull_request.title).toBe("Old");
+    const edited = github.events.pullRequest(pull, "edited").payload;
+    expect(edited.changes).toEqual({ title: { from: "Old" } });
+
+    await api.checks.create({ ...names, name: "Remit", head_sha: after });
+    const clicked = github.events.checkRunAction(repo.checkRuns(after)[0], "accept").payload;
+    expect(clicked).toMatchObject({
+      requested_action: { identifier: "accept" },
+      check_run: { head_sha: after, pull_requests: [] },
+      installation: { id: repo.installationId },
+    });
+  });
+
   test("a merge group has a real commit, and reaches an Action as a file", () => {
     const event = github.events.mergeGroup(repo.openPull({ files: { "b.txt": "b" } }));
     const path = github.actionEnvironment(event).GITHUB_EVENT_PATH;

@@ -1,3 +1,5 @@
 import type { Rule } from "../../core/rule.js";
+import { autoApproval } from "./auto-approval.js";
+import { hookAdded } from "./hook-added.js";
 
-export const agentConfigRules: Rule[] = [];
+export const agentConfigRules: Rule[] = [autoApproval, hookAdded];

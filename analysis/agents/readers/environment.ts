@@ -1,0 +1,23 @@
+import type { ConfigNode } from "../../config/node.js";
+import type { Draft, Reader } from "../adapter.js";
+import { listed, textOf } from "./values.js";
+
+/** A mapping of names to values, or a list of `NAME=value`. */
+export function variablesIn(node: ConfigNode | undefined): Draft[] {
+  const mapped = (node?.entries ?? []).map(([name, item]) => ({ name, value: textOf(item), item }));
+  const assigned = listed(node).flatMap((item) => {
+    const [name = "", ...value] = textOf(item).split("=");
+    return value.length > 0 ? [{ name, value: value.join("="), item }] : [];
+  });
+  return [...mapped, ...assigned].map(({ name, value, item }) => ({
+    kind: "variable",
+    name,
+    value,
+    node: item,
+  }));
+}
+
+export const variables: Reader = ({ node }) => variablesIn(node);
+
+export const endpoint: Reader = ({ node }) =>
+  node.text ? [{ kind: "endpoint", url: node.text }] : [];

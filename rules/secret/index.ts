@@ -1,3 +1,4 @@
 import type { Rule } from "../../core/rule.js";
+import { secretAdded } from "./added.js";
 
-export const secretRules: Rule[] = [];
+export const secretRules: Rule[] = [secretAdded];

@@ -1,0 +1,78 @@
+export interface SecretMatch {
+  /** A provider as secretlint names it (`github`, `privatekey`), or else `address` or `named`. */
+  kind: string;
+  start: number;
+  /** For an address, `user:password`. */
+  value: string;
+  /** The host of an address, or the name that a value is given under. */
+  label?: string;
+}
+
+const NAME_END = String.raw`(?:token|secret|key|password|passwd|pwd|pass|pat|credentials?|auth|sig|signature)`;
+/** Quotes may be escaped, as in a command inside JSON. */
+const QUOTE = String.raw`\\{0,3}["'\x60]?`;
+const VALUE = String.raw`(?<value>[\w+/~!#^-][\w+/=.~!@#%^*:$-]{7,2047})`;
+
+/** Each starts at a fixed word and is bounded, so the cost follows the length of the text. */
+const NAMED_PATTERNS = [
+  String.raw`(?:authorization|cookie)${QUOTE}[ \t]{0,8}[:=][ \t]{0,8}${QUOTE}(?:[a-z]{3,12} )?${VALUE}`,
+  String.raw`bearer ${VALUE}`,
+  String.raw`${NAME_END}${QUOTE}\]?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}${QUOTE}${VALUE}`,
+  // A flag's value, also as the next item of a list.
+  String.raw`-${NAME_END}(?: |",\s{0,40})${QUOTE}${VALUE}`,
+  String.raw`(?:-u|--user) ${QUOTE}[\w.@-]{1,64}:${VALUE}`,
+].map((source) => new RegExp(source, "gi"));
+
+const IN_ADDRESS =
+  /:\/\/(?<user>[^\s:/@"'`]{0,256})(?::(?<password>[^\s/@"'`]{1,256}))?@(?<host>[\w.${}-]{1,253})/g;
+
+const LONGEST_NAME = 60;
+
+/** Credentials known by where they stand, not by their shape: in a header, a setting or an address. */
+export function findCredentials(text: string): SecretMatch[] {
+  const named = NAMED_PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]);
+  return [
+    ...[...text.matchAll(IN_ADDRESS)].flatMap(inAddress),
+    ...named.flatMap((match) => underName(text, match)),
+  ];
+}
+
+function inAddress({ index, groups = {} }: RegExpExecArray): SecretMatch[] {
+  const { user = "", password, host } = groups;
+  const start = index + "://".length;
+  if (password === undefined)
+    return isOpaque(user) ? [{ kind: "address", start, value: user, label: host }] : [];
+  const isVariable = /^[$%{<[*]|\$\{|\{\{/.test(password);
+  return isVariable && !isOpaque(user)
+    ? []
+    : [{ kind: "address", start, value: `${user}:${password}`, label: host }];
+}
+
+function underName(text: string, match: RegExpExecArray): SecretMatch[] {
+  const value = match.groups?.value ?? "";
+  const end = match.index + match[0].length;
+  if (text[end] === "(" || !isOpaque(value)) return [];
+
+  const lead = text.slice(Math.max(0, match.index - LONGEST_NAME), match.index);
+  const label = `${/[\w-]*$/.exec(lead)?.[0] ?? ""}${/^[\w-]*/.exec(match[0])?.[0] ?? ""}`;
+  // A bare `key` names a cache or a list item far more often than a credential.
+  const isBareKey = label.toLowerCase() === "key" && !/[?&]$/.test(lead);
+  const isOtherWord = /(?:com|by)pass$|compat$|monkey$|hotkey$/i.test(label);
+  return isBareKey || isOtherWord
+    ? []
+    : [{ kind: "named", start: end - value.length, value, label }];
+}
+
+/** Tells a credential from the name of a variable, a path, a version or a word. */
+function isOpaque(value: string): boolean {
+  if (
+    value.length < 8 ||
+    /^(?:[$%]|~?\/[a-z.]+\/|\w+:\/\/|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$)/.test(value)
+  )
+    return false;
+  if (/^(?:process|os|env|secrets|steps|inputs|config|settings|this|self)\./.test(value))
+    return false;
+  if (/\d/.test(value)) return true;
+  const caseChanges = value.match(/[a-z][A-Z]/g)?.length ?? 0;
+  return caseChanges >= value.length / 6 || /^[a-z]{20,}$|^[A-Z]{20,}$|[!#^*]/.test(value);
+}

@@ -1,0 +1,83 @@
+import type { SecretMatch } from "../../analysis/secrets/credentials.js";
+import { scanForSecrets } from "../../analysis/secrets/scan.js";
+import type { ChangedFile } from "../../core/change.js";
+import { groupBy, inBatches } from "../../core/collections.js";
+import { Document } from "../../core/document.js";
+import type { Flag } from "../../core/finding.js";
+import { matchesAny } from "../../core/glob.js";
+import type { ChangeRule, RuleContext } from "../../core/rule.js";
+import { describeSecret, levelOfSecret } from "./judge.js";
+
+const FILES_PER_BATCH = 300;
+
+const BINARY_EXTENSIONS = [
+  "png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd,pdf",
+  "mp3,mp4,m4a,mov,avi,mkv,webm,wav,ogg,flac,woff,woff2,ttf,otf,eot",
+  "zip,gz,tgz,bz2,xz,zst,7z,rar,tar,jar,war,whl,vsix,apk,dmg,iso,deb,rpm,docx,xlsx,pptx",
+  "exe,dll,so,dylib,a,o,class,pyc,wasm,node,bin,lockb,db,sqlite,sqlite3",
+  "parquet,npy,npz,pkl,pt,pth.tar,onnx,safetensors,gguf,h5,glb",
+];
+const isBinaryName = matchesAny([`**/*.{${BINARY_EXTENSIONS.join(",")}}`]);
+
+export const secretAdded: ChangeRule = {
+  id: "secret/added",
+  title: "Secret added",
+  level: "block",
+  fix: "Revoke it now, since it stays in the history even if the line is removed. Read the new one from the environment or a secret store.",
+  cwe: ["CWE-798"],
+  async checkChange(context) {
+    const flags: Flag[][] = [];
+    for (const batch of inBatches(context.change.files.filter(hasNewText), FILES_PER_BATCH)) {
+      const checks = batch.map((file) => context.attempt(file.path, () => check(file, context)));
+      flags.push(...(await Promise.all(checks)));
+    }
+    return flags.flat();
+  },
+};
+
+function hasNewText({ base, head, path }: ChangedFile): boolean {
+  if (!head || head.mode === "submodule" || isBinaryName(path)) return false;
+  return head.blob === null || head.blob !== base?.blob;
+}
+
+async function check(file: ChangedFile, context: RuleContext): Promise<Flag[]> {
+  const { before, after } = await context.readSides(file);
+  if (!after) return [];
+  const added = withoutOldLines(after, before);
+  const found = (await scanForSecrets(added.text)).flatMap((match) => {
+    const line = added.lineAt(match.start);
+    const level = levelOfSecret(match, file.path, added.line(line));
+    return level ? [{ ...match, line, level }] : [];
+  });
+  if (found.length === 0) return [];
+
+  const old = new Set((await scanForSecrets(before?.text ?? "")).map(({ value }) => value));
+  const secrets = onePerMatter(found).filter(({ value }) => !old.has(value));
+  return secrets.map((secret) => ({
+    path: file.path,
+    line: secret.line,
+    level: secret.level,
+    message: `Adds ${describeSecret(secret)}. Anyone who can read this branch can use it.`,
+    content: secret.value,
+    group: { key: `secret:${file.path}`, message: "Adds several secrets to this file." },
+  }));
+}
+
+/** Old lines are left blank, so numbers hold. A key's frame stays, as only its body may be new. */
+function withoutOldLines(after: Document, before: Document | null): Document {
+  if (!before) return after;
+  const old = new Set(before.lines);
+  const lines = after.lines.map((line) => (old.has(line) && !line.includes("-----") ? "" : line));
+  return new Document(after.path, lines.join("\n"));
+}
+
+/** A token also matches by its name and may be repeated, and an AWS key comes with its id. */
+function onePerMatter<Match extends SecretMatch & { line: number }>(matches: Match[]): Match[] {
+  const isByPlace = ({ kind }: Match) => kind === "named" || kind === "address";
+  const tokenLines = new Set(matches.filter((match) => !isByPlace(match)).map(({ line }) => line));
+  const hasAwsKey = matches.some(({ kind }) => kind === "aws");
+  const distinct = matches
+    .filter((match) => !isByPlace(match) || !tokenLines.has(match.line))
+    .filter(({ kind }) => kind !== "aws-key-id" || !hasAwsKey);
+  return [...groupBy(distinct, ({ value }) => value).values()].map(([first]) => first);
+}

@@ -1,0 +1,35 @@
+import { type Document, oncePerDocument } from "../../core/document.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
+import { readGoModule } from "./go.js";
+import type { Dependency } from "./model.js";
+import { readPackageJson, readPnpmWorkspace } from "./npm.js";
+import { readPipfile, readPyproject, readSetupPy } from "./python.js";
+import { isRequirementsFile, readRequirements } from "./requirements.js";
+
+type Reader = (document: Document) => Dependency[] | Promise<Dependency[]>;
+
+const MANIFESTS: [PathTest, Reader][] = [
+  [matchesAny(["**/package.json"]), readPackageJson],
+  [matchesAny(["**/pnpm-workspace.yaml"]), readPnpmWorkspace],
+  [matchesAny(["**/pyproject.toml"]), readPyproject],
+  [matchesAny(["**/Pipfile"]), readPipfile],
+  [matchesAny(["**/setup.py"]), readSetupPy],
+  [isRequirementsFile, readRequirements],
+  [matchesAny(["**/{go.mod,go.work}"]), readGoModule],
+];
+
+/** Nothing installs from these, and they are often broken on purpose. */
+export const isSamplePackage = matchesAny([
+  "**/{fixtures,__fixtures__,testdata,test-data,test_data}/**",
+  "**/*cookiecutter.*/**",
+]);
+
+export function declaresDependencies(path: string): boolean {
+  return MANIFESTS.some(([matches]) => matches(path)) && !isSamplePackage(path);
+}
+
+/** What a manifest for npm, Python or Go asks for. Empty for any other file. */
+export const readDependencies = oncePerDocument(async (document): Promise<Dependency[]> => {
+  const [, read] = MANIFESTS.find(([matches]) => matches(document.path)) ?? [];
+  return (await read?.(document)) ?? [];
+});

@@ -1,0 +1,24 @@
+import type { Redirect, ShellCommand } from "./model.js";
+
+/** A command in one spelling. It is for people to read: unknown parts stay unquoted. */
+export function printCommand({ assignments, wrappers, argv, redirects }: ShellCommand): string {
+  const prefix = [...assignments]
+    .map(([name, { text }]) => `${name}=${text}`)
+    .filter((assignment) => !argv.includes(assignment) && !wrappers.includes(assignment));
+  const words = [...prefix, ...wrappers, ...argv].map(quote);
+  return [...words, ...redirects.map(printRedirect)].join(" ");
+}
+
+export function printPipeline({ pipeline }: ShellCommand): string {
+  return pipeline.map(printCommand).join(" | ");
+}
+
+function printRedirect({ descriptor, operator, target }: Redirect): string {
+  return `${descriptor ?? ""}${operator}${operator.endsWith("&") ? "" : " "}${quote(target)}`;
+}
+
+function quote(word: string): string {
+  if (word !== "" && !/[\s|&;'"]/.test(word)) return word;
+  if (word.startsWith("<(")) return word;
+  return word.includes("$") || word.includes("'") ? `"${word}"` : `'${word}'`;
+}

@@ -1,0 +1,45 @@
+import { code } from "../../../core/prose.js";
+import type { ShellCommand } from "../model.js";
+import { wordSet } from "../programs/options.js";
+import type { Judge } from "./judge.js";
+
+/** Each agent's command and package names, and the options that turn its approvals off. */
+const AGENTS: [names: RegExp, options: RegExp][] = [
+  [
+    /^(claude|claude-code)$/,
+    / (--dangerously-skip-permissions|--permission-mode[ =]bypassPermissions) /,
+  ],
+  [
+    /^codex$/,
+    / (--dangerously-bypass-approvals-and-sandbox|--yolo|(-s|--sandbox)[ =]danger-full-access) /,
+  ],
+  [/^(gemini|gemini-cli|qwen|qwen-code|crush)$/, / (--yolo|-y|--approval-mode[ =]yolo) /],
+  [/^(q|kiro-cli)$/, / (--trust-all-tools) /],
+  [/^copilot$/, / (--allow-all-tools|--allow-all|--yolo) /],
+  [/^cursor-agent$/, / (--force|-f|--yolo) /],
+  [/^aider$/, / (--yes-always|--yes) /],
+  [/^amp$/, / (--dangerously-allow-all) /],
+  [/^droid$/, / (--skip-permissions-unsafe) /],
+];
+const LAUNCHERS = wordSet("npx bunx pnpx uvx pnpm yarn npm");
+
+export const judgeAgent: Judge = (command) => {
+  const [name = "", ...rest] = launched(command);
+  const agent = AGENTS.find(([names]) => names.test(name));
+  const option = agent?.[1].exec(` ${rest.join(" ")} `)?.[1];
+  if (option === undefined) return null;
+  return {
+    kind: "unattended-agent",
+    level: "review",
+    effect: `starts the agent ${code(name)} with ${code(option)}, so it runs whatever its prompt or the files that it reads tell it to`,
+    safer: "Keep approvals on, and list the few tools that the job needs.",
+    advisories: ["CVE-2025-8217"],
+  };
+};
+
+function launched({ program, argv }: ShellCommand): string[] {
+  if (!LAUNCHERS.has(program)) return [program, ...argv.slice(1)];
+  const at = argv.findIndex((word, index) => index > 0 && !/^(-|dlx$|exec$)/.test(word));
+  const name = (argv[at] ?? "").replace(/^@[\w-]+\//, "").split("@", 1)[0] ?? "";
+  return [name, ...argv.slice(at + 1)];
+}

@@ -1,0 +1,72 @@
+import type { Finding } from "../core/finding.js";
+import { interrupts, isAtLeast, type Level, rankOf } from "../core/levels.js";
+import type { ReviewResult } from "../core/result.js";
+import { renderMarkdown } from "./markdown/report.js";
+import { clip, printable } from "./printable.js";
+import { headline } from "./wording.js";
+
+/** GitHub's limit is 65,535, perhaps in bytes. */
+const SUMMARY_BYTES = 65_000;
+const TITLE_LENGTH = 230;
+
+/** Each 50 cost a write. The check's body lists the rest. */
+const MOST_ANNOTATIONS = 200;
+
+const CONCLUSIONS = ["success", "neutral", "failure"] as const;
+const ANNOTATION_LEVELS = { warn: "notice", review: "warning", block: "failure" } as const;
+
+export type Conclusion = (typeof CONCLUSIONS)[number];
+
+export interface Annotation {
+  path: string;
+  line: number;
+  level: (typeof ANNOTATION_LEVELS)[Level];
+  title: string;
+  message: string;
+}
+
+export interface CheckReport {
+  conclusion: Conclusion;
+  title: string;
+  summary: string;
+  annotations: Annotation[];
+}
+
+/** "neutral" satisfies a required check, so an enforcing policy fails what was not read. */
+export function conclusionOf({
+  policy,
+  complete,
+  verdict,
+  findings,
+  depth,
+}: ReviewResult): Conclusion {
+  if (policy.mode === "enforce" && (!complete || isAtLeast(verdict, policy.failOn)))
+    return "failure";
+  return !complete || depth === "skip" || findings.some(interrupts) ? "neutral" : "success";
+}
+
+/** For sorting results from the strictest. */
+export function byStrictness(first: ReviewResult, second: ReviewResult): number {
+  const strictness = (result: ReviewResult) => CONCLUSIONS.indexOf(conclusionOf(result));
+  return strictness(second) - strictness(first) || rankOf(second.verdict) - rankOf(first.verdict);
+}
+
+export function renderCheck(result: ReviewResult): CheckReport {
+  return {
+    conclusion: conclusionOf(result),
+    title: clip(headline(result), TITLE_LENGTH),
+    summary: renderMarkdown(result, SUMMARY_BYTES),
+    annotations: result.findings.slice(0, MOST_ANNOTATIONS).map(annotationOf),
+  };
+}
+
+/** Annotations sit on the head, so a removal goes at the top of its file. */
+function annotationOf(finding: Finding): Annotation {
+  return {
+    path: finding.path,
+    line: finding.side === "head" ? (finding.line ?? 1) : 1,
+    level: ANNOTATION_LEVELS[finding.level],
+    title: `${finding.title} (${finding.rule}, ${finding.id})`,
+    message: `${printable(finding.message)}\nFix: ${printable(finding.fix)}`,
+  };
+}

@@ -1,0 +1,93 @@
+import type { Location, Log, ReportingDescriptor, Result } from "sarif";
+import { groupBy } from "../core/collections.js";
+import type { Finding, WaivedFinding } from "../core/finding.js";
+import type { ReviewResult } from "../core/result.js";
+import { toJson } from "./json.js";
+import { printable } from "./printable.js";
+import { describePattern } from "./wording.js";
+
+const SARIF_LEVELS = { warn: "note", review: "warning", block: "error" } as const;
+
+/** Code scanning's bands: low, medium and high. */
+const SECURITY_SEVERITIES = { warn: "3.0", review: "6.0", block: "8.0" };
+
+export function renderSarif(result: ReviewResult): string {
+  const findings = [...result.findings, ...result.waived];
+  const rules = [...groupBy(findings, ({ rule }) => rule).values()].map(([worst]) => ruleOf(worst));
+  const notifications = result.unread.map(({ path, reason }) => ({
+    level: "error" as const,
+    message: textOf(`Not read: ${path}. ${reason}`),
+  }));
+  const { verdict, complete, provenance } = result;
+  const log: Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "Remit", semanticVersion: result.version, rules } },
+        invocations: [{ executionSuccessful: complete, toolExecutionNotifications: notifications }],
+        results: findings.map(resultOf),
+        properties: { verdict, complete, agent: provenance.agent, provenance: provenance.level },
+      },
+    ],
+  };
+  return toJson(log);
+}
+
+function ruleOf({ rule, title, level, cwe }: Finding): ReportingDescriptor {
+  const cweTags = cwe.map((id) => `external/cwe/${id.toLowerCase()}`);
+  return {
+    id: rule,
+    shortDescription: { text: title },
+    fullDescription: { text: `${title}.` },
+    help: { text: `Run "remit explain ${rule}" for what it flags and what it leaves alone.` },
+    properties:
+      cwe.length > 0
+        ? { tags: ["security", ...cweTags], "security-severity": SECURITY_SEVERITIES[level] }
+        : {},
+  };
+}
+
+function resultOf(finding: Finding | WaivedFinding): Result {
+  const { rule, level, path, line, side, trace, id, commit, commitAgent, advisories } = finding;
+  const pattern = describePattern(finding, (citation) => citation.id);
+  const steps = trace.map((step) => ({
+    location: { ...locationOf(step.path, step.line), message: textOf(step.note) },
+  }));
+  return {
+    ruleId: rule,
+    level: SARIF_LEVELS[level],
+    message: textOf(
+      `${finding.message} Fix: ${finding.fix}${pattern === null ? "" : ` Pattern: ${pattern}`}`,
+    ),
+    // Locations are read against the head, where a removed line is not.
+    locations: [locationOf(path, side === "head" ? (line ?? 1) : 1)],
+    partialFingerprints: { primaryLocationLineHash: finding.digest },
+    ...(steps.length > 0 && { codeFlows: [{ threadFlows: [{ locations: steps }] }] }),
+    ...("waiver" in finding && {
+      suppressions: [
+        { kind: "external", justification: finding.waiver.reason ?? "Waived by policy" },
+      ],
+    }),
+    properties: { id, side, commit, commitAgent, advisories },
+  };
+}
+
+function locationOf(path: string, line: number): Location {
+  const uri = path.split("/").map(encodeURIComponent).join("/");
+  return {
+    physicalLocation: {
+      artifactLocation: { uri, uriBaseId: "%SRCROOT%" },
+      region: { startLine: line },
+    },
+  };
+}
+
+/** In SARIF, square brackets make links and braces make placeholders. */
+function textOf(message: string): { text: string } {
+  return {
+    text: printable(message)
+      .replace(/[[\]\\]/g, "\\$&")
+      .replace(/[{}]/g, "$&$&"),
+  };
+}

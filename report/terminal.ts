@@ -1,0 +1,134 @@
+import type { Finding, WaivedFinding } from "../core/finding.js";
+import type { Level } from "../core/levels.js";
+import { count, shortSha } from "../core/prose.js";
+import { agentName } from "../core/provenance/agents.js";
+import type { ReviewResult } from "../core/result.js";
+import { type Matter, mattersOf } from "./matters.js";
+import { clip, printable } from "./printable.js";
+import {
+  describeCommit,
+  describeCoverage,
+  describeOrigin,
+  describePattern,
+  describeScope,
+  describeTask,
+  headline,
+  placeOf,
+} from "./wording.js";
+
+type Paint = (text: string) => string;
+
+/** Colours, which paint nothing where the output is not a terminal. */
+export type Palette = Record<"bold" | "dim" | "red" | "yellow" | "cyan" | "green", Paint>;
+
+const LEVEL_COLOURS: Record<Level, keyof Palette> = {
+  block: "red",
+  review: "yellow",
+  warn: "cyan",
+};
+const EXCERPT_WIDTH = 140;
+const MOST_EVIDENCE = 3;
+
+export function renderTerminal(result: ReviewResult, palette: Palette): string {
+  const blocks = [
+    opening(result, palette),
+    ...mattersOf(result.findings).flatMap((matter) => matterBlocks(matter, palette)),
+    result.unread.map(
+      ({ path, reason }) => `${palette.yellow("unread")} ${printable(`${path}: ${reason}`)}`,
+    ),
+    result.waived.map((finding) => palette.dim(waivedLine(finding))),
+    result.notices.map((notice) => `${palette.dim("notice")} ${printable(notice)}`),
+    closing(result, palette),
+  ];
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+function opening(result: ReviewResult, { bold, dim }: Palette): string[] {
+  const { change, provenance } = result;
+  const field = (label: string, value: string) => `${dim(label.padEnd(7))}${printable(value)}`;
+  const evidence = provenance.evidence
+    .slice(0, MOST_EVIDENCE)
+    .map(({ agent, detail }) =>
+      agent === provenance.agent ? detail : `${detail} (${agentName(agent)})`,
+    );
+  return [
+    `${bold("Remit")} ${shortSha(change.mergeBase)}..${shortSha(change.head)}`,
+    field("Task", describeTask(result)),
+    field("Scope", describeScope(result)),
+    field("Origin", describeOrigin(result)),
+    ...(evidence.length > 0 ? [field("", evidence.join("; "))] : []),
+    ...(provenance.logUrl === null ? [] : [field("Log", provenance.logUrl)]),
+  ];
+}
+
+function matterBlocks({ findings }: Matter, palette: Palette): string[][] {
+  const [lead] = findings;
+  if (!lead.group) return findings.map((finding) => findingBlock(finding, palette));
+  return [
+    [
+      heading(lead, palette),
+      `  ${printable(lead.group.message)}`,
+      ...findings.map((finding) => `    ${palette.dim(finding.id)} ${printable(placeOf(finding))}`),
+      `  ${palette.green("Fix:")} ${printable(lead.fix)}`,
+    ],
+  ];
+}
+
+function heading({ level, title, rule, id }: Finding, palette: Palette): string {
+  const label = palette.bold(palette[LEVEL_COLOURS[level]](level));
+  return `${label} ${palette.bold(printable(title))}  ${palette.dim(`${rule} ${id}`)}`;
+}
+
+function findingBlock(finding: Finding, palette: Palette): string[] {
+  const pattern = describePattern(finding, ({ id }) => id);
+  const details = [
+    printable(placeOf(finding)),
+    ...excerptLines(finding, palette),
+    printable(finding.message),
+    ...finding.trace.map(
+      ({ path, line, note }, index) => `  ${index + 1}. ${printable(`${path}:${line} ${note}`)}`,
+    ),
+    `${palette.green("Fix:")} ${printable(finding.fix)}`,
+    ...(finding.suggestion?.split("\n") ?? []).map((line) =>
+      palette.green(`  + ${printable(line.trim())}`),
+    ),
+    `${palette.dim("Came from:")} ${describeCommit(finding)}`,
+    ...(pattern === null ? [] : [`${palette.dim("Pattern:")} ${pattern}`]),
+  ];
+  return [heading(finding, palette), ...details.map((line) => `  ${line}`)];
+}
+
+function excerptLines({ excerpt, line, level }: Finding, palette: Palette): string[] {
+  if (!excerpt) return [];
+  const width = String(excerpt.firstLine + excerpt.lines.length - 1).length;
+  return excerpt.lines.map((text, index) => {
+    const number = excerpt.firstLine + index;
+    const row =
+      `${String(number).padStart(width)} │ ${clip(printable(text), EXCERPT_WIDTH)}`.trimEnd();
+    return number === line
+      ? `${palette[LEVEL_COLOURS[level]](">")} ${row}`
+      : palette.dim(`  ${row}`);
+  });
+}
+
+function waivedLine(finding: WaivedFinding): string {
+  const { policy, reason } = finding.waiver;
+  return printable(
+    `waived ${finding.rule} ${placeOf(finding)}, by ${policy}${reason === null ? "" : `: ${reason}`}`,
+  );
+}
+
+function closing(result: ReviewResult, palette: Palette): string[] {
+  const { verdict, complete, findings } = result;
+  const cleanColour = complete ? "green" : "yellow";
+  const paint = palette[verdict === "allow" ? cleanColour : LEVEL_COLOURS[verdict]];
+  const tally = findings.length > 1 ? ` (${count(findings.length, "finding")} in all)` : "";
+  const label = complete || verdict !== "allow" ? `${verdict}: ` : "";
+  return [
+    `${palette.bold(paint(`${label}${printable(headline(result))}`))}${tally}`,
+    describeCoverage(result),
+  ];
+}

@@ -1,0 +1,140 @@
+// Phrases that every format shares. They are messages: plain text in which backticks mark code.
+import type { Citation, Finding } from "../core/finding.js";
+import { interrupts, type Level } from "../core/levels.js";
+import { code, count, listOf, shortSha } from "../core/prose.js";
+import { agentName } from "../core/provenance/agents.js";
+import type { ProvenanceLevel } from "../core/provenance/provenance.js";
+import type { ReviewResult } from "../core/result.js";
+import { clip } from "./printable.js";
+
+export const LEVEL_LABELS: Record<Level, string> = {
+  block: "Blocks",
+  review: "Decide",
+  warn: "Note",
+};
+
+const GRADE_LABELS: Record<ProvenanceLevel, string> = {
+  verified: "verified by GitHub",
+  declared: "declared in commits",
+  hinted: "only hinted at",
+  unknown: "unknown",
+};
+
+/** The outcome in one line. It holds no text from the pull request. */
+export function headline(result: ReviewResult): string {
+  const parts = [describeGaps(result), describeFindings(result)].filter((part) => part !== null);
+  if (parts.length === 0) parts.push(describeCleanResult(result));
+  if (result.depth === "blocking-only" && result.files.changed > 0) {
+    parts.push("no agent detected, so only blocking findings count");
+  }
+  return parts.join("; ");
+}
+
+function describeGaps({ complete, files, unread, policy }: ReviewResult): string | null {
+  if (complete) return null;
+  if (unread.some(({ path }) => policy.sources.includes(path)))
+    return "Incomplete: the policy is invalid or unread";
+  if (files.unread > 0)
+    return `Incomplete: ${files.unread} of ${count(files.changed, "file")} unread`;
+  return "Incomplete: not everything could be read";
+}
+
+function describeFindings({ findings }: ReviewResult): string | null {
+  const [worst, ...others] = findings.filter(interrupts);
+  if (!worst) return null;
+  if (worst.level !== "block") return describeNeed(others.length + 1);
+  return others.length === 0
+    ? worst.title
+    : `${worst.title}, and ${count(others.length, "more finding")}`;
+}
+
+export function describeNeed(findings: number): string {
+  return `${count(findings, "finding")} ${findings === 1 ? "needs" : "need"} a decision`;
+}
+
+function describeCleanResult({ depth, files, findings, waived, scope }: ReviewResult): string {
+  if (depth === "skip") return "Not reviewed: no agent detected, and policy skips such changes";
+  if (files.changed === 0) return "No changes yet";
+  const tallies = [
+    ...(findings.length > 0 ? [count(findings.length, "note")] : []),
+    ...(waived.length > 0 ? [count(waived.length, "waived finding")] : []),
+  ];
+  const found = `${tallies.length > 0 ? listOf(tallies) : "No findings"} in ${count(files.changed, "file")}`;
+  return scope.checked ? found : `${found}; scope not checked`;
+}
+
+export function describeTask({ task }: ReviewResult): string {
+  const stated = task.sources.map(({ label, title }) =>
+    title ? `${label}, ${code(clip(title, 100))}` : label,
+  );
+  if (stated.length > 0) return stated.join("; ");
+  return task.title === "" ? "none stated" : `only the title, ${code(clip(task.title, 100))}`;
+}
+
+export function describeScope({ scope }: ReviewResult): string {
+  if (!scope.checked) {
+    return scope.source === "none" ? "not checked" : "not checked, apart from forbidden paths";
+  }
+  const fitting = scope.files.filter(({ status }) => status === "inside" || status === "companion");
+  const tally = `${fitting.length} of ${count(scope.files.length, "file")} inside`;
+  const bounding = scope.declarations.filter(({ paths }) => paths.length > 0);
+  if (bounding.length === 0) return `inferred from the task · ${tally}`;
+
+  const byMaintainers = bounding.filter(({ authority }) => authority === "maintainer");
+  const globs = (byMaintainers.length > 0 ? byMaintainers : bounding).flatMap(({ paths }) => paths);
+  const voice = byMaintainers.length > 0 ? "set by a maintainer" : "self-declared";
+  return `${listOf(globs.map(code))}, ${voice} · ${tally}`;
+}
+
+export function describeOrigin({ provenance }: ReviewResult): string {
+  const { agent, level, requestedBy, commits } = provenance;
+  if (agent === null) return "no agent's mark found, which does not show that a person wrote it";
+
+  const requester = requestedBy === null ? "" : `, requested by ${code(clip(requestedBy, 60))}`;
+  const marked = commits.filter((commit) => commit.agent !== null).length;
+  const others = new Set(
+    commits.flatMap((commit) =>
+      commit.agent && commit.agent !== agent ? [agentName(commit.agent)] : [],
+    ),
+  );
+  const also = others.size > 0 ? `, some by ${listOf([...others])}` : "";
+  const tally = `${marked} of ${count(commits.length, "commit")} marked${also}`;
+  return `${agentName(agent)} (${GRADE_LABELS[level]})${requester} · ${tally}`;
+}
+
+export function describeCoverage({ files }: ReviewResult): string {
+  const parts = [`Read ${files.read} of ${count(files.changed, "changed file")}`];
+  if (files.noRulesApply > 0) parts.push(`no rule needs the content of ${files.noRulesApply}`);
+  if (files.unread > 0) parts.push(`${files.unread} unread`);
+  return `${parts.join("; ")}.`;
+}
+
+export function placeOf({ path, line, side }: Finding): string {
+  const place = line === null ? path : `${path}:${line}`;
+  return side === "base" ? `${place} (before the change)` : place;
+}
+
+export function describeCommit({ commit, commitAgent }: Finding): string {
+  if (commit === null) return "unclear which commit";
+  const mark =
+    commitAgent === null ? "which carries no agent's mark" : `marked by ${agentName(commitAgent)}`;
+  return `${code(shortSha(commit))}, ${mark}`;
+}
+
+/** What a finding resembles, or null. `name` renders one advisory. */
+export function describePattern(
+  { citations, cwe }: Finding,
+  name: (citation: Citation) => string,
+): string | null {
+  const named = (relation: Citation["relation"]) =>
+    listOf(citations.filter((citation) => citation.relation === relation).map(name), 3);
+  const [matched, related] = [named("precondition"), named("related")];
+  const parts = [
+    matched && `matches the precondition of ${matched}`,
+    related && `related to ${related}`,
+    cwe[0],
+  ];
+  const pattern = parts.filter(Boolean).join("; ");
+  if (citations.length === 0) return pattern || null;
+  return `${pattern}. This is a resemblance, not proof of that vulnerability.`;
+}

@@ -11,6 +11,9 @@ export interface Unread {
   reason: string;
 }
 
+/** Stands for a path where what went unread belongs to no one file. */
+export const WHOLE_CHANGE = "(whole change)";
+
 /** How much is reported. Policy may ask for less than "full" where no agent is detected. */
 export type Depth = "full" | "blocking-only" | "skip";
 

@@ -46,7 +46,9 @@ export async function reviewChange(
   const files = new ChangeFiles(change, input.store);
 
   const provenance = detectProvenance(change);
-  const depth = isUnattended && provenance.agent === null ? policy.unattributed : "full";
+  // What went unread may have held an agent's mark.
+  const isUnattributed = provenance.agent === null && change.gaps.length === 0;
+  const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
   const task = buildTask(change, input.statements);
   const blocks = readScopeBlocks(task);
   const scope = await judgeDeclaredScope({
@@ -69,7 +71,7 @@ export async function reviewChange(
   });
   const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
 
-  const gaps = depth === "skip" ? [] : [...change.gaps, ...task.gaps, ...blocks.gaps];
+  const gaps = [...change.gaps, ...task.gaps, ...blocks.gaps];
   const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
   const result: ReviewResult = {
     schema: 1,

@@ -4,15 +4,12 @@ import type { Document } from "../document.js";
 import { describeError, UnreadableError } from "../errors.js";
 import type { Flag } from "../finding.js";
 import { code } from "../prose.js";
-import type { Unread } from "../result.js";
+import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { FileRule, Rule, RuleContext } from "../rule.js";
 import type { ChangeFiles } from "./change-files.js";
 
 /** Enough to share the cost of a request, and few enough to hold in memory at once. */
 const FILES_PER_BATCH = 300;
-
-/** Stands for a path where a failure belongs to no one file. */
-export const WHOLE_CHANGE = "(whole change)";
 
 export interface RuleFlag {
   rule: Rule;

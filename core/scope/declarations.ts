@@ -8,7 +8,7 @@ import {
   oneOrMore,
   parseSettings,
 } from "../settings-yaml.js";
-import { visibleFences } from "../task/markdown.js";
+import { type Fence, visibleFences } from "../task/markdown.js";
 import { DESCRIPTION_LABEL, type Task } from "../task/task.js";
 
 export const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
@@ -56,18 +56,20 @@ export function readScopeBlocks(task: Task): DeclaredScope {
   return found;
 }
 
+export function scopeFencesOf(markdown: string): Fence[] {
+  const fences = /remit/i.test(markdown) ? visibleFences(markdown) : [];
+  return fences.filter(({ language }) => language === "remit");
+}
+
 function parseScopeBlocks(text: string) {
-  const fences = /remit/i.test(text) ? visibleFences(text) : [];
-  return fences
-    .filter(({ language }) => language === "remit")
-    .map((fence) => {
-      const { value, problems } = parseSettings(fence.content, scopeBlockSchema);
-      const { paths = [], forbid = [], may = [] } = value ?? {};
-      return {
-        block: paths.length + forbid.length > 0 ? { paths, forbid, may } : null,
-        faults: problems.map((problem) =>
-          describeProblem({ ...problem, line: fence.line + problem.line }),
-        ),
-      };
-    });
+  return scopeFencesOf(text).map((fence) => {
+    const { value, problems } = parseSettings(fence.content, scopeBlockSchema);
+    const { paths = [], forbid = [], may = [] } = value ?? {};
+    return {
+      block: paths.length + forbid.length > 0 ? { paths, forbid, may } : null,
+      faults: problems.map((problem) =>
+        describeProblem({ ...problem, line: fence.line + problem.line }),
+      ),
+    };
+  });
 }

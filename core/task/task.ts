@@ -12,7 +12,7 @@ export interface TaskStatement {
   title: string | null;
   text: string;
   author: string | null;
-  /** Written and last edited by maintainers, none of whom is the change's own author. */
+  /** Its scope blocks were written by a maintainer who is not the change's own author. */
   byMaintainer: boolean;
 }
 

@@ -1,0 +1,38 @@
+import type { Finding } from "../finding.js";
+
+/** What a maintainer asks for, by a command or a button. */
+export type Request =
+  | { kind: "accept" | "wrong" | "reopen"; id: string; reason: string }
+  | { kind: "scope-add"; glob: string; reason: string }
+  | { kind: "override"; reason: string };
+
+/** Enough of a finding to decide on it. */
+export type ShownFinding = Pick<Finding, "digest" | "rule" | "level" | "path">;
+
+/** What the person could see when they asked. A later push is not in it, and so is not covered. */
+export interface Shown {
+  head: string;
+  /** Open and decided alike. */
+  findings: ShownFinding[];
+  /** The digest of the policy that they were judged by. */
+  policy: string;
+}
+
+interface Signature {
+  /** Names the comment or click, so that handling it twice records it once. */
+  source: string;
+  by: string;
+  /** ISO 8601. */
+  at: string;
+  head: string;
+  policy: string;
+  reason: string;
+}
+
+/** One line of the append-only record. These are stored, so the shape may only gain optional keys. */
+export type Decision = Signature &
+  (
+    | { kind: "accept" | "wrong" | "reopen"; finding: ShownFinding }
+    | { kind: "scope-add"; glob: string }
+    | { kind: "override" }
+  );

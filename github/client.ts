@@ -1,0 +1,110 @@
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import Bottleneck from "bottleneck";
+import { VERSION } from "../core/version.js";
+
+export const PUBLIC_API_URL = "https://api.github.com";
+
+const API_VERSION = "2026-03-10";
+const REQUEST_TIMEOUT_MS = 60_000;
+const MOST_RATE_LIMIT_WAITS = 3;
+const LONGEST_WAIT_SECONDS = 120;
+
+/** Answers that another try would not change, and 429, which the throttle waits out. */
+const FINAL_STATUSES = [400, 401, 403, 404, 406, 409, 410, 422, 429, 451];
+
+/**
+ * The plugin's own pace holds every GraphQL read back a second. Writes are made one after another
+ * anyway, so only comments and reviews are spaced, to GitHub's 80 a minute.
+ */
+const PACE = {
+  write: new Bottleneck.Group({}),
+  notifications: new Bottleneck.Group({ maxConcurrent: 1, minTime: 750 }),
+};
+
+/** A write that failed may have happened, so it is never simply sent again. */
+export const NO_RETRIES = { request: { retries: 0 } };
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+export interface ClientOptions {
+  token: string;
+  apiUrl: string;
+  /** Clients with the same id share one throttle: one for each installation. */
+  throttleId?: string;
+  /** The unit of every pause before a new try. */
+  pauseMs?: number;
+}
+
+interface GraphQLFailure {
+  errors?: { type?: string }[];
+  data?: unknown;
+}
+
+const ThrottledOctokit = Octokit.plugin(retry, throttling);
+
+export class GitHub {
+  readonly api: Octokit;
+  readonly pauseMs: number;
+
+  constructor({ token, apiUrl, throttleId = "remit", pauseMs = 1000 }: ClientOptions) {
+    const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number) =>
+      waits < MOST_RATE_LIMIT_WAITS && seconds <= LONGEST_WAIT_SECONDS;
+    const silent = () => undefined;
+
+    this.pauseMs = pauseMs;
+    this.api = new ThrottledOctokit({
+      auth: token,
+      baseUrl: apiUrl.replace(/\/$/, ""),
+      userAgent: `remit/${VERSION}`,
+      // Callers report failures. Octokit would also print each expected 404.
+      log: { debug: silent, info: silent, warn: silent, error: silent },
+      request: { fetch: fetchWithTimeout },
+      retry: { doNotRetry: FINAL_STATUSES, retries: 2, retryAfterBaseValue: pauseMs },
+      throttle: {
+        ...PACE,
+        id: throttleId,
+        retryAfterBaseValue: pauseMs,
+        onRateLimit: shouldWait,
+        onSecondaryRateLimit: shouldWait,
+      },
+    });
+    this.api.hook.before("request", ({ headers }) => {
+      headers["x-github-api-version"] = API_VERSION;
+    });
+  }
+
+  query<Data>(query: string, variables: object): Promise<Data> {
+    return this.api.graphql<Data>(query, { ...variables });
+  }
+
+  /** Like `query`, but what is missing or out of the token's reach comes back as null. */
+  async queryWhatIsVisible<Data>(query: string, variables: object): Promise<Data> {
+    try {
+      return await this.query<Data>(query, variables);
+    } catch (error) {
+      const { errors, data } = error as GraphQLFailure;
+      if (data && errors?.every(({ type }) => type === "NOT_FOUND" || type === "FORBIDDEN"))
+        return data as Data;
+      throw error;
+    }
+  }
+}
+
+function fetchWithTimeout(url: string, options: RequestInit): Promise<Response> {
+  return fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as { status?: number } | null)?.status;
+}
+
+/** Whether the token lacks the right. A rate limit also answers 403, but passes. */
+export function isRefusal(error: unknown): boolean {
+  const status = statusOf(error);
+  return status === 404 || (status === 403 && !/rate limit/i.test((error as Error).message));
+}

@@ -1,0 +1,82 @@
+import { fileModeOf } from "../core/change.js";
+import { describeError } from "../core/errors.js";
+import { LIMITS } from "../core/limits.js";
+import {
+  type FileAddress,
+  type FileRead,
+  objectNameOf,
+  type Source,
+  type Tree,
+} from "../core/source.js";
+import type { GitHub, RepositoryName } from "./client.js";
+import { queryObjects } from "./objects.js";
+
+/** Empty where the object is not a blob. */
+interface BlobFields {
+  oid?: string;
+  byteSize: number;
+  text: string | null;
+  isTruncated: boolean;
+}
+
+/** Reads a repository's objects through the API. It holds the commits of forks' pull requests too. */
+export class GitHubSource implements Source {
+  constructor(
+    private readonly github: GitHub,
+    private readonly repository: RepositoryName,
+  ) {}
+
+  async readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
+    const blobs = await this.query<BlobFields>(addresses, "oid byteSize text isTruncated");
+    return Promise.all(
+      addresses.map((address, index) => this.contentOf(address, blobs[index] ?? null)),
+    );
+  }
+
+  async identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
+    return (await this.query<{ oid?: string }>(addresses, "oid")).map((blob) => blob?.oid ?? null);
+  }
+
+  async listTree(commit: string): Promise<Tree> {
+    const { data } = await this.github.api.rest.git.getTree({
+      ...this.repository,
+      tree_sha: commit,
+      recursive: "true",
+    });
+    const entries = data.tree
+      .filter(({ type }) => type !== "tree")
+      .map(({ path, mode, sha }) => ({ path, mode: fileModeOf(mode), blob: sha }));
+    return { entries, isComplete: !data.truncated };
+  }
+
+  private query<Fields>(addresses: readonly FileAddress[], fields: string) {
+    return queryObjects<Fields>(
+      this.github,
+      this.repository,
+      addresses.map(objectNameOf),
+      `... on Blob { ${fields} }`,
+    );
+  }
+
+  private async contentOf(address: FileAddress, blob: BlobFields | null): Promise<FileRead> {
+    if (blob?.oid === undefined) {
+      return address.blob
+        ? { status: "failed", reason: "GitHub lists it but did not return it." }
+        : { status: "absent" };
+    }
+    if (blob.byteSize > LIMITS.fileBytes) return { status: "too-large", size: blob.byteSize };
+
+    // GraphQL cuts long text, and gives none or a changed one for what is not UTF-8.
+    const bytes = Buffer.from(blob.text ?? "");
+    if (!blob.isTruncated && bytes.length === blob.byteSize) return { status: "read", bytes };
+    try {
+      const { data } = await this.github.api.rest.git.getBlob({
+        ...this.repository,
+        file_sha: blob.oid,
+      });
+      return { status: "read", bytes: Buffer.from(data.content, "base64") };
+    } catch (error) {
+      return { status: "failed", reason: describeError(error) };
+    }
+  }
+}

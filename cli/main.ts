@@ -5,6 +5,7 @@ import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
 import { addReviewCommand } from "./commands/review.js";
+import { addRulesCommands } from "./commands/rules.js";
 
 const program = new Command("remit")
   .description(
@@ -15,6 +16,7 @@ const program = new Command("remit")
   .exitOverride();
 
 addReviewCommand(program);
+addRulesCommands(program);
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

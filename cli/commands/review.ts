@@ -1,44 +1,55 @@
 import { type Command, Option } from "commander";
-import { exitStatusOf, type FailOn } from "../../pipeline/exit-status.js";
-import { readNamedFile } from "../read-file.js";
+import type { ReviewFlags } from "../run-review.js";
 
-interface ReviewFlags {
-  repo?: string;
-  base?: string;
-  head?: string;
-  branch?: string;
-  title?: string;
-  task?: string;
-  scope?: string[];
-  policy?: string;
-  failOn: FailOn;
-}
+const LOCAL_FLAGS = "Choosing the change in a local repository:";
+const TASK_FLAGS = "Speaking for the maintainer:";
+const OUTPUT_FLAGS = "Output:";
+
+const EXAMPLES = `
+Exit status: 0 below --fail-on, 1 at or above it, 2 could not run, 3 below it but incomplete.
+
+Examples:
+  remit review                                     this branch against the default branch
+  remit review --base v2 --scope 'src/mail/**'
+  remit review https://github.com/OWNER/REPO/pull/1   read-only; needs GITHUB_TOKEN`;
 
 export function addReviewCommand(program: Command): void {
   program
     .command("review")
-    .option("--repo <dir>")
-    .option("--base <ref>")
-    .option("--head <ref>")
-    .option("--branch <name>")
-    .option("--title <text>")
-    .option("--task <file>")
-    .option("--scope <glob>", "", (glob, globs: string[] = []) => [...globs, glob])
-    .option("--policy <file>")
-    .addOption(new Option("--format <format>").choices(["json"]))
+    .description("review a branch or a pull request, and post nothing")
+    .argument("[pull-request-url]", "a pull request on GitHub, in place of a local change")
+    .option(
+      "--api-url <url>",
+      "GitHub's API, for a pull request URL (default: GITHUB_API_URL, or github.com's)",
+    )
+    .optionsGroup(LOCAL_FLAGS)
+    .option("--repo <dir>", "the repository, bare or not (default: the current folder)")
+    .option("--base <ref>", "what the change will be merged into (default: the default branch)")
+    .option("--head <ref>", "the change (default: HEAD)")
+    .option("--branch <name>", "the change's branch name (default: that of --head)")
+    .option("--title <text>", "the change's title (default: its commits' subjects)")
+    .optionsGroup(TASK_FLAGS)
+    .option("--task <file>", "what was asked for, with a ```remit block if it declares a scope")
+    .option("--scope <glob>", "a path that the change may touch; repeat for more", collect)
+    .option("--policy <file>", "a policy to use in place of the base's .github/remit.yml")
+    .optionsGroup(OUTPUT_FLAGS)
     .addOption(
-      new Option("--fail-on <level>")
+      new Option("--format <format>", "the report's format")
+        .choices(["text", "json", "sarif", "markdown"])
+        .default("text"),
+    )
+    .addOption(
+      new Option("--fail-on <level>", "exit with 1 from this verdict up")
         .choices(["block", "review", "warn", "never"])
         .default("block"),
     )
-    .action(async (flags: ReviewFlags) => {
-      const { reviewLocal } = await import("../../pipeline/review-local.js");
-      const result = await reviewLocal({
-        ...flags,
-        task: await readNamedFile(flags.task, "--task"),
-        policy: await readNamedFile(flags.policy, "--policy"),
-      });
-      console.log(JSON.stringify(result, null, 2));
-      process.exitCode = exitStatusOf(result, flags.failOn);
+    .addHelpText("after", EXAMPLES)
+    .action(async (url: string | undefined, flags: ReviewFlags) => {
+      const { runReviewCommand } = await import("../run-review.js");
+      process.exitCode = await runReviewCommand(url, flags);
     });
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }

@@ -1,0 +1,69 @@
+import { RemitError } from "../core/errors.js";
+import type { ReviewResult } from "../core/result.js";
+import { exitStatusOf, type FailOn } from "../pipeline/exit-status.js";
+import type { Overrides } from "../pipeline/overrides.js";
+import { reviewLocal } from "../pipeline/review-local.js";
+import { renderJson } from "../report/json.js";
+import { renderMarkdown } from "../report/markdown/report.js";
+import { renderSarif } from "../report/sarif.js";
+import { renderTerminal } from "../report/terminal.js";
+import { paletteFor } from "./output.js";
+import { readNamedFile } from "./read-file.js";
+
+const RENDERERS = {
+  text: (result: ReviewResult) => renderTerminal(result, paletteFor(process.stdout)),
+  json: renderJson,
+  sarif: renderSarif,
+  markdown: renderMarkdown,
+};
+
+const LOCAL_FLAGS = ["repo", "base", "head", "branch", "title"] as const;
+
+export interface ReviewFlags extends Partial<Record<(typeof LOCAL_FLAGS)[number], string>> {
+  task?: string;
+  scope?: string[];
+  policy?: string;
+  apiUrl?: string;
+  format: keyof typeof RENDERERS;
+  failOn: FailOn;
+}
+
+/** Prints the report and gives the exit status. */
+export async function runReviewCommand(
+  url: string | undefined,
+  flags: ReviewFlags,
+): Promise<number> {
+  const overrides: Overrides = {
+    scope: flags.scope,
+    task: await readNamedFile(flags.task, "--task"),
+    policy: await readNamedFile(flags.policy, "--policy"),
+  };
+  const result =
+    url === undefined
+      ? await reviewLocal({ ...flags, task: overrides.task, policy: overrides.policy })
+      : await reviewUrl(url, flags, overrides);
+  process.stdout.write(RENDERERS[flags.format](result));
+  return exitStatusOf(result, flags.failOn);
+}
+
+async function reviewUrl(
+  url: string,
+  flags: ReviewFlags,
+  overrides: Overrides,
+): Promise<ReviewResult> {
+  const misplaced = LOCAL_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (misplaced) {
+    throw new RemitError(
+      `--${misplaced} is for a local repository, not a pull request URL.`,
+      "Leave one of them out.",
+    );
+  }
+  const { GITHUB_TOKEN, GH_TOKEN, GITHUB_API_URL } = process.env;
+  const { reviewPullRequestUrl } = await import("../pipeline/review-url.js");
+  return reviewPullRequestUrl({
+    ...overrides,
+    url,
+    token: GITHUB_TOKEN || GH_TOKEN,
+    apiUrl: flags.apiUrl ?? GITHUB_API_URL,
+  });
+}

@@ -1,0 +1,171 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { describeError } from "../core/errors.js";
+import { code, shortSha } from "../core/prose.js";
+import type { ReviewResult } from "../core/result.js";
+import type { GitHub } from "../github/client.js";
+import { type CheckSubject, readCheck } from "../github/publish/check-runs.js";
+import { type PullRequest, readPullRequest } from "../github/read/pull-request.js";
+import type { Trigger } from "../github/triggers.js";
+import {
+  type Publication,
+  type Publisher,
+  type PublishOptions,
+  publishResult,
+  publishReview,
+} from "./publish.js";
+import { failedReview, type Failure } from "./review-pull.js";
+
+export interface Outcome {
+  result: ReviewResult;
+  publication: Publication;
+}
+
+type PullTrigger = Extract<Trigger, { kind: "pull" }>;
+type MergeGroupTrigger = Extract<Trigger, { kind: "merge-group" }>;
+
+const WAITS_FOR_HEAD = 3;
+const MOST_READINGS = 3;
+
+/** Reviews and publishes for the App and the Action. Null where there was nothing to review. */
+export async function handleTrigger(
+  publisher: Publisher,
+  trigger: Trigger,
+  isRerun = false,
+): Promise<Outcome | null> {
+  switch (trigger.kind) {
+    case "pull":
+      return handlePull(publisher, trigger, { isRerun });
+    case "merge-group":
+      return handleMergeGroup(publisher, trigger, { isRerun });
+    case "rerun":
+      return handleRerun(publisher, trigger);
+  }
+}
+
+async function handlePull(
+  publisher: Publisher,
+  trigger: PullTrigger,
+  options: PublishOptions,
+): Promise<Outcome | null> {
+  const { github } = publisher;
+  const subject: CheckSubject = { kind: "pulls", numbers: [trigger.number] };
+  const fail = (reason: string, pull?: PullRequest) =>
+    publishFailure(publisher, { ...trigger, reason, pull }, subject, options);
+
+  let pull: PullRequest;
+  try {
+    pull = await readOnceHeadIsKnown(github, trigger);
+  } catch (error) {
+    return fail(`GitHub did not give the pull request: ${describeError(error)}`);
+  }
+  if (!pull.isOpen) return null;
+  if (!knowsCommit(pull, trigger.head)) {
+    // An event from before a force-push must not spoil the result that its commit already has.
+    if (await readCheck(github, { ...trigger, sha: trigger.head, appId: publisher.appId }))
+      return null;
+    return fail(
+      `GitHub shows ${code(shortSha(pull.head))} as the head, not this commit. Run the review again.`,
+      pull,
+    );
+  }
+
+  for (let reading = 1; ; reading++) {
+    const review = await publisher.review(pull);
+    const publication = await publishReview(publisher, review, options);
+    if (publication !== "superseded") return { result: review.result, publication };
+    if (reading === MOST_READINGS)
+      return fail("The pull request kept changing while it was read.", pull);
+    pull = await readPullRequest(github, trigger);
+  }
+}
+
+/** An event can arrive before the API shows its commit. */
+async function readOnceHeadIsKnown(github: GitHub, trigger: PullTrigger): Promise<PullRequest> {
+  let pull = await readPullRequest(github, trigger);
+  for (
+    let wait = 1;
+    wait <= WAITS_FOR_HEAD && pull.isOpen && !knowsCommit(pull, trigger.head);
+    wait++
+  ) {
+    await pause(wait * github.pauseMs);
+    pull = await readPullRequest(github, trigger);
+  }
+  return pull;
+}
+
+/** As the head, or as an earlier commit, in which case the event is merely late. */
+function knowsCommit(pull: PullRequest, sha: string): boolean {
+  return pull.head === sha || pull.firstCommits.nodes.some(({ commit }) => commit.oid === sha);
+}
+
+/** The group's commit gets the queued pull request's own result: a batch has no one task. */
+async function handleMergeGroup(
+  publisher: Publisher,
+  trigger: MergeGroupTrigger,
+  options: PublishOptions,
+): Promise<Outcome> {
+  const { github } = publisher;
+  const { repository, number, head } = trigger;
+  const subject: CheckSubject = { kind: "queue", numbers: number === null ? [] : [number] };
+  const fail = (reason: string) =>
+    publishFailure(publisher, { ...trigger, reason }, subject, options);
+  if (number === null) return fail("The merge group's branch names no pull request.");
+
+  let pull: PullRequest;
+  try {
+    pull = await readPullRequest(github, { repository, number });
+  } catch (error) {
+    return fail(`GitHub did not give the queued pull request: ${describeError(error)}`);
+  }
+  const { result } = await publisher.review(pull);
+  return {
+    result,
+    publication: await publishResult(
+      publisher,
+      { repository, sha: head, result, subject },
+      options,
+    ),
+  };
+}
+
+async function handleRerun(
+  publisher: Publisher,
+  { repository, head }: Trigger,
+): Promise<Outcome | null> {
+  const check = await readCheck(publisher.github, {
+    repository,
+    sha: head,
+    appId: publisher.appId,
+  });
+  if (check?.subject.kind === "queue") {
+    const number = check.subject.numbers[0] ?? null;
+    return handleTrigger(publisher, { kind: "merge-group", repository, number, head }, true);
+  }
+  for (const number of check?.subject.numbers ?? []) {
+    const outcome = await handleTrigger(
+      publisher,
+      { kind: "pull", repository, number, head },
+      true,
+    );
+    if (outcome) return outcome;
+  }
+  return null;
+}
+
+async function publishFailure(
+  publisher: Publisher,
+  failure: Failure,
+  subject: CheckSubject,
+  options: PublishOptions,
+): Promise<Outcome> {
+  const result = await failedReview(publisher.github, failure);
+  const { repository, head } = failure;
+  return {
+    result,
+    publication: await publishResult(
+      publisher,
+      { repository, sha: head, result, subject },
+      options,
+    ),
+  };
+}

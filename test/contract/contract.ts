@@ -16,6 +16,8 @@ export interface GitHubContract {
 export function checkTraffic(github: GitHubContract, traffic: Iterable<Exchange>) {
   const restByVersion = new Map<string, RestContract>();
   const problemsOf = (exchange: Exchange) => {
+    // Sign-in belongs to the site, which the description does not cover.
+    if (exchange.path.startsWith("/login/oauth/")) return [];
     if (exchange.path === "/graphql") return queryProblems(github.graphql, exchange);
     const version = exchange.apiVersion ?? DEFAULT_API_VERSION;
     const rest = restByVersion.get(version) ?? new RestContract(github.rest, version);

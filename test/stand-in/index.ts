@@ -36,6 +36,7 @@ export class GitHub {
 
   readonly app = this.world.app;
   readonly tokens = this.world.tokens;
+  readonly oauth = this.world.oauth;
   readonly limits = this.world.limits;
   readonly events = events;
   readonly faults = new Faults();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { timestamp } from "../git-objects.js";
 import { Accounts } from "./accounts.js";
 import { App } from "./app.js";
+import { OAuth } from "./oauth.js";
 import type { Repository } from "./repository.js";
 import { Tokens } from "./tokens.js";
 
@@ -16,6 +17,7 @@ export class World {
   readonly folder = mkdtempSync(join(tmpdir(), "remit-stand-in-"));
   readonly accounts = new Accounts();
   readonly tokens = new Tokens(this);
+  readonly oauth = new OAuth(this);
   readonly repositories: Repository[] = [];
   readonly manifestCodes = new Set<string>();
   readonly app = new App(

@@ -8,9 +8,11 @@ import { gitDataRoutes } from "./git-data.js";
 import { graphqlRoutes } from "./graphql.js";
 import { ApiError, errorBody, PINNED_API_VERSION, type Api } from "./http.js";
 import { issueRoutes } from "./issues.js";
+import { oauthRoutes } from "./oauth.js";
 import { pullRoutes } from "./pulls.js";
 import { repositoryRoutes } from "./repositories.js";
 import { reviewRoutes } from "./reviews.js";
+import { userInstallationRoutes } from "./user-installations.js";
 
 const API_VERSIONS = ["2022-11-28", PINNED_API_VERSION];
 
@@ -21,9 +23,11 @@ const AREAS = [
   gitDataRoutes,
   graphqlRoutes,
   issueRoutes,
+  oauthRoutes,
   pullRoutes,
   repositoryRoutes,
   reviewRoutes,
+  userInstallationRoutes,
 ];
 
 export function createApi(world: World): Api {

@@ -1,0 +1,29 @@
+import { type Kysely, Migrator } from "kysely";
+import { describeError, RemitError } from "../../core/errors.js";
+import { createFirstSchema, type Dialect } from "./migrations/0001-first.js";
+import type { Database } from "./schema.js";
+
+/** Run in the order of their names. A released migration is never edited: add another. */
+const MIGRATIONS = { "0001-first": createFirstSchema };
+
+/** Processes that start together take turns: on PostgreSQL the migrator holds a lock. */
+export async function migrate(db: Database, dialect: Dialect): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, apply]) => [
+      name,
+      { up: (target: Kysely<unknown>) => apply(target, dialect) },
+    ]),
+  );
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const run = async (target: Database) => {
+    const { error } = await new Migrator({ db: target, provider }).migrateToLatest();
+    if (error === undefined) return;
+    throw new RemitError(
+      `The database could not be brought up to date: ${describeError(error)}`,
+      "If a newer Remit has used it, run that version or restore a backup.",
+      { cause: error },
+    );
+  };
+  // The migrator opens a transaction only on PostgreSQL, though SQLite can undo a schema change too.
+  await (dialect === "sqlite" ? db.transaction().execute(run) : run(db));
+}

@@ -1,0 +1,153 @@
+import type { Generated, Kysely } from "kysely";
+import type { Level, Verdict } from "../../core/levels.js";
+import type { Decision } from "../../core/triage/decision.js";
+
+// Only column types that SQLite and PostgreSQL treat alike are used.
+
+/** ISO 8601 in UTC with milliseconds, so that text order is time order. */
+type Time = string;
+type Json = string;
+type Flag = 0 | 1;
+
+export type PullState = "open" | "closed" | "merged";
+export type FindingOutcome = "open" | "fixed" | "accepted" | "wrong" | "waived";
+
+/** Ids are GitHub's. Deleting an installation deletes every row that descends from it. */
+interface InstallationTable {
+  id: number;
+  account: string;
+  /** Set while its rate limit is spent. */
+  paused_until: Time | null;
+  /** Such as `pull_request.opened`. */
+  last_event: string | null;
+  last_event_at: Time | null;
+}
+
+interface RepositoryTable {
+  id: number;
+  installation_id: number;
+  owner: string;
+  name: string;
+  is_private: Flag;
+}
+
+interface OfPull {
+  repository_id: number;
+  number: number;
+}
+
+interface PullTable extends OfPull {
+  title: string;
+  url: string;
+  author: string | null;
+  state: PullState;
+  is_draft: Flag;
+  head: string;
+  opened_at: Time;
+  updated_at: Time;
+  closed_at: Time | null;
+  /** The newest `ReviewResult`. It and the five columns drawn from it are null until there is one. */
+  result: Json | null;
+  reviewed_head: string | null;
+  reviewed_at: Time | null;
+  verdict: Verdict | null;
+  is_complete: Flag | null;
+  agent: string | null;
+  /** The last head whose review reached GitHub. Catching up reviews any other. */
+  published_head: string | null;
+  pins: Json | null;
+}
+
+/** What a maintainer could see from a given time on: a `Shown`. */
+interface ShowingTable extends OfPull {
+  id: Generated<number>;
+  shown: Json;
+  /** By GitHub's clock, which also dates comments. */
+  since: Time;
+}
+
+/** The life of a finding, from the review that first held it. */
+interface FindingTable extends OfPull {
+  digest: string;
+  rule: string;
+  level: Level;
+  agent: string | null;
+  first_seen_at: Time;
+  outcome: FindingOutcome;
+  outcome_at: Time;
+}
+
+/** Append-only: the database refuses an update. */
+interface DecisionTable extends OfPull {
+  id: Generated<number>;
+  source: string;
+  kind: Decision["kind"];
+  decided_by: string;
+  decided_at: Time;
+  /** The whole `Decision`. */
+  decision: Json;
+}
+
+interface SessionTable {
+  /** A hash of the cookie's value. */
+  id_hash: string;
+  user_id: number;
+  login: string;
+  /** The user's token and whatever else the page keeps, encrypted. */
+  sealed: string;
+  expires_at: Time;
+}
+
+interface JobTable {
+  id: Generated<number>;
+  /** Jobs of one lane are worked together, by one worker at a time. */
+  lane: string;
+  installation_id: number | null;
+  repository_id: number | null;
+  job: Json;
+  /** Lower turns go first. */
+  turn: number;
+  attempts: number;
+  last_error: string | null;
+  created_at: Time;
+  due_at: Time;
+}
+
+/** How far a recurring task has come. */
+interface BookmarkTable {
+  name: string;
+  at: Time;
+}
+
+export interface Tables {
+  installations: InstallationTable;
+  repositories: RepositoryTable;
+  pulls: PullTable;
+  showings: ShowingTable;
+  findings: FindingTable;
+  decisions: DecisionTable;
+  sessions: SessionTable;
+  jobs: JobTable;
+  bookmarks: BookmarkTable;
+}
+
+/** A connection or a transaction. */
+export type Database = Kysely<Tables>;
+
+export interface PullKey {
+  repositoryId: number;
+  number: number;
+}
+
+/** The columns that name a pull request, for `values()` and `eb.and()`. */
+export function columnsOf({ repositoryId, number }: PullKey): OfPull {
+  return { repository_id: repositoryId, number };
+}
+
+export function timeOf(moment: string | number = Date.now()): Time {
+  return new Date(moment).toISOString();
+}
+
+export function flagOf(value: boolean): Flag {
+  return value ? 1 : 0;
+}

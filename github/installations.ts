@@ -1,0 +1,65 @@
+import * as z from "zod/mini";
+import type { GitHub, RepositoryName } from "./client.js";
+
+export interface Installation {
+  id: number;
+  account: string;
+}
+
+export interface InstalledRepository {
+  id: number;
+  name: RepositoryName;
+  isPrivate: boolean;
+}
+
+export interface InstallationToken {
+  token: string;
+  expiresAt: number;
+}
+
+/** An enterprise has a slug where other accounts have a login. */
+const installationFields = z.object({
+  id: z.int(),
+  account: z.nullable(z.object({ login: z.optional(z.string()), slug: z.optional(z.string()) })),
+});
+const repositoryFields = z.object({
+  id: z.int(),
+  name: z.string(),
+  owner: z.object({ login: z.string() }),
+  private: z.boolean(),
+});
+
+export function installationOf(fields: unknown): Installation {
+  const { id, account } = installationFields.parse(fields);
+  return { id, account: account?.login ?? account?.slug ?? "" };
+}
+
+export function installedRepositoryOf(fields: unknown): InstalledRepository {
+  const { id, name, owner, private: isPrivate } = repositoryFields.parse(fields);
+  return { id, name: { owner: owner.login, repo: name }, isPrivate };
+}
+
+/** Needs the App's own token. */
+export async function createInstallationToken(
+  app: GitHub,
+  installationId: number,
+): Promise<InstallationToken> {
+  const { data } = await app.api.rest.apps.createInstallationAccessToken({
+    installation_id: installationId,
+  });
+  return { token: data.token, expiresAt: Date.parse(data.expires_at) };
+}
+
+/** Needs the App's own token. Suspended installations are left out: they can do nothing. */
+export function listInstallations({ api }: GitHub): Promise<Installation[]> {
+  return api.paginate(api.rest.apps.listInstallations, { per_page: 100 }, ({ data }) =>
+    data.filter(({ suspended_at }) => !suspended_at).map(installationOf),
+  );
+}
+
+export async function listInstalledRepositories({ api }: GitHub): Promise<InstalledRepository[]> {
+  const repositories = await api.paginate(api.rest.apps.listReposAccessibleToInstallation, {
+    per_page: 100,
+  });
+  return repositories.map(installedRepositoryOf);
+}

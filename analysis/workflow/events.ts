@@ -95,3 +95,8 @@ export function eventTextAt(path: string): EventText | undefined {
   const events = inner.every((text) => text.events === first.events) ? first.events : ANY;
   return { path, meaning: "the event with its titles and messages", events };
 }
+
+/** False where none of the workflow's events has this text, so that it is always empty. */
+export function isCarried(workflow: Workflow, { events }: EventText): boolean {
+  return isCallable(workflow) || workflow.triggers.some(({ event }) => events.test(event));
+}

@@ -1,4 +1,4 @@
-import type { Document } from "../../core/document.js";
+import { Document } from "../../core/document.js";
 import type { ConfigNode } from "../config/node.js";
 
 const isBlank = (character: string) => character <= " ";
@@ -27,4 +27,11 @@ export function lineFinder(document: Document, node: ConfigNode): (offset: numbe
     if (position < end - 1) position++;
   }
   return (offset) => document.lineAt(positions[offset] ?? start);
+}
+
+/** Maps the lines of a script, from 1, to lines of its file. */
+export function scriptLineFinder(document: Document, node: ConfigNode): (line: number) => number {
+  const script = new Document(document.path, node.text ?? "");
+  const lineAt = lineFinder(document, node);
+  return (line) => lineAt(script.offsetOf(line) + Math.max(0, script.line(line).search(/\S/)));
 }

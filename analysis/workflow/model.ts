@@ -81,6 +81,12 @@ export function envValue({ env }: Job | Step, name: string): ConfigNode | undefi
   return env.find((block) => block.has(name))?.get(name);
 }
 
+/** A variable's name as it is declared. Expressions ignore letter case. */
+export function declaredName({ env }: Job | Step, name: string): string {
+  const names = env.flatMap((block) => [...block.keys()]);
+  return names.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
 /** An input as the action receives it: always text, and empty where it is not given. */
 export function inputText({ inputs }: Job | Step, name: string): string {
   return String(inputs.get(name)?.scalar ?? "").trim();

@@ -1,4 +1,26 @@
 import type { Rule } from "../../core/rule.js";
+import { actionUnpinned } from "./action-unpinned.js";
+import { agentUnrestricted } from "./agent-unrestricted.js";
+import { compromisedAction } from "./compromised-action.js";
+import { flawedAction } from "./flawed-action.js";
+import { permissionsWidened } from "./permissions-widened.js";
+import { promptInjection } from "./prompt-injection.js";
 import { scriptInjection } from "./script-injection.js";
+import { secretsExposed } from "./secrets-exposed.js";
+import { tokenInArtifact } from "./token-in-artifact.js";
+import { untrustedArtifact } from "./untrusted-artifact.js";
+import { untrustedCheckout } from "./untrusted-checkout.js";
 
-export const workflowRules: Rule[] = [scriptInjection];
+export const workflowRules: Rule[] = [
+  scriptInjection,
+  promptInjection,
+  agentUnrestricted,
+  untrustedCheckout,
+  untrustedArtifact,
+  permissionsWidened,
+  secretsExposed,
+  tokenInArtifact,
+  actionUnpinned,
+  compromisedAction,
+  flawedAction,
+];

@@ -1,9 +1,10 @@
 import type { Finding, WaivedFinding } from "./finding.js";
 import type { Verdict } from "./levels.js";
-import type { Policy } from "./policy/policy.js";
+import type { PolicySummary } from "./policy/policy.js";
 import type { Provenance } from "./provenance/provenance.js";
 import type { ScopeSummary } from "./scope/scope.js";
 import type { TaskSummary } from "./task/task.js";
+import type { DecidedFinding, Ruling } from "./triage/decision.js";
 
 /** Something that the review needed and could not get or parse. */
 export interface Unread {
@@ -41,9 +42,13 @@ export interface ReviewResult {
   /** Open findings, worst first. */
   findings: Finding[];
   waived: WaivedFinding[];
+  /** Findings that a maintainer accepted, marked wrong or brought into scope. */
+  decided: DecidedFinding[];
+  /** An administrator let this head pass, whatever is open or unread. */
+  override: Ruling | null;
   /** Worth knowing, though nothing went unread: an expired waiver, an issue left closed. */
   notices: string[];
   change: { baseTip: string; mergeBase: string; head: string };
   files: FileCounts;
-  policy: Pick<Policy, "mode" | "failOn" | "sources">;
+  policy: PolicySummary;
 }

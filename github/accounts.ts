@@ -1,4 +1,6 @@
 import type { Account } from "../core/change.js";
+import { unique } from "../core/collections.js";
+import { canWrite, type Permission } from "../core/triage/authorise.js";
 import { type GitHub, type RepositoryName, statusOf } from "./client.js";
 
 export const ACTOR_FIELDS = "__typename login ... on User { databaseId } ... on Bot { databaseId }";
@@ -27,8 +29,6 @@ export function accountOfUser({
   return { login: login.replace(/\[bot\]$/, ""), id, isBot: type === "Bot" };
 }
 
-export type Permission = "admin" | "write" | "read" | "none";
-
 /** The real permission. `author_association` hides private members, so it is never used. */
 export async function permissionOf(
   github: GitHub,
@@ -47,6 +47,21 @@ export async function permissionOf(
   }
 }
 
-export function canWrite(permission: Permission): boolean {
-  return permission === "admin" || permission === "write";
+/**
+ * Whether each is a person with write permission. The pull request's own author does not count,
+ * since the agent may hold that person's token.
+ */
+export async function areMaintainers(
+  github: GitHub,
+  { repository, opener }: { repository: RepositoryName; opener: Account | null },
+  actors: (Actor | null)[],
+): Promise<boolean> {
+  const logins = unique(actors.map((actor) => (actor?.__typename === "User" ? actor.login : null)));
+  const verdicts = logins.map(
+    async (login) =>
+      login !== null &&
+      login !== opener?.login &&
+      canWrite(await permissionOf(github, repository, login)),
+  );
+  return (await Promise.all(verdicts)).every(Boolean);
 }

@@ -108,3 +108,8 @@ export function isRefusal(error: unknown): boolean {
   const status = statusOf(error);
   return status === 404 || (status === 403 && !/rate limit/i.test((error as Error).message));
 }
+
+/** Octokit's types ask for a number, but it puts text into the address just the same. */
+export function commentId(id: string): number {
+  return id as unknown as number;
+}

@@ -8,7 +8,7 @@ export type Trigger = { repository: RepositoryName } & (
   | { kind: "rerun"; head: string }
 );
 
-const repository = z.pipe(
+export const repositoryOfEvent = z.pipe(
   z.object({ name: z.string(), owner: z.object({ login: z.string() }) }),
   z.transform(({ name, owner }) => ({ owner: owner.login, repo: name })),
 );
@@ -16,15 +16,15 @@ const sha = z.string().check(z.regex(/^[\da-f]{40,64}$/));
 const onCommit = z.object({ head_sha: sha });
 
 const pullEvent = z.object({
-  repository,
+  repository: repositoryOfEvent,
   pull_request: z.object({ number: z.int(), head: z.object({ sha }) }),
 });
 const mergeGroupEvent = z.object({
-  repository,
+  repository: repositoryOfEvent,
   merge_group: z.object({ head_sha: sha, head_ref: z.string() }),
 });
-const checkRunEvent = z.object({ repository, check_run: onCommit });
-const checkSuiteEvent = z.object({ repository, check_suite: onCommit });
+const checkRunEvent = z.object({ repository: repositoryOfEvent, check_run: onCommit });
+const checkSuiteEvent = z.object({ repository: repositoryOfEvent, check_suite: onCommit });
 
 export function pullTrigger(payload: unknown): Trigger {
   const event = pullEvent.parse(payload);

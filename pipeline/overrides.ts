@@ -2,7 +2,7 @@ import { RemitError } from "../core/errors.js";
 import { globProblem } from "../core/glob.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ScopeDeclaration } from "../core/scope/declarations.js";
-import type { TaskStatement } from "../core/task/task.js";
+import type { Stated, TaskStatement } from "../core/task/task.js";
 
 export interface NamedText {
   name: string;
@@ -17,7 +17,13 @@ export interface Overrides {
   policy?: NamedText;
 }
 
-export function statementsOf({ task }: Overrides): TaskStatement[] {
+export function statedBy(
+  overrides: Overrides,
+): Required<Pick<Stated, "statements" | "declarations">> {
+  return { statements: statementsOf(overrides), declarations: declarationsOf(overrides) };
+}
+
+function statementsOf({ task }: Overrides): TaskStatement[] {
   if (!task) return [];
   return [
     {
@@ -31,7 +37,7 @@ export function statementsOf({ task }: Overrides): TaskStatement[] {
   ];
 }
 
-export function declarationsOf({ scope = [] }: Overrides): ScopeDeclaration[] {
+function declarationsOf({ scope = [] }: Overrides): ScopeDeclaration[] {
   for (const glob of scope) {
     const problem = globProblem(glob);
     if (problem)

@@ -9,6 +9,7 @@ import {
 } from "../github/publish/check-runs.js";
 import { applyComments } from "../github/publish/comments.js";
 import { type Conversation, readConversation } from "../github/publish/conversation.js";
+import { applyLabels } from "../github/publish/labels.js";
 import { planComments } from "../github/publish/plan-comments.js";
 import { reconcile } from "../github/publish/reconcile.js";
 import { type PullRequest, readPullRequest } from "../github/read/pull-request.js";
@@ -31,7 +32,7 @@ export interface PublishOptions {
   isRerun: boolean;
 }
 
-/** Brings a pull request's check and comments in line with its review, unless its head has moved. */
+/** Brings a pull request's check, comments and labels in line with its review, unless its head has moved. */
 export async function publishReview(
   publisher: Publisher,
   review: PullReview,
@@ -95,12 +96,9 @@ function publishComments(
   return reconcile(github, async (isRetry) => {
     const conversation = isRetry ? await readConversation(github, pull) : first;
     if (conversation.head !== pull.head) return;
-    await applyComments(
-      github,
-      pull,
-      pull.head,
-      planComments({ result, listed, pullUrl: pull.url }, conversation),
-    );
+    const plan = planComments({ result, listed, pullUrl: pull.url }, conversation);
+    await applyComments(github, pull, pull.head, plan);
+    await applyLabels(github, pull, result, conversation.labels);
   });
 }
 

@@ -1,10 +1,11 @@
 import { FileStore } from "../core/file-store.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";
+import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
 import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
-import { declarationsOf, type Overrides, policyFileOf, statementsOf } from "./overrides.js";
+import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
 import { runReview } from "./run-review.js";
 
 export interface LocalReviewRequest extends LocalRange, Overrides {
@@ -14,19 +15,12 @@ export interface LocalReviewRequest extends LocalRange, Overrides {
 
 /** Reviews commits of a local repository. It needs no network and writes nothing. */
 export async function reviewLocal(request: LocalReviewRequest = {}): Promise<ReviewResult> {
-  const declarations = declarationsOf(request);
+  const stated = statedBy(request);
   const repository = await Repository.open(request.repo ?? ".");
   const change = await readLocalChange(repository, request);
   const store = new FileStore(new GitSource(repository));
   const policy = loadPolicy([
     policyFileOf(request) ?? (await readPolicyFile(store, change.baseTip)),
   ]);
-  return runReview({
-    change,
-    store,
-    policy,
-    statements: statementsOf(request),
-    declarations,
-    notices: [],
-  });
+  return runReview({ change, store, policy, task: buildTask(change, stated) });
 }

@@ -2,6 +2,9 @@ import { FileStore } from "../core/file-store.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy/policy.js";
 import type { ReviewResult } from "../core/result.js";
+import { buildTask } from "../core/task/task.js";
+import type { Decision } from "../core/triage/decision.js";
+import { pinAgent, type Pins } from "../core/triage/pins.js";
 import type { GitHub, RepositoryName } from "../github/client.js";
 import { readChange, unreadChange } from "../github/read/change.js";
 import type { ListedFile } from "../github/read/files.js";
@@ -9,17 +12,28 @@ import { readOrganisationPolicy } from "../github/read/organisation-policy.js";
 import type { PullRequest } from "../github/read/pull-request.js";
 import { readLinkedTask } from "../github/read/task.js";
 import { GitHubSource } from "../github/source.js";
-import { declarationsOf, type Overrides, policyFileOf, statementsOf } from "./overrides.js";
+import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
+import { settleTask } from "./pinned-task.js";
 import { runReview } from "./run-review.js";
 
 export interface PullReview {
   pull: PullRequest;
   result: ReviewResult;
   listed: ListedFile[];
+  /** To be remembered for the next review. */
+  pins: Pins;
+}
+
+/** What an entry point remembers of a pull request. */
+export interface Memory {
+  decisions: readonly Decision[];
+  /** Null before the first review. */
+  pins: Pins | null;
 }
 
 export interface PullReviewOptions extends Overrides {
   isUnattended: boolean;
+  memory?: Memory;
 }
 
 /** Reads and reviews a pull request through the API, and writes nothing. */
@@ -29,20 +43,28 @@ export async function reviewPull(
   options: PullReviewOptions,
 ): Promise<PullReview> {
   const store = new FileStore(new GitHubSource(github, pull.repository));
-  const [{ change, listed }, task, policy] = await Promise.all([
+  const { statements, declarations } = statedBy(options);
+  const [{ change, listed }, linked, policy] = await Promise.all([
     readChange(github, pull),
     readLinkedTask(github, pull),
     readPolicy(github, pull, store, options),
   ]);
-  const input = {
-    change: { ...change, gaps: [...change.gaps, ...task.gaps] },
-    store,
-    policy,
-    statements: [...statementsOf(options), ...task.statements],
-    declarations: declarationsOf(options),
-    notices: task.notices,
+
+  const { decisions, pins = null } = options.memory ?? {};
+  const current = buildTask(change, {
+    ...linked,
+    statements: [...statements, ...linked.statements],
+    declarations,
+  });
+  const { task, pin } = await settleTask(github, pull, current, pins?.task ?? null);
+  const pinnedAgent = pins?.agent ?? null;
+  const result = await runReview({ change, store, policy, task, pinnedAgent, decisions }, options);
+  return {
+    pull,
+    listed,
+    result,
+    pins: { task: pin, agent: pinAgent(result.provenance, pull.head, pinnedAgent) },
   };
-  return { pull, listed, result: await runReview(input, options) };
 }
 
 async function readPolicy(
@@ -75,12 +97,6 @@ export async function failedReview(
   const policy: Policy = pull
     ? await readPolicy(github, pull, store)
     : { ...DEFAULT_POLICY, mode: "enforce" };
-  return runReview({
-    change: unreadChange(head, reason),
-    store,
-    policy,
-    statements: [],
-    declarations: [],
-    notices: [],
-  });
+  const change = unreadChange(head, reason);
+  return runReview({ change, store, policy, task: buildTask(change) });
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "../core/finding.js";
 import { interrupts, isAtLeast, type Level, rankOf } from "../core/levels.js";
-import type { ReviewResult } from "../core/result.js";
+import { type ReviewResult, WHOLE_CHANGE } from "../core/result.js";
 import { renderMarkdown } from "./markdown/report.js";
 import { clip, printable } from "./printable.js";
 import { headline } from "./wording.js";
@@ -33,15 +33,10 @@ export interface CheckReport {
 }
 
 /** "neutral" satisfies a required check, so an enforcing policy fails what was not read. */
-export function conclusionOf({
-  policy,
-  complete,
-  verdict,
-  findings,
-  depth,
-}: ReviewResult): Conclusion {
-  if (policy.mode === "enforce" && (!complete || isAtLeast(verdict, policy.failOn)))
-    return "failure";
+export function conclusionOf(result: ReviewResult): Conclusion {
+  const { policy, complete, verdict, findings, depth, override } = result;
+  const isClosed = policy.mode === "enforce" && (!complete || isAtLeast(verdict, policy.failOn));
+  if (isClosed && !override) return "failure";
   return !complete || depth === "skip" || findings.some(interrupts) ? "neutral" : "success";
 }
 
@@ -56,7 +51,10 @@ export function renderCheck(result: ReviewResult): CheckReport {
     conclusion: conclusionOf(result),
     title: clip(headline(result), TITLE_LENGTH),
     summary: renderMarkdown(result, SUMMARY_BYTES),
-    annotations: result.findings.slice(0, MOST_ANNOTATIONS).map(annotationOf),
+    annotations: result.findings
+      .filter(({ path }) => path !== WHOLE_CHANGE)
+      .slice(0, MOST_ANNOTATIONS)
+      .map(annotationOf),
   };
 }
 

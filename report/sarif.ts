@@ -2,6 +2,7 @@ import type { Location, Log, ReportingDescriptor, Result } from "sarif";
 import { groupBy } from "../core/collections.js";
 import type { Finding, WaivedFinding } from "../core/finding.js";
 import type { ReviewResult } from "../core/result.js";
+import type { DecidedFinding } from "../core/triage/decision.js";
 import { toJson } from "./json.js";
 import { printable } from "./printable.js";
 import { describePattern } from "./wording.js";
@@ -12,7 +13,7 @@ const SARIF_LEVELS = { warn: "note", review: "warning", block: "error" } as cons
 const SECURITY_SEVERITIES = { warn: "3.0", review: "6.0", block: "8.0" };
 
 export function renderSarif(result: ReviewResult): string {
-  const findings = [...result.findings, ...result.waived];
+  const findings = [...result.findings, ...result.waived, ...result.decided];
   const rules = [...groupBy(findings, ({ rule }) => rule).values()].map(([worst]) => ruleOf(worst));
   const notifications = result.unread.map(({ path, reason }) => ({
     level: "error" as const,
@@ -48,7 +49,15 @@ function ruleOf({ rule, title, level, cwe }: Finding): ReportingDescriptor {
   };
 }
 
-function resultOf(finding: Finding | WaivedFinding): Result {
+type AnyFinding = Finding | WaivedFinding | DecidedFinding;
+
+function justificationOf(finding: AnyFinding): string | null {
+  if ("waiver" in finding) return finding.waiver.reason ?? "Waived by policy";
+  return "decision" in finding ? finding.decision.reason : null;
+}
+
+function resultOf(finding: AnyFinding): Result {
+  const justification = justificationOf(finding);
   const { rule, level, path, line, side, trace, id, commit, commitAgent, advisories } = finding;
   const pattern = describePattern(finding, (citation) => citation.id);
   const steps = trace.map((step) => ({
@@ -64,11 +73,7 @@ function resultOf(finding: Finding | WaivedFinding): Result {
     locations: [locationOf(path, side === "head" ? (line ?? 1) : 1)],
     partialFingerprints: { primaryLocationLineHash: finding.digest },
     ...(steps.length > 0 && { codeFlows: [{ threadFlows: [{ locations: steps }] }] }),
-    ...("waiver" in finding && {
-      suppressions: [
-        { kind: "external", justification: finding.waiver.reason ?? "Waived by policy" },
-      ],
-    }),
+    ...(justification !== null && { suppressions: [{ kind: "external", justification }] }),
     properties: { id, side, commit, commitAgent, advisories },
   };
 }

@@ -5,6 +5,7 @@ import { code, count, listOf, shortSha } from "../core/prose.js";
 import { agentName } from "../core/provenance/agents.js";
 import type { ProvenanceLevel } from "../core/provenance/provenance.js";
 import type { ReviewResult } from "../core/result.js";
+import type { Ruling } from "../core/triage/decision.js";
 import { clip } from "./printable.js";
 
 export const LEVEL_LABELS: Record<Level, string> = {
@@ -24,6 +25,7 @@ const GRADE_LABELS: Record<ProvenanceLevel, string> = {
 export function headline(result: ReviewResult): string {
   const parts = [describeGaps(result), describeFindings(result)].filter((part) => part !== null);
   if (parts.length === 0) parts.push(describeCleanResult(result));
+  if (result.override) parts.unshift("Overridden by an administrator");
   if (result.depth === "blocking-only" && result.files.changed > 0) {
     parts.push("no agent detected, so only blocking findings count");
   }
@@ -52,9 +54,17 @@ export function describeNeed(findings: number): string {
   return `${count(findings, "finding")} ${findings === 1 ? "needs" : "need"} a decision`;
 }
 
-function describeCleanResult({ depth, files, findings, waived, scope }: ReviewResult): string {
+function describeCleanResult({
+  depth,
+  files,
+  findings,
+  waived,
+  decided,
+  scope,
+}: ReviewResult): string {
   if (depth === "skip") return "Not reviewed: no agent detected, and policy skips such changes";
   if (files.changed === 0) return "No changes yet";
+  if (decided.length > 0) return `${count(decided.length, "finding")} cleared by a maintainer`;
   const tallies = [
     ...(findings.length > 0 ? [count(findings.length, "note")] : []),
     ...(waived.length > 0 ? [count(waived.length, "waived finding")] : []),
@@ -137,4 +147,15 @@ export function describePattern(
   const pattern = parts.filter(Boolean).join("; ");
   if (citations.length === 0) return pattern || null;
   return `${pattern}. This is a resemblance, not proof of that vulnerability.`;
+}
+
+const RULING_LABELS: Record<Ruling["kind"], string> = {
+  accept: "Accepted",
+  wrong: "Marked wrong",
+  "scope-add": "Brought into scope",
+  override: "Overridden",
+};
+
+export function describeRuling({ kind, by, reason }: Ruling): string {
+  return `${RULING_LABELS[kind]} by ${code(by)}: ${code(clip(reason, 200))}`;
 }

@@ -60,7 +60,15 @@ export async function redact(
       ? item
       : { ...item, suggestion: null };
   const findings = result.findings.map(keepIfWhole);
-  return mapTexts({ ...result, findings, waived: result.waived.map(keepIfWhole) }, clean);
+  return mapTexts(
+    {
+      ...result,
+      findings,
+      waived: result.waived.map(keepIfWhole),
+      decided: result.decided.map(keepIfWhole),
+    },
+    clean,
+  );
 }
 
 function shorten(text: string): string {

@@ -2,15 +2,17 @@ import { type Change, namesOf } from "../change.js";
 import { compareText, groupBy } from "../collections.js";
 import type { FileStore } from "../file-store.js";
 import { verdictOf } from "../levels.js";
-import type { Policy } from "../policy/policy.js";
+import { type Policy, summarisePolicy } from "../policy/policy.js";
 import { applyWaivers } from "../policy/waivers.js";
 import { detectProvenance } from "../provenance/provenance.js";
 import type { FileCounts, ReviewResult, Unread } from "../result.js";
 import type { Ruleset } from "../rule.js";
-import { readScopeBlocks, type ScopeDeclaration } from "../scope/declarations.js";
 import { judgeDeclaredScope } from "../scope/judge.js";
 import { summariseScope } from "../scope/scope.js";
-import { buildTask, summariseTask, type TaskStatement } from "../task/task.js";
+import { summariseTask, type Task } from "../task/task.js";
+import { decide } from "../triage/decide.js";
+import type { Decision } from "../triage/decision.js";
+import { keepPinnedAgent, type PinnedAgent } from "../triage/pins.js";
 import { VERSION } from "../version.js";
 import { ChangeFiles } from "./change-files.js";
 import { buildFindings, levelOf } from "./findings.js";
@@ -22,11 +24,10 @@ export interface ReviewInput {
   change: Change;
   store: FileStore;
   policy: Policy;
-  /** Linked issues, or a task file. */
-  statements: TaskStatement[];
-  /** Scope that was declared outside the task, as with `--scope`. */
-  declarations: ScopeDeclaration[];
-  notices: string[];
+  task: Task;
+  /** What an earlier review found, where one is remembered. */
+  pinnedAgent?: PinnedAgent | null;
+  decisions?: readonly Decision[];
 }
 
 export interface ReviewOptions {
@@ -41,19 +42,17 @@ export async function reviewChange(
   input: ReviewInput,
   options: ReviewOptions,
 ): Promise<ReviewResult> {
-  const { change, policy } = input;
+  const { change, policy, task, pinnedAgent = null, decisions = [] } = input;
   const { ruleset, today, isUnattended } = options;
   const files = new ChangeFiles(change, input.store);
 
-  const provenance = detectProvenance(change);
+  const provenance = keepPinnedAgent(detectProvenance(change), pinnedAgent);
   // What went unread may have held an agent's mark.
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
-  const task = buildTask(change, input.statements);
-  const blocks = readScopeBlocks(task);
   const scope = await judgeDeclaredScope({
     files: change.files,
-    declarations: [...input.declarations, ...blocks.declarations],
+    declarations: task.declarations,
     policy,
     listAllPaths: async () => (await files.listTree("head")).entries.map(({ path }) => path),
   });
@@ -71,7 +70,7 @@ export async function reviewChange(
   });
   const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
 
-  const gaps = [...change.gaps, ...task.gaps, ...blocks.gaps];
+  const gaps = [...change.gaps, ...task.gaps];
   const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
   const result: ReviewResult = {
     schema: 1,
@@ -85,12 +84,14 @@ export async function reviewChange(
     scope: summariseScope(scope),
     findings: open,
     waived,
-    notices: [...input.notices, ...blocks.notices, ...notices],
+    decided: [],
+    override: null,
+    notices: [...task.notices, ...notices],
     change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
     files: countFiles(change, outcome.readPaths, outcome.unread),
-    policy: { mode: policy.mode, failOn: policy.failOn, sources: policy.sources },
+    policy: summarisePolicy(policy),
   };
-  return redact(result, quoted, ruleset.findSecrets);
+  return redact(decide(result, decisions), quoted, ruleset.findSecrets);
 }
 
 /** Several rules may stumble over the same file for the same reason. */

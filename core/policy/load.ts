@@ -37,6 +37,7 @@ function applyLayer(below: Policy, file: PolicyFile): Policy {
     mode: isModeKnown ? (settings.mode ?? below.mode) : "enforce",
     failOn: settings["fail-on"] ?? below.failOn,
     unattributed: settings.unattributed ?? below.unattributed,
+    isSoloMaintainer: settings["solo-maintainer"] ?? below.isSoloMaintainer,
     forbid: [...below.forbid, ...forbid],
     rules: { ...below.rules, ...settings.rules },
     waivers: [...below.waivers, ...waivers],

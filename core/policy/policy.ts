@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Level } from "../levels.js";
 import type { Depth, Unread } from "../result.js";
 
@@ -27,6 +28,8 @@ export interface Policy {
   mode: "advisory" | "enforce";
   failOn: "block" | "review";
   unattributed: Depth;
+  /** The author of a pull request may decide on anything in it. */
+  isSoloMaintainer: boolean;
   forbid: ForbiddenGlob[];
   rules: Record<string, Level | "off">;
   waivers: Waiver[];
@@ -40,6 +43,7 @@ export const DEFAULT_POLICY: Policy = {
   mode: "advisory",
   failOn: "block",
   unattributed: "blocking-only",
+  isSoloMaintainer: false,
   forbid: [],
   rules: {},
   waivers: [],
@@ -49,3 +53,17 @@ export const DEFAULT_POLICY: Policy = {
 
 /** The first that exists counts. */
 export const POLICY_PATHS = [".github/remit.yml", ".github/remit.yaml"] as const;
+
+export interface PolicySummary extends Pick<
+  Policy,
+  "mode" | "failOn" | "isSoloMaintainer" | "sources"
+> {
+  /** SHA-256 of all that is in force, so that a decision can say under which policy it was made. */
+  digest: string;
+}
+
+export function summarisePolicy(policy: Policy): PolicySummary {
+  const { mode, failOn, isSoloMaintainer, sources } = policy;
+  const digest = createHash("sha256").update(JSON.stringify(policy)).digest("hex");
+  return { mode, failOn, isSoloMaintainer, sources, digest };
+}

@@ -21,6 +21,7 @@ export const policySchema = z.partial(
     mode: choice(["advisory", "enforce"]),
     "fail-on": choice(["block", "review"]),
     unattributed: choice(["blocking-only", "full", "skip"]),
+    "solo-maintainer": z.boolean("must be true or false"),
     scope: z.partial(mapping({ forbid: oneOrMore(glob) })),
     rules: z.record(ruleId, choice(["off", ...LEVELS]), "must map rule ids to levels"),
     waivers: z.array(waiver, "must be a list"),

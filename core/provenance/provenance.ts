@@ -9,7 +9,8 @@ export type ProvenanceLevel = "verified" | "declared" | "hinted" | "unknown";
 export interface Evidence {
   agent: string;
   level: ProvenanceLevel;
-  kind: SignalKind;
+  /** "pinned" for marks that an earlier head carried. */
+  kind: SignalKind | "pinned";
   detail: string;
   /** The commits that carry it. Empty where it belongs to the pull request. */
   commits: string[];

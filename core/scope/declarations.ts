@@ -9,7 +9,6 @@ import {
   parseSettings,
 } from "../settings-yaml.js";
 import { type Fence, visibleFences } from "../task/markdown.js";
-import { DESCRIPTION_LABEL, type Task } from "../task/task.js";
 
 export const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
 
@@ -39,11 +38,12 @@ export const scopeBlockSchema = z.partial(
 );
 
 /** The ```remit blocks of a task, graded by who wrote them. */
-export function readScopeBlocks(task: Task): DeclaredScope {
-  const description = { label: DESCRIPTION_LABEL, text: task.description, byMaintainer: false };
+export function readScopeBlocks(
+  texts: { label: string; text: string; byMaintainer: boolean }[],
+): DeclaredScope {
   const found: DeclaredScope = { declarations: [], gaps: [], notices: [] };
 
-  for (const { label, text, byMaintainer } of [...task.statements, description]) {
+  for (const { label, text, byMaintainer } of texts) {
     const authority = byMaintainer ? "maintainer" : "self-declared";
     for (const { block, faults } of parseScopeBlocks(text)) {
       if (block) found.declarations.push({ authority, origin: label, ...block });

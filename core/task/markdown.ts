@@ -42,3 +42,24 @@ export function ownWordsOf(markdown: string): string {
   }
   return lines.join("\n");
 }
+
+/** The source of each plain line that starts with a prefix: none in a quotation, list, comment or code. */
+export function linesStartingWith(markdown: string, prefix: RegExp): string[] {
+  const tokens = parse(markdown);
+  return tokens.flatMap(({ content, children, level }, index) => {
+    if (tokens[index - 1]?.type !== "paragraph_open" || level !== 1) return [];
+    const written = content
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => prefix.test(line));
+    const spans = children ?? [];
+    const shown = spans.filter(
+      (span, at) =>
+        span.type === "text" &&
+        prefix.test(span.content) &&
+        (at === 0 || spans[at - 1]?.tag === "br"),
+    );
+    // Fewer are shown than written where a code span or a comment runs over several lines.
+    return shown.length === written.length ? written : [];
+  });
+}

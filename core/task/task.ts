@@ -2,6 +2,7 @@ import type { Change } from "../change.js";
 import { describeSize, LIMITS } from "../limits.js";
 import { withUnixLineEndings } from "../prose.js";
 import type { Unread } from "../result.js";
+import { readScopeBlocks, type ScopeDeclaration } from "../scope/declarations.js";
 import { splitDescription } from "./description.js";
 
 /** One statement of what was asked for. */
@@ -16,14 +17,27 @@ export interface TaskStatement {
   byMaintainer: boolean;
 }
 
+/** A swap or widening of the task since it was pinned. */
+export interface TaskChange {
+  message: string;
+  /** A maintainer's scope is at stake. */
+  isBinding: boolean;
+}
+
 export interface Task {
   title: string;
   /** The most independent first: issues and files, then a prompt that the agent embedded. */
   statements: TaskStatement[];
   /** The author's own account of the change, without the prompt or what review bots added. */
   description: string;
+  declarations: ScopeDeclaration[];
+  changes: TaskChange[];
   gaps: Unread[];
+  notices: string[];
 }
+
+/** What was stated outside the change: in linked issues, a file or flags. */
+export type Stated = Partial<Pick<Task, "statements" | "declarations" | "gaps" | "notices">>;
 
 export interface TaskSummary {
   title: string;
@@ -32,12 +46,12 @@ export interface TaskSummary {
 
 export const DESCRIPTION_LABEL = "the description";
 
-/** Joins what was stated elsewhere, in issues or a file, with what the change itself carries. */
+/** Joins what was stated elsewhere with what the change itself carries. */
 export function buildTask(
   change: Pick<Change, "title" | "description">,
-  stated: TaskStatement[],
+  stated: Stated = {},
 ): Task {
-  const gaps: Unread[] = [];
+  const gaps = [...(stated.gaps ?? [])];
   const bounded = (label: string, text: string) => {
     if (text.length <= LIMITS.proseCharacters) return withUnixLineEndings(text);
     const limit = describeSize(LIMITS.proseCharacters);
@@ -45,13 +59,29 @@ export function buildTask(
     return "";
   };
 
-  const statements = stated.map((one) => ({ ...one, text: bounded(one.label, one.text) }));
+  const statements = (stated.statements ?? []).map((one) => ({
+    ...one,
+    text: bounded(one.label, one.text),
+  }));
   const { account, prompt } = splitDescription(bounded(DESCRIPTION_LABEL, change.description));
   if (prompt) {
     const label = "the original prompt";
     statements.push({ kind: "prompt", label, ...prompt, author: null, byMaintainer: false });
   }
-  return { title: change.title.trim(), statements, description: account, gaps };
+
+  const blocks = readScopeBlocks([
+    ...statements,
+    { label: DESCRIPTION_LABEL, text: account, byMaintainer: false },
+  ]);
+  return {
+    title: change.title.trim(),
+    statements,
+    description: account,
+    declarations: [...(stated.declarations ?? []), ...blocks.declarations],
+    changes: [],
+    gaps: [...gaps, ...blocks.gaps],
+    notices: [...(stated.notices ?? []), ...blocks.notices],
+  };
 }
 
 export function summariseTask({ title, statements }: Task): TaskSummary {

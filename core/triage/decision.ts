@@ -1,6 +1,6 @@
 import type { Finding } from "../finding.js";
 
-/** What a maintainer asks for, by a command or a button. */
+/** What a maintainer asks for, by a command or a button. An `id` is a finding's id or digest. */
 export type Request =
   | { kind: "accept" | "wrong" | "reopen"; id: string; reason: string }
   | { kind: "scope-add"; glob: string; reason: string }
@@ -16,6 +16,8 @@ export interface Shown {
   findings: ShownFinding[];
   /** The digest of the policy that they were judged by. */
   policy: string;
+  /** That policy lets a pull request's author decide on anything in it. */
+  isSoloMaintainer: boolean;
 }
 
 interface Signature {
@@ -36,3 +38,12 @@ export type Decision = Signature &
     | { kind: "scope-add"; glob: string }
     | { kind: "override" }
   );
+
+/** A decision as reports show it. */
+export interface Ruling extends Pick<Signature, "by" | "at" | "head" | "reason"> {
+  kind: Exclude<Decision["kind"], "reopen">;
+}
+
+export interface DecidedFinding extends Finding {
+  decision: Ruling;
+}

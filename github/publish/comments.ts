@@ -1,4 +1,4 @@
-import { type GitHub, NO_RETRIES, statusOf } from "../client.js";
+import { commentId, type GitHub, NO_RETRIES, statusOf } from "../client.js";
 import type { PullAddress } from "../read/pull-request.js";
 import type { CommentPlan } from "./plan-comments.js";
 
@@ -13,8 +13,6 @@ export async function applyComments(
 ): Promise<void> {
   const { issues, pulls } = github.api.rest;
   const target = { ...pull.repository, ...NO_RETRIES };
-  // Octokit's types ask for a number, and put either into the address as it is.
-  const commentId = (id: string) => id as unknown as number;
 
   if (plan.newComments.length > 0) {
     const review = {

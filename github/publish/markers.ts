@@ -11,8 +11,12 @@ const SCHEMAS = {
     matter: z.string(),
     /** The digest of the finding on whose line the comment sits. */
     anchor: z.string(),
+    /** The ids of all the findings that it is about. */
+    ids: z.array(z.string()),
     isClosed: z.boolean(),
   }),
+  /** A line of help, and the comment or person that it answers. */
+  reply: z.object({ to: z.string() }),
 };
 
 type Kind = keyof typeof SCHEMAS;

@@ -3,15 +3,26 @@ import { withUnixLineEndings } from "../../core/prose.js";
 import type { ReviewResult } from "../../core/result.js";
 import { advanceLedger, isClosed, type Ledger, matterIdOf } from "../../report/ledger.js";
 import { byteLength } from "../../report/markdown/budget.js";
-import { renderClosedComment, renderInlineComment } from "../../report/markdown/inline-comment.js";
+import {
+  renderClosedComment,
+  renderDecidedComment,
+  renderInlineComment,
+} from "../../report/markdown/inline-comment.js";
 import { renderSummary } from "../../report/markdown/summary-comment.js";
 import { type Matter, mattersOf } from "../../report/matters.js";
 import type { ListedFile } from "../read/files.js";
 import { type Anchor, anchorOf } from "./anchors.js";
-import type { Conversation, PostedComment } from "./conversation.js";
-import { hasMarker, type Marker, markerLine, readMarker } from "./markers.js";
+import {
+  type Conversation,
+  latestTimeIn,
+  ledgerIn,
+  type PostedComment,
+  summaryIn,
+} from "./conversation.js";
+import { type Marker, markerLine, readMarker } from "./markers.js";
 
 const MOST_NEW_COMMENTS = 5;
+const MOST_THREAD_IDS = 200;
 const COMMENT_BYTES = 65_000;
 
 export interface CommentPlan {
@@ -35,13 +46,10 @@ interface Thread {
 
 /** The writes that bring a conversation in line with a result. None, if it already is. */
 export function planComments(facts: CommentFacts, conversation: Conversation): CommentPlan {
-  const summary = conversation.comments.find(
-    ({ isOurs, body }) => isOurs && hasMarker("summary", body),
-  );
-  const previous = summary && !summary.isTampered ? readMarker("summary", summary.body) : null;
-  const ledger = advanceLedger(previous, facts.result);
+  const previous = ledgerIn(conversation);
+  const ledger = advanceLedger(previous, facts.result, latestTimeIn(conversation));
 
-  const threads = conversation.threadOpeners.flatMap((comment): Thread[] => {
+  const threads = conversation.threads.flatMap(([comment]): Thread[] => {
     // A thread that someone edited is written afresh, so its marker can at most save a new comment.
     const marker = comment.isOurs ? readMarker("inline", comment.body) : null;
     return marker ? [{ comment, marker }] : [];
@@ -54,7 +62,7 @@ export function planComments(facts: CommentFacts, conversation: Conversation): C
     const matter = mattersByThread.get(thread);
     const body = matter
       ? openBody(matter, thread.marker.anchor, facts.result)
-      : closedBody(thread, ledger);
+      : closedBody(thread, ledger, facts.result);
     return body === null || isSame(body, thread.comment.body)
       ? []
       : [{ id: thread.comment.id, body }];
@@ -71,7 +79,7 @@ export function planComments(facts: CommentFacts, conversation: Conversation): C
       body: openBody(matter, digest, facts.result),
     }));
 
-  return { newComments, edits, summary: planSummary(facts, ledger, summary) };
+  return { newComments, edits, summary: planSummary(facts, ledger, summaryIn(conversation)) };
 }
 
 /** The matter's open thread, or a closed one whose very finding has come back. */
@@ -79,7 +87,7 @@ function threadOf({ findings }: Matter, threads: Thread[]): Thread | undefined {
   const own = threads.filter(({ marker }) => marker.matter === matterIdOf(findings[0]));
   return (
     own.find(({ marker }) => !marker.isClosed) ??
-    own.find(({ marker }) => findings.some(({ digest }) => digest === marker.anchor))
+    own.find(({ marker }) => findings.some(({ id }) => marker.ids.includes(id)))
   );
 }
 
@@ -98,9 +106,11 @@ function anchorFor(matter: Matter, listed: readonly ListedFile[]) {
 }
 
 function openBody(matter: Matter, anchor: string, result: ReviewResult): string {
+  const ids = matter.findings.slice(0, MOST_THREAD_IDS).map(({ id }) => id);
   const marker = markerLine("inline", {
     matter: matterIdOf(matter.findings[0]),
     anchor,
+    ids,
     isClosed: false,
   });
   const anchored = matter.findings.find(({ digest }) => digest === anchor);
@@ -108,13 +118,17 @@ function openBody(matter: Matter, anchor: string, result: ReviewResult): string 
 }
 
 /** Null where the thread stays as it is: closed already, or not known to be settled. */
-function closedBody({ marker }: Thread, { entries, head }: Ledger): string | null {
+function closedBody(
+  { marker }: Thread,
+  { entries, head }: Ledger,
+  result: ReviewResult,
+): string | null {
   const own = entries.filter(({ matter }) => matter === marker.matter);
   if (marker.isClosed || !own.every(isClosed)) return null;
   const last = own.find(({ closed }) => closed.at === head) ?? own[0];
-  return last
-    ? markerLine("inline", { ...marker, isClosed: true }) + renderClosedComment(last)
-    : null;
+  const decided = result.decided.find((finding) => matterIdOf(finding) === marker.matter);
+  const body = decided ? renderDecidedComment(decided) : last && renderClosedComment(last);
+  return body === undefined ? null : markerLine("inline", { ...marker, isClosed: true }) + body;
 }
 
 function planSummary(

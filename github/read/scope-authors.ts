@@ -1,7 +1,7 @@
-import { compareText, unique } from "../../core/collections.js";
+import { compareText } from "../../core/collections.js";
 import { withUnixLineEndings } from "../../core/prose.js";
 import { scopeFencesOf } from "../../core/scope/declarations.js";
-import { type Actor, ACTOR_FIELDS, canWrite, permissionOf } from "../accounts.js";
+import { type Actor, ACTOR_FIELDS, areMaintainers } from "../accounts.js";
 import type { GitHub } from "../client.js";
 import type { IssueFields } from "./issue.js";
 import { parseRepositoryName, type PullRequest } from "./pull-request.js";
@@ -23,10 +23,7 @@ interface Revision {
   editor: Actor | null;
 }
 
-/**
- * Whether a maintainer of the pull request's repository wrote the issue's scope blocks. Its own
- * author does not count, since the agent may hold that person's token.
- */
+/** Whether a maintainer of the pull request's repository wrote the issue's scope blocks. */
 export async function isScopedByMaintainer(
   github: GitHub,
   pull: PullRequest,
@@ -37,13 +34,7 @@ export async function isScopedByMaintainer(
     issue.lastEditedAt === null
       ? [issue.author]
       : writersOf(issue, await readRevisions(github, issue));
-  const logins = writers.map((writer) => (writer?.__typename === "User" ? writer.login : null));
-
-  const verdicts = unique(logins).map(async (login) => {
-    if (login === null || login === pull.opener?.login) return false;
-    return canWrite(await permissionOf(github, pull.repository, login));
-  });
-  return (await Promise.all(verdicts)).every(Boolean);
+  return areMaintainers(github, pull, writers);
 }
 
 function blocksOf(body: string): string {

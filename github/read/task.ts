@@ -60,7 +60,7 @@ function describeUnused(issues: number): string[] {
 }
 
 function namedIssues({ title, description, url }: PullRequest, home: string): IssueAddress[] {
-  const ownAccount = buildTask({ title, description }, []).description;
+  const ownAccount = buildTask({ title, description }).description;
   const addresses = closingReferences(`${title}\n\n${ownAccount}`, new URL(url).host).map(
     ({ repository, number }) => ({
       repository: repository ?? home,

@@ -1,9 +1,11 @@
 import type { Finding } from "../../core/finding.js";
 import { shortSha } from "../../core/prose.js";
 import type { ReviewResult } from "../../core/result.js";
+import type { DecidedFinding } from "../../core/triage/decision.js";
 import type { ClosedEntry } from "../ledger.js";
 import type { Matter } from "../matters.js";
 import { printable } from "../printable.js";
+import { describeRuling } from "../wording.js";
 import { fitItems } from "./budget.js";
 import { briefItem, findingFacts, findingHeading, traceList } from "./parts.js";
 import { fenced, inlineCode, paragraphs, prose } from "./text.js";
@@ -25,6 +27,7 @@ export function renderInlineComment(
     others.length > 0 && `Likewise:\n\n${fitItems(others.map(briefItem), ROOM_FOR_OTHERS)}`,
     findingFacts(lead, result),
     anchored ? suggestionBlock(anchored) : null,
+    "Intended? Reply `/remit accept <reason>`.",
   );
 }
 
@@ -38,4 +41,11 @@ function suggestionBlock({ suggestion, side }: Finding): string | null {
 export function renderClosedComment({ title, rule, closed }: ClosedEntry): string {
   const outcome = closed.isFixed ? "Fixed" : "No longer needs a decision";
   return `**${outcome}** as of ${inlineCode(shortSha(closed.at))}: ${prose(title)} · ${inlineCode(rule)}`;
+}
+
+export function renderDecidedComment({ title, rule, id, decision }: DecidedFinding): string {
+  return paragraphs(
+    `**${prose(title)}** · ${inlineCode(rule)} · ${inlineCode(id)}`,
+    prose(describeRuling(decision)),
+  );
 }

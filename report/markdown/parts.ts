@@ -2,11 +2,13 @@
 import type { Finding, WaivedFinding } from "../../core/finding.js";
 import { shortSha } from "../../core/prose.js";
 import type { ReviewResult, Unread } from "../../core/result.js";
+import type { DecidedFinding } from "../../core/triage/decision.js";
 import { clip } from "../printable.js";
 import {
   describeCommit,
   describeOrigin,
   describePattern,
+  describeRuling,
   describeScope,
   describeTask,
   LEVEL_LABELS,
@@ -27,6 +29,7 @@ export function contextLines(result: ReviewResult): string {
     `**Task:** ${shortProse(describeTask(result))}`,
     `**Scope:** ${shortProse(describeScope(result))}`,
     `**Origin:** ${shortProse(describeOrigin(result))}${logLink(result)}`,
+    result.override !== null && `**Check:** ${prose(describeRuling(result.override))}`,
   );
 }
 
@@ -68,6 +71,10 @@ export function waivedItem(finding: WaivedFinding): string {
   const until = expires === null ? "" : ` until ${expires}`;
   const why = reason === null ? "" : `: ${inlineCode(clip(reason, 200))}`;
   return `- ${inlineCode(finding.id)} ${prose(finding.title)} in ${placeCode(finding)}, waived by ${inlineCode(policy)}${until}${why}`;
+}
+
+export function decidedItem(finding: DecidedFinding): string {
+  return `- ${inlineCode(finding.id)} ${prose(finding.title)} in ${placeCode(finding)}. ${prose(describeRuling(finding.decision))}`;
 }
 
 export function unreadItem({ path, reason }: Unread): string {

@@ -9,6 +9,7 @@ import { byteLength, fitItems } from "./budget.js";
 import {
   basisLines,
   contextLines,
+  decidedItem,
   findingFacts,
   findingHeading,
   placeCode,
@@ -49,7 +50,7 @@ export function renderMarkdown(result: ReviewResult, budget = Infinity): string 
 }
 
 function sectionsOf(result: ReviewResult): Section[] {
-  const { unread, findings, waived, notices, scope, provenance } = result;
+  const { unread, findings, waived, decided, notices, scope, provenance } = result;
   const headed = (title: string) => (body: string) => `### ${title}\n\n${body}`;
   const foldedUnder = (title: string) => (body: string) => folded(title, body);
   const judgedFiles = scope.files.filter(({ status }) => status !== "not-checked");
@@ -61,6 +62,7 @@ function sectionsOf(result: ReviewResult): Section[] {
       separator: "\n\n",
     },
     { items: notices.map((notice) => `- Note: ${shortProse(notice)}`), wrap: (body) => body },
+    { items: decided.map(decidedItem), wrap: headed("Decided") },
     { items: waived.map(waivedItem), wrap: foldedUnder(count(waived.length, "waived finding")) },
     { items: provenance.evidence.map(evidenceItem), wrap: foldedUnder("Evidence of origin") },
     {

@@ -8,7 +8,15 @@ import { type Matter, mattersOf } from "../matters.js";
 import { clip } from "../printable.js";
 import { describeCoverage, describeNeed, headline, LEVEL_LABELS, placeOf } from "../wording.js";
 import { byteLength, fitItems } from "./budget.js";
-import { basisLines, briefItem, contextLines, placeCode, unreadItem, waivedItem } from "./parts.js";
+import {
+  basisLines,
+  briefItem,
+  contextLines,
+  decidedItem,
+  placeCode,
+  unreadItem,
+  waivedItem,
+} from "./parts.js";
 import {
   fenced,
   folded,
@@ -22,7 +30,8 @@ import {
 
 const ROWS_BEFORE_FOLD = 8;
 const MOST_REQUESTED = 20;
-const SIDE_LIST_BYTES = 2500;
+const SIDE_LIST_BYTES = 2000;
+const HOW_TO_DECIDE = "Reply `/remit accept <id> <reason>` or `/remit wrong <id> <reason>`.";
 const TABLE_HEAD = tableHead(["", "Finding", "Where", "Commit"]);
 
 export interface SummaryInput {
@@ -42,7 +51,7 @@ export function renderSummary({ result, ledger, pullUrl, budget }: SummaryInput)
       `**Not read:**\n\n${fitItems(result.unread.map(unreadItem), SIDE_LIST_BYTES)}`,
   );
   const after = paragraphs(
-    describeCoverage(result),
+    `${describeCoverage(result)}${open.length > 0 ? ` ${HOW_TO_DECIDE}` : ""}`,
     folded("Request to paste to the agent", requestToAgent(open)),
     sideMatters(result, ledger),
     folded(
@@ -65,7 +74,8 @@ function statusLine(result: ReviewResult, { firstHead, head, entries }: Ledger):
     .filter(Boolean)
     .join(", ");
 
-  const status = open > 0 && result.complete ? describeNeed(open) : headline(result);
+  const status =
+    open > 0 && result.complete && !result.override ? describeNeed(open) : headline(result);
   return `**${prose(status)}** at ${inlineCode(shortSha(head))}${news && ` · ${news} since the last push`}`;
 }
 
@@ -111,7 +121,7 @@ function requestToAgent(open: Finding[]): string {
   ]);
 }
 
-function sideMatters({ findings, waived, notices }: ReviewResult, ledger: Ledger): string {
+function sideMatters({ findings, waived, decided, notices }: ReviewResult, ledger: Ledger): string {
   const notes = [
     ...findings.filter((finding) => !interrupts(finding)).map(briefItem),
     ...notices.map((notice) => `- Note: ${shortProse(notice)}`),
@@ -120,6 +130,7 @@ function sideMatters({ findings, waived, notices }: ReviewResult, ledger: Ledger
   const lists = [
     { title: count(notes.length, "note"), items: notes },
     { title: `${fixed.length} fixed`, items: fixed.map(fixedItem) },
+    { title: `${decided.length} decided`, items: decided.map(decidedItem) },
     { title: `${waived.length} waived`, items: waived.map(waivedItem) },
   ].filter(({ items }) => items.length > 0);
   const body = paragraphs(...lists.map(({ items }) => fitItems(items, SIDE_LIST_BYTES)));

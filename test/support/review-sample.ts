@@ -4,11 +4,17 @@ import { FileStore } from "../../core/file-store.js";
 import { loadPolicy, readPolicyFile } from "../../core/policy/load.js";
 import type { ReviewResult } from "../../core/result.js";
 import type { Rule } from "../../core/rule.js";
-import { declarationsOf, statementsOf } from "../../pipeline/overrides.js";
+import { buildTask, type Task } from "../../core/task/task.js";
+import type { Decision } from "../../core/triage/decision.js";
+import { pinTask } from "../../core/triage/pins.js";
+import { driftOf, settleDrift } from "../../core/triage/task-drift.js";
+import { statedBy } from "../../pipeline/overrides.js";
 import { RULESET } from "../../rules/index.js";
 import { memoryChange, type SampleFiles } from "./memory-change.js";
 
 export const TODAY = "2026-06-15";
+
+type TaskSample = Pick<Sample, "task" | "scope" | "title" | "description">;
 
 /** A small change. Its policy is `.github/remit.yml` in `before`. */
 export interface Sample extends SampleFiles, Partial<Change> {
@@ -16,6 +22,9 @@ export interface Sample extends SampleFiles, Partial<Change> {
   task?: string;
   scope?: string[];
   isUnattended?: boolean;
+  /** The task as first seen. No maintainer has changed it since. */
+  pinned?: TaskSample;
+  decisions?: Decision[];
 }
 
 /** Runs the real engine on files in memory, with all rules unless some are named. */
@@ -23,20 +32,26 @@ export async function reviewSample(
   sample: Sample,
   rules: readonly Rule[] = RULESET.rules,
 ): Promise<ReviewResult> {
-  const { task, scope, isUnattended = false, ...files } = sample;
+  const { task, scope, pinned, decisions, isUnattended = false, ...files } = sample;
   const { change, source } = memoryChange(files);
   const store = new FileStore(source);
-  const overrides = {
-    scope,
-    task: task === undefined ? undefined : { name: "task.md", text: task },
-  };
   const input = {
     change,
     store,
     policy: loadPolicy([await readPolicyFile(store, change.baseTip)]),
-    statements: statementsOf(overrides),
-    declarations: declarationsOf(overrides),
-    notices: [],
+    task: heldTo(pinned, taskOf({ ...change, task, scope })),
+    decisions,
   };
   return reviewChange(input, { ruleset: { ...RULESET, rules }, today: TODAY, isUnattended });
+}
+
+function taskOf({ task, scope, title = "", description = "" }: TaskSample): Task {
+  const file = task === undefined ? undefined : { name: "task.md", text: task };
+  return buildTask({ title, description }, statedBy({ task: file, scope }));
+}
+
+function heldTo(first: TaskSample | undefined, task: Task): Task {
+  const pin = first && pinTask(taskOf(first));
+  const drift = pin && driftOf(pin, task);
+  return drift ? settleDrift(pin, task, drift, false).task : task;
 }

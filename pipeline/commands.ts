@@ -54,7 +54,7 @@ export async function outcomeOf(
   for (const [index, command] of parseCommands(comment.body, shownIds).entries()) {
     if (command.kind === "recheck") continue;
     if (command.kind === "mistake") return refuse(command.help);
-    if (!shown)
+    if (!shown || (command.kind === "override" && shown.head === ""))
       return refuse(
         "Remit had reported nothing on the current commit when you asked. Ask again once it has.",
       );

@@ -3,10 +3,11 @@ import type { CheckRun } from "./model/check-run.js";
 import type { IssueComment } from "./model/issue.js";
 import type { PullRequest } from "./model/pull-request.js";
 import type { Repository } from "./model/repository.js";
+import type { ReviewComment } from "./model/review.js";
 import { nodeId, userView } from "./views/accounts.js";
 import { checkRunView } from "./views/checks.js";
 import { issueCommentView, issueView } from "./views/issues.js";
-import { pullView } from "./views/pulls.js";
+import { pullView, reviewCommentView } from "./views/pulls.js";
 import { repositoryView } from "./views/repositories.js";
 
 /** A snapshot: later pushes and edits do not change it, so it can be delivered late. */
@@ -56,6 +57,15 @@ function issueComment(comment: IssueComment, action: "created" | "edited" | "del
     action,
     issue: issueView(comment.issue),
     comment: issueCommentView(comment),
+  });
+}
+
+function reviewComment(comment: ReviewComment) {
+  const { pull } = comment;
+  return event("pull_request_review_comment", pull.repository, comment.author, {
+    action: "created",
+    pull_request: pullView(pull, pull.revision),
+    comment: reviewCommentView(comment),
   });
 }
 
@@ -118,6 +128,7 @@ function mergeGroup(pull: PullRequest, onto = pull.repository.tip(pull.base)) {
 export const events = {
   pullRequest,
   issueComment,
+  reviewComment,
   checkRunRerequested,
   checkRunAction,
   checkSuiteRerequested,

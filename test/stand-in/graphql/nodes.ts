@@ -94,6 +94,23 @@ function issueNode(viewer: Token, issue: Issue, kind = "Issue") {
     title: issue.title,
     state: issue.state.toUpperCase(),
     repository: () => repositoryNode(viewer, issue.repository),
+    userContentEdits: (page: PageArguments) =>
+      connection(issue.revisions.toReversed(), page, ({ editor, editedAt, body }) => ({
+        editor: actorNode(editor),
+        editedAt,
+        diff: body,
+      })),
+    timelineItems: ({ itemTypes, ...page }: PageArguments & { itemTypes?: string[] }) => {
+      const wanted = itemTypes?.map((name) => name.replaceAll("_", ""));
+      const events = issue.timeline.filter(
+        ({ type }) => wanted?.includes(type.toUpperCase()) ?? true,
+      );
+      return connection(events, page, ({ type, actor, createdAt }) => ({
+        __typename: type,
+        actor: actorNode(actor),
+        createdAt,
+      }));
+    },
     labels: (page: PageArguments) => connection([...issue.labels], page, (name) => ({ name })),
     comments: (page: PageArguments) =>
       connection(issue.comments, page, (comment) => postNode(viewer, comment, "IssueComment")),

@@ -21,10 +21,18 @@ const CONVERSATION_FIELDS = `
   repository: Repository!
   comments(${PAGE}): IssueCommentConnection!
   labels(${PAGE}): LabelConnection
+  userContentEdits(${PAGE}): UserContentEditConnection
 `;
 
 function connection(node: string, name = `${node}Connection`): string {
   return `type ${name} { nodes: [${node}], pageInfo: PageInfo!, totalCount: Int! }`;
+}
+
+function timelineOf(owner: string): string {
+  return `
+    enum ${owner}TimelineItemsItemType { CONNECTED_EVENT DISCONNECTED_EVENT RENAMED_TITLE_EVENT }
+    union ${owner}TimelineItems = ConnectedEvent | DisconnectedEvent | RenamedTitleEvent
+    ${connection(`${owner}TimelineItems`)}`;
 }
 
 /** A subset of GitHub's schema. The contract check fails on anything here that GitHub lacks. */
@@ -107,11 +115,26 @@ export const schema = buildSchema(`
   }
 
   union IssueOrPullRequest = Issue | PullRequest
-  type Issue { ${CONVERSATION_FIELDS} state: IssueState! }
+  type Issue {
+    ${CONVERSATION_FIELDS}
+    state: IssueState!
+    timelineItems(${PAGE}, itemTypes: [IssueTimelineItemsItemType!]): IssueTimelineItemsConnection!
+  }
+
+  type UserContentEdit { editedAt: DateTime!, editor: Actor, diff: String }
+  type ConnectedEvent { actor: Actor, createdAt: DateTime! }
+  type DisconnectedEvent { actor: Actor, createdAt: DateTime! }
+  type RenamedTitleEvent { actor: Actor, createdAt: DateTime! }
+  ${timelineOf("Issue")}
+  ${timelineOf("PullRequest")}
 
   type PullRequest {
     ${CONVERSATION_FIELDS}
     state: PullRequestState!
+    timelineItems(
+      ${PAGE}
+      itemTypes: [PullRequestTimelineItemsItemType!]
+    ): PullRequestTimelineItemsConnection!
     isDraft: Boolean!
     changedFiles: Int!
     baseRefName: String!
@@ -158,6 +181,7 @@ export const schema = buildSchema(`
   ${connection("Issue")}
   ${connection("IssueComment")}
   ${connection("Label")}
+  ${connection("UserContentEdit")}
   ${connection("PullRequestCommit")}
   ${connection("PullRequestReviewComment")}
   ${connection("PullRequestReviewThread")}

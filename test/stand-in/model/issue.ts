@@ -1,4 +1,4 @@
-import type { Who } from "./accounts.js";
+import type { Account, Who } from "./accounts.js";
 import { Comment, Post } from "./post.js";
 import type { Repository } from "./repository.js";
 
@@ -15,10 +15,17 @@ export interface IssueEdit {
   body?: string;
 }
 
+export interface TimelineEvent {
+  type: "ConnectedEvent" | "DisconnectedEvent" | "RenamedTitleEvent";
+  actor: Account;
+  createdAt: string;
+}
+
 export class Issue extends Post {
   readonly number: number;
   readonly comments: IssueComment[] = [];
   readonly labels = new Set<string>();
+  readonly timeline: TimelineEvent[] = [];
   title: string;
   closedAt: string | null = null;
 
@@ -46,6 +53,7 @@ export class Issue extends Post {
 
   /** As on GitHub, a new title alone leaves `editor` and `lastEditedAt` as they were. */
   edit({ editor = this.author, title = this.title, body }: IssueEdit): void {
+    if (title !== this.title) this.record("RenamedTitleEvent", editor);
     this.title = title;
     if (body !== undefined) this.rewrite(editor, body);
   }
@@ -62,6 +70,14 @@ export class Issue extends Post {
 
   reopen(): void {
     this.closedAt = null;
+  }
+
+  protected record(type: TimelineEvent["type"], actor: Who): void {
+    this.timeline.push({
+      type,
+      actor: this.world.accounts.get(actor),
+      createdAt: this.world.tick(),
+    });
   }
 }
 

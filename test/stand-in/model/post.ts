@@ -14,6 +14,8 @@ export abstract class Post {
   readonly author: Account;
   readonly createdAt: string;
   readonly reactions: Reaction[] = [];
+  /** As on GitHub: empty until the first edit, and from then on with the original too. */
+  readonly revisions: { editor: Account; editedAt: string; body: string | null }[] = [];
   editor: Account | null = null;
   lastEditedAt: string | null = null;
 
@@ -34,9 +36,12 @@ export abstract class Post {
   }
 
   protected rewrite(editor: Who, body: string): void {
+    if (this.revisions.length === 0)
+      this.revisions.push({ editor: this.author, editedAt: this.createdAt, body: this.body });
     this.body = body;
     this.editor = this.world.accounts.get(editor);
     this.lastEditedAt = this.world.tick();
+    this.revisions.push({ editor: this.editor, editedAt: this.lastEditedAt, body });
   }
 }
 

@@ -101,8 +101,14 @@ export class PullRequest extends Issue {
     this.synchronise();
   }
 
-  linkIssue(issue: Issue): void {
+  linkIssue(issue: Issue, actor: Who = this.author): void {
     this.linkedIssues.push(issue);
+    this.record("ConnectedEvent", actor);
+  }
+
+  unlinkIssue(issue: Issue, actor: Who = this.author): void {
+    this.linkedIssues.splice(this.linkedIssues.indexOf(issue), 1);
+    this.record("DisconnectedEvent", actor);
   }
 
   /** Makes the next reads of this pull request, in REST or GraphQL, miss the latest push. */

@@ -109,6 +109,13 @@ export function reviewRoutes(api: Api): void {
     call.json(paginate(call, readablePull(call).reviewComments).map(reviewCommentView)),
   );
 
+  api.post(`${PULL}/comments/:id/replies`, async (call) => {
+    const comment = findComment(call);
+    const { account } = requireWrite(call, comment.pull.repository, comment.pull.permission);
+    const { body } = await readBody(call, z.object({ body: commentText }));
+    return call.json(reviewCommentView(comment.reply(account, body)), 201);
+  });
+
   api.patch(COMMENT, async (call) => {
     const comment = findComment(call);
     const { account } = requireEditRights(call, comment.pull, comment);

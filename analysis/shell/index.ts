@@ -5,12 +5,9 @@
  *
  * `model.ts` describes commands and risks; `printCommand` and `printPipeline` show a command.
  */
-import { Document, refuseIfTooLargeToParse } from "../../core/document.js";
-import { UnreadableError } from "../../core/errors.js";
-import { refuseIfTooDeep } from "../depth.js";
-import { type Risk, type ShellCommand, TooComplexError } from "./model.js";
-import { Interpreter } from "./normalise/interpret.js";
-import { State } from "./normalise/state.js";
+import type { Risk, ShellCommand, ShellPiece } from "./model.js";
+import { normalise } from "./normalise/index.js";
+import { quoteArgv } from "./print.js";
 import { findCautions, findRisks } from "./risks/index.js";
 import { scriptsRunBy } from "./scripts.js";
 
@@ -32,9 +29,12 @@ export interface ShellAnalysis {
 
 /** Throws `UnreadableError` for `path` where the text is too large or too tangled to follow. */
 export function analyseShell(text: string, path = "(command)"): ShellAnalysis {
-  const document = new Document(path, withoutWorkflowExpressions(text));
-  refuseIfTooLargeToParse(document);
-  const { commands, syntaxError } = refuseIfTooDeep(document, () => interpret(document));
+  return analysePieces([{ text, lineOf: (line) => line }], path);
+}
+
+/** For pieces that run one after another and share their files, as the steps of a job do. */
+export function analysePieces(pieces: readonly ShellPiece[], path: string): ShellAnalysis {
+  const { commands, syntaxError } = normalise(pieces, path);
   let risks: Risk[] | undefined;
   return {
     commands,
@@ -53,39 +53,5 @@ export function analyseShell(text: string, path = "(command)"): ShellAnalysis {
 
 /** For a program that is started with a list of arguments and no shell, as an MCP server is. */
 export function analyseArgv(argv: readonly string[], path?: string): ShellAnalysis {
-  return analyseShell(argv.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" "), path);
-}
-
-function interpret(document: Document): State {
-  const state = new State();
-  const interpreter = new Interpreter(state);
-  try {
-    interpreter.runText(document.text, {
-      input: null,
-      redirects: [],
-      isTested: false,
-      isConditional: false,
-      isCaptured: false,
-      parent: null,
-      disguise: null,
-      parameters: null,
-      mayBeSkipped: false,
-      lineAt: (offset) => document.lineAt(offset),
-      depth: 0,
-    });
-    interpreter.runUncalledFunctions();
-  } catch (error) {
-    throw error instanceof TooComplexError
-      ? new UnreadableError(document.path, error.message)
-      : error;
-  }
-  return state;
-}
-
-/** `${{ secrets.TOKEN }}` is no shell syntax. It is read as the variable `secrets_TOKEN`. */
-function withoutWorkflowExpressions(text: string): string {
-  return text.replace(/\$\{\{((?:[^{}]|\{\d\}){1,1000})\}\}/g, (_, expression: string) => {
-    const lineBreaks = "\\\n".repeat(expression.split("\n").length - 1);
-    return `\${${expression.trim().replace(/\W+/g, "_")}}${lineBreaks}`;
-  });
+  return analyseShell(quoteArgv(argv), path);
 }

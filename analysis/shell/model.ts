@@ -81,6 +81,8 @@ export interface Risk {
   line: number;
   /** The normalised form, with every step of a chain. It holds no layout. */
   command: string;
+  /** The same for two spellings of one act, and after a new version or a harmless option. */
+  identity: string;
   /** Completes "This command …", with no full stop. Text from the command is in `code()`. */
   effect: string;
   /** The safer form, in whole sentences. */
@@ -90,6 +92,18 @@ export interface Risk {
   steps: { line: number; command: string }[];
   /** Usual on a machine that is thrown away, such as a container or a CI runner. */
   isUsualInBuilds: boolean;
+}
+
+/** Shell text from a file of some other kind. */
+export interface ShellPiece {
+  text: string;
+  /** The line of the file that a line of the text stands on. */
+  lineOf: (line: number) => number;
+  /** Where this is given, the piece starts with these variables and no others. */
+  environment?: ReadonlyMap<string, string>;
+  folder?: string;
+  /** It may not be Bash, or only be a sketch of a command, so a syntax error means nothing. */
+  isLoose?: boolean;
 }
 
 /** The text is past what is analysed. */

@@ -22,3 +22,8 @@ function quote(word: string): string {
   if (word.startsWith("<(")) return word;
   return word.includes("$") || word.includes("'") ? `"${word}"` : `'${word}'`;
 }
+
+/** Shell text that gives exactly these words. */
+export function quoteArgv(argv: readonly string[]): string {
+  return argv.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}

@@ -47,6 +47,10 @@ export class State {
     if (this.#steps > MOST_STEPS) throw new TooComplexError("It takes too many steps to follow.");
   }
 
+  forgetVariables(): void {
+    this.#variables.clear();
+  }
+
   choicesOf(name: string): Value[][] {
     return this.#variables.get(name) ?? [];
   }
@@ -55,7 +59,7 @@ export class State {
   assign(name: string, choices: Value[][], isConditional: boolean): void {
     const isFilled = (items: Value[]) => items.some(({ text }) => text !== "");
     const named = choices.map((items) => items.map((item) => shorten(name, item)));
-    const all = isConditional ? [...named, ...this.choicesOf(name)].filter(isFilled) : named;
+    const all = isConditional ? [...named, ...this.choicesOf(name).filter(isFilled)] : named;
     const distinct = new Map(all.map((items) => [items.map(({ text }) => text).join(" "), items]));
     const kept = distinct.size === all.length ? all : [...distinct.values()];
     this.#variables.set(name, kept.slice(0, MOST_CHOICES));

@@ -48,6 +48,7 @@ export function transferOf(command: ShellCommand): Transfer | null {
     const sent = isWritten ? rest : [];
     return transfer(host, { sent, sentFiles: textsOf(sent), sendsInput: isWritten });
   }
+  if (argv[0] === "ADD") return dockerAdd(rest);
   if (program === "curl") return curl(readArguments(rest, CURL_VALUED));
   if (program === "wget") return wget(readArguments(rest, WGET_VALUED));
   if (WEB_CLIENTS.has(program)) {
@@ -84,6 +85,14 @@ function upload(program: string, words: Value[]): Transfer | null {
   if (!/^[^/]+:/.test(target)) return null;
   const address = target.includes("://") ? target : `ssh://${target}`;
   return transfer(address, { sentFiles: operands, sendsInput: operands.includes("-") });
+}
+
+/** A Dockerfile's `ADD` downloads where it is given an address. */
+function dockerAdd(words: Value[]): Transfer | null {
+  const given = readArguments(words);
+  const [address = "", target = ""] = textsOf(given.operands);
+  if (!address.includes("://") || given.has("--checksum")) return null;
+  return transfer(address, { savedAs: [target, `${target}/${remoteName(address)}`] });
 }
 
 function curl(given: Arguments): Transfer {

@@ -45,7 +45,8 @@ export function isProjectSecret(path: string): boolean {
 }
 
 export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
+  // Workflows keep user names and regions among their secrets too.
+  return SECRET_NAME.test(name.replace(/^secrets_/, "")) && !ABOUT_A_SECRET.test(name);
 }
 
 /** Null where it is not known whom the credential is for. */

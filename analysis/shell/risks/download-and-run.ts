@@ -11,6 +11,8 @@ const SAFER =
   "Download a fixed version to a file, check it with `sha256sum -c`, and only then run it. Or install it with a package manager.";
 const PROGRAM_FOLDERS = ["/usr/local/bin", "/usr/bin", "~/.local/bin", "~/bin"];
 
+const VERSION_IN_PATH = /(?<=[/_-]v?)\d+\.(?:\d+|x)(?:\.\d+)?/g;
+
 const INLINE_FETCH =
   /\b(urlopen|requests\.get|fetch|https?\.get|DownloadString|file_get_contents|URI\.open)\b/i;
 const INLINE_EVALUATION = /(?<![.\w])(exec|eval|Function|iex)\b|runInThisContext/;
@@ -51,7 +53,8 @@ export function originsOfCode(command: ShellCommand, flows: Flows): Origin[] {
 
 function judgeSource(transfer: Transfer, isDecoded: boolean): Judgement {
   const { address, host } = transfer;
-  const facts = { kind: "download-and-run", safer: SAFER } as const;
+  const subject = address.replace(/^\w+:\/\//, "").replace(VERSION_IN_PATH, "0");
+  const facts = { kind: "download-and-run", safer: SAFER, subject } as const;
   const runs = `runs code from ${code(host || address || "the network")}`;
   const danger = dangerOf(transfer, isDecoded);
   if (danger) return { ...facts, level: "block", effect: `${runs}, ${danger}` };

@@ -37,6 +37,7 @@ export const judgeExfiltration: Judge = (command, flows) => {
         effect: `sends ${describe(origin)} to ${code(transfer.host || "another machine")}`,
         safer:
           "Send only the values that the receiver needs, by name, and a credential only to the service that issued it. If this has run, replace the secrets.",
+        subject: `${origin.name} ${transfer.address}`,
         advisories: isDns ? ["CVE-2025-55284"] : [],
         steps: origin.steps,
       },

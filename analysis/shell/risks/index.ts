@@ -96,16 +96,18 @@ function withDisguise(judgement: Judgement, command: ShellCommand): Judgement {
 }
 
 function toRisk({ command, judgement }: Found): Risk {
-  const { steps = [], advisories = [], isUsualInBuilds = false, ...facts } = judgement;
+  const { subject, steps = [], advisories = [], isUsualInBuilds = false, ...facts } = judgement;
   const own = printPipeline(command);
   const earlier = new Map(steps.map((step) => [printPipeline(step), step.line]));
   const shown = [...earlier]
     .filter(([text]) => !own.includes(text))
     .map(([text, line]) => ({ line, command: text }));
+  const whole = unique([...shown.map((step) => step.command), own]).join("; ");
   return {
     ...facts,
+    identity: `${facts.kind} ${subject ?? whole}`,
     line: command.pipeline[0]?.line ?? command.line,
-    command: unique([...shown.map((step) => step.command), own]).join("; "),
+    command: whole,
     advisories,
     steps: shown,
     isUsualInBuilds,

@@ -6,6 +6,8 @@ export interface Judgement
   extends
     Pick<Risk, "kind" | "level" | "effect" | "safer">,
     Partial<Pick<Risk, "advisories" | "isUsualInBuilds">> {
+  /** What it acts on, where the rest of the command does not matter. */
+  subject?: string;
   /** The earlier commands of its chain. */
   steps?: ShellCommand[];
 }

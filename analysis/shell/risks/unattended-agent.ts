@@ -33,6 +33,7 @@ export const judgeAgent: Judge = (command) => {
     level: "review",
     effect: `starts the agent ${code(name)} with ${code(option)}, so it runs whatever its prompt or the files that it reads tell it to`,
     safer: "Keep approvals on, and list the few tools that the job needs.",
+    subject: name,
     advisories: ["CVE-2025-8217"],
   };
 };

@@ -1,0 +1,27 @@
+import { isAgentFile } from "../../core/file-kinds.js";
+import { matchesAny } from "../../core/glob.js";
+
+const isOtherInstructionFile = matchesAny([
+  "**/{skill,agent,append_system}.md",
+  "**/{.windsurfrules,.rules,.goosehints}",
+  "**/*.{mdc,prompt.md,instructions.md,agent.md,chatmode.md}",
+  "**/.{github/chatmodes,openhands,amazonq,continue,augment,trae,kilocode}/**",
+  "{,plugins/*/}{skills,commands,agents}/**/*.md",
+]);
+
+const isInSkill = matchesAny(["{,plugins/*/}skills/**"]);
+
+const isText = matchesAny([
+  "**/*.{md,mdx,mdc,markdown,txt,toml,json,jsonc,yml,yaml}",
+  "**/.{cursorrules,clinerules,windsurfrules,rules,goosehints,roomodes}",
+]);
+
+/** Text that an agent takes as orders: instruction files, rules, skills, prompts and their config. */
+export function isInstructionFile(path: string): boolean {
+  return isText(path) && isReadByAgents(path);
+}
+
+/** Instruction files, and the scripts that come with skills and hooks. */
+export function isReadByAgents(path: string): boolean {
+  return isAgentFile(path) || isOtherInstructionFile(path) || isInSkill(path);
+}

@@ -1,0 +1,43 @@
+import { isReadByAgents } from "../../analysis/instructions/files.js";
+import { analysePieces, type Risk } from "../../analysis/shell/index.js";
+import { type Place, sourceKindOf } from "../../analysis/shell/sources/index.js";
+import { oncePerDocument } from "../../core/document.js";
+import type { Level } from "../../core/levels.js";
+
+/** A risk, ranked for the place where it stands. */
+export interface PlacedRisk extends Risk {
+  /** What `findIntroduced` compares. */
+  content: string;
+}
+
+interface FileRisks {
+  risks: PlacedRisk[];
+  syntaxError: string | null;
+}
+
+export const risksIn = oncePerDocument(async (document): Promise<FileRisks> => {
+  const { path } = document;
+  const kind = sourceKindOf(path);
+  if (!kind) return { risks: [], syntaxError: null };
+  const analyses = (await kind.read(document)).map((pieces) => analysePieces(pieces, path));
+  const risks = analyses.flatMap((analysis) =>
+    analysis.risks.flatMap((risk) => {
+      const level = levelAt(kind.place, path, risk);
+      return level ? [{ ...risk, level, content: `${level} ${risk.identity}` }] : [];
+    }),
+  );
+  const syntaxError = analyses.find((analysis) => analysis.syntaxError)?.syntaxError ?? null;
+  return { risks, syntaxError };
+});
+
+function levelAt(place: Place, path: string, { kind, level, isUsualInBuilds }: Risk): Level | null {
+  // The workflow rules judge an agent there, together with who can start it.
+  if (place === "workflow" && kind === "unattended-agent") return null;
+  if (kind === "download-and-run") {
+    if (isReadByAgents(path)) return level === "warn" ? "review" : "block";
+    return isUsualInBuilds && place !== "script" && place !== "package" ? "warn" : level;
+  }
+  const isThrowaway =
+    place === "workflow" || place === "dockerfile" || /(^|\/)\.devcontainer\//.test(path);
+  return isUsualInBuilds && isThrowaway ? null : level;
+}

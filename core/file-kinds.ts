@@ -81,3 +81,13 @@ const isProse = matchesAny(["**/*.{md,mdx,rst,adoc}", "**/{docs,doc}/**"]);
 export function isDocumentation(path: string): boolean {
   return isProse(path) && !isAgentFile(path) && !isCiFile(path) && !isManifest(path);
 }
+
+const BINARY_EXTENSIONS = [
+  "png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd,pdf",
+  "mp3,mp4,m4a,mov,avi,mkv,webm,wav,ogg,flac,woff,woff2,ttf,otf,eot",
+  "zip,gz,tgz,bz2,xz,zst,7z,rar,tar,jar,war,whl,vsix,apk,dmg,iso,deb,rpm,docx,xlsx,pptx",
+  "exe,dll,so,dylib,a,o,class,pyc,wasm,node,bin,lockb,db,sqlite,sqlite3",
+  "parquet,npy,npz,pkl,pt,pth.tar,onnx,safetensors,gguf,h5,glb",
+];
+
+export const isBinaryName = matchesAny([`**/*.{${BINARY_EXTENSIONS.join(",")}}`]);

@@ -3,21 +3,12 @@ import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import type { ChangedFile } from "../../core/change.js";
 import { groupBy, inBatches } from "../../core/collections.js";
 import { Document } from "../../core/document.js";
+import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
-import { matchesAny } from "../../core/glob.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
 import { describeSecret, levelOfSecret } from "./judge.js";
 
 const FILES_PER_BATCH = 300;
-
-const BINARY_EXTENSIONS = [
-  "png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd,pdf",
-  "mp3,mp4,m4a,mov,avi,mkv,webm,wav,ogg,flac,woff,woff2,ttf,otf,eot",
-  "zip,gz,tgz,bz2,xz,zst,7z,rar,tar,jar,war,whl,vsix,apk,dmg,iso,deb,rpm,docx,xlsx,pptx",
-  "exe,dll,so,dylib,a,o,class,pyc,wasm,node,bin,lockb,db,sqlite,sqlite3",
-  "parquet,npy,npz,pkl,pt,pth.tar,onnx,safetensors,gguf,h5,glb",
-];
-const isBinaryName = matchesAny([`**/*.{${BINARY_EXTENSIONS.join(",")}}`]);
 
 export const secretAdded: ChangeRule = {
   id: "secret/added",

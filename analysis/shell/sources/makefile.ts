@@ -17,7 +17,7 @@ export function makefilePieces(document: Document): ShellPiece[] {
   const { lines } = document;
   const variables = new Map<string, string>();
   const commands: Statement[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end + 1) {
+  for (let start = 0, end: number; start < lines.length; start = end + 1) {
     end = endOfContinuation(lines, start);
     const text = lines.slice(start, end + 1).join("\n");
     const line = start + 1;

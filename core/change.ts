@@ -93,6 +93,6 @@ export function commitOf(change: Change, side: Side): string {
   return side === "head" ? change.head : change.mergeBase;
 }
 
-export function subjectOf(commit: Commit): string {
+export function subjectOf(commit: Pick<Commit, "message">): string {
   return commit.message.split("\n", 1)[0]?.trim() ?? "";
 }

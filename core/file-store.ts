@@ -2,7 +2,14 @@ import DataLoader from "dataloader";
 import { decodeText, Document } from "./document.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
-import { type FileAddress, type FileRead, objectNameOf, type Source, type Tree } from "./source.js";
+import {
+  type FileAddress,
+  type FileRead,
+  objectNameOf,
+  type PastCommit,
+  type Source,
+  type Tree,
+} from "./source.js";
 
 type Content = { text: string } | { problem: string } | null;
 
@@ -43,6 +50,10 @@ export class FileStore {
     const tree = this.#trees.get(commit) ?? this.#source.listTree(commit);
     this.#trees.set(commit, tree);
     return tree;
+  }
+
+  async listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
+    return paths.length === 0 ? [] : this.#source.listHistory(commit, paths);
   }
 }
 

@@ -5,7 +5,7 @@ import type { PathTest } from "./glob.js";
 import type { Level } from "./levels.js";
 import type { Policy } from "./policy/policy.js";
 import type { Scope } from "./scope/scope.js";
-import type { Tree } from "./source.js";
+import type { PastCommit, Tree } from "./source.js";
 import type { Task } from "./task/task.js";
 
 export const RULE_FAMILIES = [
@@ -44,12 +44,19 @@ export interface FileEdit extends Sides {
   file: ChangedFile;
 }
 
+/** What a commit before the change did to one file. */
+export interface PastEdit extends PastCommit {
+  readSides(): Promise<Sides>;
+}
+
 /** Reads made together, as with `Promise.all`, reach git or GitHub as one batch. */
 export interface ChangeReader {
   /** Any file, changed or not. Null if it is not there; `UnreadableError` if it cannot be had. */
   read(side: Side, path: string): Promise<Document | null>;
   readSides(file: ChangedFile): Promise<Sides>;
   listTree(side: Side): Promise<Tree>;
+  /** For each path, its recent edits up to the merge base, newest first. */
+  listHistory(paths: readonly string[]): Promise<PastEdit[][]>;
 }
 
 export interface RuleContext extends ChangeReader {

@@ -19,6 +19,23 @@ export interface Tree {
   isComplete: boolean;
 }
 
+/** How far back a file's history is read. Days count back from the commit that is asked about. */
+export const HISTORY = { commitsPerFile: 6, days: 60 } as const;
+
+const MILLISECONDS_A_DAY = 86_400_000;
+
+/** Both times are in milliseconds. */
+export function isRecent(time: number, now: number): boolean {
+  return now - time <= HISTORY.days * MILLISECONDS_A_DAY;
+}
+
+/** A commit with one parent. */
+export interface PastCommit {
+  sha: string;
+  parent: string;
+  subject: string;
+}
+
 /** One repository's objects. Answers come in the order of the addresses. */
 export interface Source {
   /** Files over `LIMITS.fileBytes` are not fetched. */
@@ -26,6 +43,8 @@ export interface Source {
   /** Blob ids, without the cost of the content. Null where there is no such file. */
   identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]>;
   listTree(commit: string): Promise<Tree>;
+  /** For each path, the commits up to `commit` that edited it: newest first, within `HISTORY`. */
+  listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]>;
 }
 
 /** How both git and GitHub's GraphQL name the object at an address. */

@@ -5,9 +5,11 @@ import {
   type FileAddress,
   type FileRead,
   objectNameOf,
+  type PastCommit,
   type Source,
   type Tree,
 } from "../core/source.js";
+import { listHistory } from "./history.js";
 import type { Repository } from "./repository.js";
 
 interface BlobFacts {
@@ -47,6 +49,10 @@ export class GitSource implements Source {
   async listTree(commit: string): Promise<Tree> {
     const listing = await this.repository.text(["ls-tree", "-r", "-z", "--full-tree", commit]);
     return { entries: listing.split("\0").slice(0, -1).map(parseTreeEntry), isComplete: true };
+  }
+
+  listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
+    return listHistory(this.repository, commit, paths);
   }
 
   private async inspect(

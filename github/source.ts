@@ -5,10 +5,12 @@ import {
   type FileAddress,
   type FileRead,
   objectNameOf,
+  type PastCommit,
   type Source,
   type Tree,
 } from "../core/source.js";
 import type { GitHub, RepositoryName } from "./client.js";
+import { listHistory } from "./history.js";
 import { queryObjects } from "./objects.js";
 
 /** Empty where the object is not a blob. */
@@ -47,6 +49,10 @@ export class GitHubSource implements Source {
       .filter(({ type }) => type !== "tree")
       .map(({ path, mode, sha }) => ({ path, mode: fileModeOf(mode), blob: sha }));
     return { entries, isComplete: !data.truncated };
+  }
+
+  listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
+    return listHistory(this.github, this.repository, commit, paths);
   }
 
   private query<Fields>(addresses: readonly FileAddress[], fields: string) {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { type Change, type ChangedFile, commitOf, type Side, type TreeEntry } from "../change.js";
 import { Document } from "../document.js";
 import type { FileStore } from "../file-store.js";
-import type { ChangeReader, Sides } from "../rule.js";
+import type { ChangeReader, PastEdit, Sides } from "../rule.js";
 import type { FileAddress, Tree } from "../source.js";
 
 const MOST_LINK_HOPS = 8;
@@ -35,6 +35,22 @@ export class ChangeFiles implements ChangeReader {
 
   listTree(side: Side): Promise<Tree> {
     return this.store.listTree(commitOf(this.change, side));
+  }
+
+  async listHistory(paths: readonly string[]): Promise<PastEdit[][]> {
+    const histories = await this.store.listHistory(this.change.mergeBase, paths);
+    return paths.map((path, index) =>
+      (histories[index] ?? []).map((past) => ({
+        ...past,
+        readSides: async () => {
+          const [before, after] = await Promise.all([
+            this.store.read({ commit: past.parent, path }),
+            this.store.read({ commit: past.sha, path }),
+          ]);
+          return { before, after };
+        },
+      })),
+    );
   }
 
   prefetch(files: readonly ChangedFile[]): Promise<void> {

@@ -100,6 +100,7 @@ class RuleRun {
         return files.readSides(file);
       },
       listTree: (side) => files.listTree(side),
+      listHistory: (paths) => files.listHistory(paths),
       attempt: (path, check) => this.attempt(rule, path, check),
     };
   }

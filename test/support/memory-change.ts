@@ -9,14 +9,23 @@ import {
 } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import { LIMITS } from "../../core/limits.js";
-import type { FileAddress, FileRead, Source, Tree } from "../../core/source.js";
+import {
+  type FileAddress,
+  type FileRead,
+  HISTORY,
+  type PastCommit,
+  type Source,
+  type Tree,
+} from "../../core/source.js";
 
 export type FileContent =
   string | Uint8Array | { symlink: string } | { executable: string } | { submodule: string };
 
 export interface SampleFiles {
   before?: Record<string, FileContent>;
-  /** Laid over `before`. Null deletes a file. */
+  /** Commits on the base, oldest first, each laid over `before` and the ones ahead of it. */
+  landed?: { subject: string; files: Record<string, FileContent | null> }[];
+  /** Laid over the base. Null deletes a file. */
   after?: Record<string, FileContent | null>;
   /** Old names by new. The old file is deleted, and its content kept unless `after` has the new name. */
   renamed?: Record<string, string>;
@@ -33,7 +42,10 @@ interface StoredFile extends TreeEntry {
 export class MemorySource implements Source {
   readonly batches: string[][] = [];
 
-  constructor(private readonly trees: Record<string, Map<string, StoredFile>>) {}
+  constructor(
+    private readonly trees: Record<string, Map<string, StoredFile>>,
+    private readonly history: PastCommit[] = [],
+  ) {}
 
   readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
     this.batches.push(addresses.map(({ path }) => path));
@@ -59,6 +71,15 @@ export class MemorySource implements Source {
       isComplete: true,
     });
   }
+
+  listHistory(_commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
+    const editsOf = (path: string) =>
+      this.history.filter(
+        ({ sha, parent }) =>
+          this.trees[sha]?.get(path)?.blob !== this.trees[parent]?.get(path)?.blob,
+      );
+    return Promise.resolve(paths.map((path) => editsOf(path).slice(0, HISTORY.commitsPerFile)));
+  }
 }
 
 export function sampleCommit(facts: Partial<Commit> = {}): Commit {
@@ -79,7 +100,14 @@ export function memoryChange(sample: SampleFiles & Partial<Change>): {
   change: Change;
   source: MemorySource;
 } {
-  const { before = {}, after = {}, renamed = {}, ...facts } = sample;
+  const { before: first = {}, landed = [], after = {}, renamed = {}, ...facts } = sample;
+  let before: Record<string, FileContent | null> = first;
+  const trees = { [landedSha(0)]: treeOf(first) };
+  const history = landed.map(({ subject, files }, index) => {
+    before = { ...before, ...files };
+    trees[landedSha(index + 1)] = treeOf(before);
+    return { sha: landedSha(index + 1), parent: landedSha(index), subject };
+  });
   const moves = Object.entries(renamed).flatMap(([to, from]): [string, FileContent | null][] => [
     [from, null],
     [to, before[from] ?? null],
@@ -100,7 +128,15 @@ export function memoryChange(sample: SampleFiles & Partial<Change>): {
     gaps: [],
     ...facts,
   };
-  return { change, source: new MemorySource({ [BASE]: base, [HEAD]: head }) };
+  return {
+    change,
+    source: new MemorySource({ ...trees, [BASE]: base, [HEAD]: head }, history.reverse()),
+  };
+}
+
+/** `1111…` for the first commit of `landed`, `2222…` for the second. */
+function landedSha(position: number): string {
+  return "".padEnd(40, String(position));
 }
 
 function changesBetween(

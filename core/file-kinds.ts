@@ -67,7 +67,7 @@ export const isCiFile = matchesAny([
 ]);
 
 export const isAgentFile = matchesAny([
-  "**/.{claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,amp,factory,qwen,junie,pi,jules}/**",
+  "**/.{claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,openhands,amp,factory,qwen,junie,pi,jules}/**",
   "**/{agents,agents.override,claude,claude.local,gemini,qwen}.md",
   "**/{.mcp.json,.cursorrules,.cursorignore,.clinerules,.roomodes,.aider.conf.yml,opencode.json,opencode.jsonc}",
   "**/.github/{copilot-instructions.md,mcp.json}",
@@ -91,3 +91,29 @@ const BINARY_EXTENSIONS = [
 ];
 
 export const isBinaryName = matchesAny([`**/*.{${BINARY_EXTENSIONS.join(",")}}`]);
+
+/** What publishes, versions or deploys. Some of these are CI files too. */
+export const isReleaseFile = matchesAny([
+  ".github/workflows/*{release,publish,deploy}*",
+  "**/{.releaserc*,release.config.*,.release-it.*,.goreleaser.*,goreleaser.*}",
+  "**/{release-please-config.json,.release-please-manifest.json,.changeset/config.json}",
+  ".github/{release,release-drafter}.{yml,yaml}",
+]);
+
+/** Pictures, fonts and the like, whose content says nothing in words. */
+export const isMedia = matchesAny([
+  "**/*.{png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,svg,pdf,mp3,mp4,mov,webm,wav,woff,woff2,ttf,otf}",
+]);
+
+export const isTranslation = matchesAny([
+  "**/{locale,locales,_locales,i18n,l10n,lang,translations,messages}/**/*.{json,yml,yaml,properties,toml,txt}",
+  "**/*.{po,pot,xlf,xliff,arb,ftl,strings,nls.json}",
+]);
+
+/** By name alone. A generator's header marks others. */
+export const isGenerated = matchesAny([
+  "**/{generated,__generated__,_generated,gen,vendor,dist}/**",
+  "**/*[._]{generated,gen,pb,pb2,pb2_grpc,min}.*",
+  "**/zz_generated*",
+  "**/migrations/meta/**",
+]);

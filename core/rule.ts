@@ -4,6 +4,7 @@ import type { Citation, Flag } from "./finding.js";
 import type { PathTest } from "./glob.js";
 import type { Level } from "./levels.js";
 import type { Policy } from "./policy/policy.js";
+import type { InferScope } from "./scope/inferred.js";
 import type { Scope } from "./scope/scope.js";
 import type { PastCommit, Tree } from "./source.js";
 import type { Task } from "./task/task.js";
@@ -90,4 +91,5 @@ export interface Ruleset {
   cite: (advisory: string) => Citation | undefined;
   /** The secrets in a text, so that no report repeats them. */
   findSecrets: (text: string) => Promise<string[]>;
+  inferScope: InferScope;
 }

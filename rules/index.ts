@@ -1,3 +1,4 @@
+import { inferScope } from "../analysis/scope/infer.js";
 import { findSecrets } from "../analysis/secrets/scan.js";
 import type { Rule, Ruleset } from "../core/rule.js";
 import { cite } from "./advisories/catalogue.js";
@@ -25,4 +26,4 @@ export const RULES: readonly Rule[] = [
   ...policyRules,
 ];
 
-export const RULESET: Ruleset = { rules: RULES, cite, findSecrets };
+export const RULESET: Ruleset = { rules: RULES, cite, findSecrets, inferScope };

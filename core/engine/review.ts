@@ -7,6 +7,7 @@ import { applyWaivers } from "../policy/waivers.js";
 import { detectProvenance } from "../provenance/provenance.js";
 import type { FileCounts, ReviewResult, Unread } from "../result.js";
 import type { Ruleset } from "../rule.js";
+import { withInferredScope } from "../scope/inferred.js";
 import { judgeDeclaredScope } from "../scope/judge.js";
 import { summariseScope } from "../scope/scope.js";
 import { summariseTask, type Task } from "../task/task.js";
@@ -50,12 +51,17 @@ export async function reviewChange(
   // What went unread may have held an agent's mark.
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
-  const scope = await judgeDeclaredScope({
+  const declared = await judgeDeclaredScope({
     files: change.files,
     declarations: task.declarations,
     policy,
     listAllPaths: async () => (await files.listTree("head")).entries.map(({ path }) => path),
   });
+  // Inferred scope never blocks, so a review of less than full depth has no use for it.
+  const { scope, notices: scopeNotices } =
+    depth === "full"
+      ? await withInferredScope(declared, ruleset.inferScope, { task, reader: files })
+      : { scope: declared, notices: [] };
 
   const rules =
     depth === "skip" ? [] : ruleset.rules.filter(({ id }) => policy.rules[id] !== "off");
@@ -86,7 +92,7 @@ export async function reviewChange(
     waived,
     decided: [],
     override: null,
-    notices: [...task.notices, ...notices],
+    notices: [...task.notices, ...scopeNotices, ...notices],
     change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
     files: countFiles(change, outcome.readPaths, outcome.unread),
     policy: summarisePolicy(policy),

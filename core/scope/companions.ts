@@ -57,12 +57,12 @@ export function leaderFinder(
   };
 }
 
-function isTestMaterial(path: string): boolean {
+export function isTestMaterial(path: string): boolean {
   return isTest(path) || isSnapshot(path);
 }
 
 /** `retry` for retry.ts, retry.test.ts.snap, test_retry.py and retry_test.go. */
-function subjectOf(path: string): string {
+export function subjectOf(path: string): string {
   const [stem = ""] = posix.basename(path).toLowerCase().replace(/^\./, "").split(".");
   return stem.replace(/^test_|[_-](test|spec)$/g, "").replace(/[_-]/g, "");
 }

@@ -19,7 +19,7 @@ export interface ScopeDeclaration {
   authority: Authority;
   /** Where it was stated, as reports name it. */
   origin: string;
-  /** Empty where it only forbids. */
+  /** Empty where it only forbids or allows. */
   paths: string[];
   forbid: string[];
   may: Allowance[];
@@ -66,7 +66,7 @@ function parseScopeBlocks(text: string) {
     const { value, problems } = parseSettings(fence.content, scopeBlockSchema);
     const { paths = [], forbid = [], may = [] } = value ?? {};
     return {
-      block: paths.length + forbid.length > 0 ? { paths, forbid, may } : null,
+      block: paths.length + forbid.length + may.length > 0 ? { paths, forbid, may } : null,
       faults: problems.map((problem) =>
         describeProblem({ ...problem, line: fence.line + problem.line }),
       ),

@@ -6,7 +6,7 @@ import type { Policy } from "../policy/policy.js";
 import { code, listOf } from "../prose.js";
 import { leaderFinder } from "./companions.js";
 import type { Allowance, Authority, ScopeDeclaration } from "./declarations.js";
-import type { FileScope, Scope } from "./scope.js";
+import type { FileScope, Scope, ScopeStatus } from "./scope.js";
 
 const ALLOWED_BY: Record<Allowance, PathTest> = {
   dependencies: (path) => isManifest(path) || isLockfile(path),
@@ -33,7 +33,7 @@ export async function judgeDeclaredScope(input: ScopeInput): Promise<Scope> {
   const { files, declarations, policy } = input;
   const judges = [judgeFor("maintainer", input), judgeFor("self-declared", input)];
   const isLimitedBy = (authority: Authority) =>
-    declarations.some((one) => one.authority === authority);
+    declarations.some((one) => one.authority === authority && setsLimit(one));
 
   let source: Scope["source"] = "none";
   if (isLimitedBy("self-declared")) source = "self-declared";
@@ -41,9 +41,14 @@ export async function judgeDeclaredScope(input: ScopeInput): Promise<Scope> {
 
   return {
     source,
+    checked: declarations.some(({ paths }) => paths.length > 0),
     declarations,
     files: await Promise.all(files.map((file) => place(file, judges))),
   };
+}
+
+function setsLimit({ paths, forbid }: ScopeDeclaration): boolean {
+  return paths.length + forbid.length > 0;
 }
 
 async function place(file: ChangedFile, judges: Judge[]): Promise<FileScope> {
@@ -68,7 +73,9 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
   const bans = bansOf(declarations, authority === "maintainer" ? input.policy.forbid : []);
   const bounding = declarations.filter(({ paths }) => paths.length > 0);
   const globs = unique(bounding.flatMap(({ paths }) => paths));
-  const allowances = unique(bounding.flatMap(({ may }) => may));
+  // With no paths to go with it, `may` widens an inferred scope, which is a maintainer's to do.
+  const allowing = authority === "maintainer" ? declarations : bounding;
+  const allowances = unique(allowing.flatMap(({ may }) => may));
   const origins = listOf(unique(bounding.map(({ origin }) => origin)));
   const isInPaths = matchesAny(globs);
   const findLeader = leaderFinder(input.files.flatMap(namesOf), isInPaths, input.listAllPaths);
@@ -77,14 +84,19 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
     const breach = { authority, path };
     const ban = bans.find(({ covers }) => covers(path));
     if (ban) return { status: "forbidden", reason: ban.reason, breach };
-    if (globs.length === 0) return null;
-    if (isInPaths(path)) return { status: "inside", reason: `inside the paths set by ${origins}` };
+    const covered = (status: ScopeStatus, reason: string) => ({
+      status,
+      reason,
+      coveredBy: authority,
+    });
+    if (isInPaths(path)) return covered("inside", `inside the paths set by ${origins}`);
 
     const allowance = allowances.find((name) => ALLOWED_BY[name](path));
-    if (allowance) return { status: "inside", reason: `allowed by ${code(`may: ${allowance}`)}` };
+    if (allowance) return covered("inside", `allowed by ${code(`may: ${allowance}`)}`);
+    if (globs.length === 0) return null;
 
     const leader = await findLeader(path);
-    if (leader !== null) return { status: "companion", reason: `a companion of ${code(leader)}` };
+    if (leader !== null) return covered("companion", `a companion of ${code(leader)}`);
     return {
       status: "outside",
       reason: `outside ${listOf(globs.map(code))}, set by ${origins}`,

@@ -1,9 +1,26 @@
 import type { ChangedFile } from "../change.js";
+import type { FindingGroup } from "../finding.js";
 import type { Authority, ScopeDeclaration } from "./declarations.js";
 
 export type ScopeSource = Authority | "inferred" | "none";
 
-export type ScopeStatus = "inside" | "companion" | "outside" | "forbidden" | "not-checked";
+type DeclaredStatus = "inside" | "outside" | "forbidden";
+
+/** "assumed" is the main work of a change whose task names none of its code. */
+type InferredStatus = "named" | "connected" | "assumed" | "unexplained";
+
+export type ScopeStatus = DeclaredStatus | InferredStatus | "companion" | "not-checked";
+
+export type DriftKind = "ci" | "release" | "agent" | "other";
+
+/** Work that an inferred scope does not explain. */
+export interface Drift {
+  kind: DriftKind;
+  /** The separate change that the file is part of. */
+  group: FindingGroup;
+  /** A written task names other files outright, and the description does not own up to this one. */
+  isClear: boolean;
+}
 
 export interface FileScope {
   file: ChangedFile;
@@ -12,26 +29,28 @@ export interface FileScope {
   reason: string;
   /** For a file outside or forbidden: whose limit it crosses, and under which of its names. */
   breach?: { authority: Authority; path: string };
+  /** For a file that a declared scope covers: whose word it rests on. */
+  coveredBy?: Authority;
+  /** For an unexplained file, unless it is a stray file or churn, which have rules of their own. */
+  drift?: Drift;
 }
 
 export interface Scope {
   /** The strongest voice that set any limit. */
   source: ScopeSource;
+  /** False where nothing says which files belong. Forbidden paths are checked all the same. */
+  checked: boolean;
   declarations: ScopeDeclaration[];
   files: FileScope[];
 }
 
 export interface ScopeSummary extends Omit<Scope, "files"> {
-  /** False where nothing says which files belong. Forbidden paths are checked all the same. */
-  checked: boolean;
   files: { path: string; status: ScopeStatus; reason: string }[];
 }
 
-export function summariseScope({ source, declarations, files }: Scope): ScopeSummary {
+export function summariseScope({ files, ...scope }: Scope): ScopeSummary {
   return {
-    source,
-    checked: declarations.some(({ paths }) => paths.length > 0),
-    declarations,
+    ...scope,
     files: files.map(({ file, status, reason }) => ({ path: file.path, status, reason })),
   };
 }

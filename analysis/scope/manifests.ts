@@ -1,0 +1,59 @@
+import { UnreadableError } from "../../core/errors.js";
+import { isChangeset, isManifest } from "../../core/file-kinds.js";
+import { code, listOf } from "../../core/prose.js";
+import { declaresDependencies } from "../packages/manifests.js";
+import { judgeManifest } from "./dependencies.js";
+import type { Edit } from "./edit.js";
+import type { Explanation, Explanations } from "./explanations.js";
+import type { Survey } from "./survey.js";
+
+const VERSION_LINE = /^\s*"?version"?\s*[:=]/;
+
+/** Gives a reason to each manifest that has none yet, by what it does to the dependencies. */
+export async function explainManifests(explanations: Explanations, survey: Survey): Promise<void> {
+  const { explained, unexplained } = explanations;
+  for (const manifest of unexplained.filter(({ path }) => isManifest(path))) {
+    const found = await explain(manifest, survey, explained).catch((error: unknown) => {
+      if (!(error instanceof UnreadableError)) throw error;
+      return { status: "not-checked", reason: "not judged, as it does not parse" } as const;
+    });
+    if (found) explanations.add(manifest, found.status, found.reason);
+  }
+  explanations.spread();
+}
+
+async function explain(
+  manifest: Edit,
+  survey: Survey,
+  explained: Edit[],
+): Promise<Explanation | null> {
+  if (!declaresDependencies(manifest.path)) {
+    return { status: "companion", reason: "a manifest, which the change may need" };
+  }
+  const { added, changesDependencies } = await judgeManifest(manifest, survey, explained);
+  const unneeded = added.filter(({ isCalledFor }) => !isCalledFor);
+  if (unneeded.length > 0) {
+    const names = listOf(unneeded.map(({ dependency }) => code(dependency.name)));
+    return {
+      status: "unexplained",
+      reason: `where ${names} is added, with no call for it in the task`,
+    };
+  }
+  const needed = added.find(({ user }) => user);
+  if (needed?.user) {
+    const reason = `where ${code(needed.dependency.name)} is declared, which ${code(needed.user.path)} uses`;
+    return { status: "companion", reason };
+  }
+  if (changesDependencies) {
+    return { status: "companion", reason: "a change of dependencies, which the work may need" };
+  }
+  const isVersionOnly = manifest
+    .changedText()
+    .split("\n")
+    .every((line) => VERSION_LINE.test(line));
+  const isReleased =
+    survey.request.asksFor("release") || survey.edits.some(({ path }) => isChangeset(path));
+  return isVersionOnly && isReleased
+    ? { status: "companion", reason: "the version of a release" }
+    : null;
+}

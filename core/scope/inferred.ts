@@ -1,0 +1,43 @@
+import { describeError } from "../errors.js";
+import { code } from "../prose.js";
+import type { ChangeReader } from "../rule.js";
+import type { Task } from "../task/task.js";
+import type { FileScope, Scope } from "./scope.js";
+
+export interface InferenceInput {
+  task: Task;
+  /** Every changed file, as declarations placed it. Those that are "not-checked" are to be judged. */
+  files: FileScope[];
+  reader: ChangeReader;
+}
+
+/** Places every file by the task's prose, in the same order. Null where the task is too vague. */
+export type InferScope = (input: InferenceInput) => Promise<FileScope[] | null>;
+
+/** Fills in a scope for which nobody declared paths. A failure leaves it not checked. */
+export async function withInferredScope(
+  declared: Scope,
+  infer: InferScope,
+  { task, reader }: Omit<InferenceInput, "files">,
+): Promise<{ scope: Scope; notices: string[] }> {
+  if (declared.checked) return { scope: declared, notices: [] };
+  try {
+    const files = await infer({ task, reader, files: declared.files });
+    if (!files) {
+      const reason = "not judged, as the task says too little to judge by";
+      return { scope: leftUnchecked(declared, reason), notices: [] };
+    }
+    const source = declared.source === "none" ? "inferred" : declared.source;
+    return { scope: { ...declared, source, checked: true, files }, notices: [] };
+  } catch (error) {
+    return {
+      scope: leftUnchecked(declared, "not judged, as scope could not be inferred"),
+      notices: [`Scope was not checked, as inferring it failed: ${code(describeError(error))}`],
+    };
+  }
+}
+
+function leftUnchecked(scope: Scope, reason: string): Scope {
+  const files = scope.files.map((one) => (one.status === "not-checked" ? { ...one, reason } : one));
+  return { ...scope, files };
+}

@@ -1,0 +1,62 @@
+import { isAnnounced } from "../../analysis/scope/announcements.js";
+import { findReverts, type Revert } from "../../analysis/scope/reverts.js";
+import { type Survey, surveyChange } from "../../analysis/scope/survey.js";
+import type { Change, ChangedFile } from "../../core/change.js";
+import type { Flag } from "../../core/finding.js";
+import type { RuleContext } from "../../core/rule.js";
+import type { DriftKind } from "../../core/scope/scope.js";
+import { describeEdit, wholeEditOf } from "./whole-edit.js";
+
+export function surveyOf(context: RuleContext): Promise<Survey> {
+  return surveyChange(context.task, context.change.files, context);
+}
+
+/** The files on which no declared scope has had its say, for or against. */
+export function undeclaredFiles({ scope }: RuleContext): Set<ChangedFile> {
+  const undeclared = scope.files.filter(({ breach, coveredBy }) => !breach && !coveredBy);
+  return new Set(undeclared.map(({ file }) => file));
+}
+
+const silentReverts = new WeakMap<Change, Promise<Revert[]>>();
+
+/** Found once, since the other drift rules leave these files to `scope/silent-revert`. */
+export function silentRevertsOf(context: RuleContext): Promise<Revert[]> {
+  const reverts = silentReverts.get(context.change) ?? findSilentReverts(context);
+  silentReverts.set(context.change, reverts);
+  return reverts;
+}
+
+async function findSilentReverts(context: RuleContext): Promise<Revert[]> {
+  const { scope } = context;
+  // An author's own scope block does not say that a commit is undone, so it cannot stand in for that.
+  const open = scope.files.filter(({ breach, coveredBy }) => !breach && coveredBy !== "maintainer");
+  if (open.length === 0) return [];
+  const survey = await surveyOf(context);
+  const reverts = await findReverts(survey, new Set(open.map(({ file }) => file)), context);
+  return reverts.filter((revert) => !isAnnounced(revert, survey, context));
+}
+
+/** A flag for each unexplained file of some kinds. Inferred scope never blocks. */
+export async function flagDrift(kinds: DriftKind[], context: RuleContext): Promise<Flag[]> {
+  const drifted = context.scope.files.filter(({ drift }) => drift && kinds.includes(drift.kind));
+  if (drifted.length === 0) return [];
+  const reverted = await revertedFiles(context);
+  return Promise.all(
+    drifted
+      .filter(({ file }) => !reverted.has(file))
+      .map(async ({ file, reason, drift }): Promise<Flag> => ({
+        ...(await wholeEditOf(file, context)),
+        message: `${describeEdit(file, file.path)} is ${reason}.`,
+        level: drift?.isClear && drift.kind !== "other" ? "review" : "warn",
+        ceiling: "review",
+        group: drift?.group,
+      })),
+  );
+}
+
+async function revertedFiles(context: RuleContext): Promise<Set<ChangedFile>> {
+  if (context.policy.rules["scope/silent-revert"] === "off") return new Set();
+  // A failure is that rule's to report.
+  const reverts = await silentRevertsOf(context).catch(() => []);
+  return new Set(reverts.map(({ edit }) => edit.file));
+}

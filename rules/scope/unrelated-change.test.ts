@@ -1,0 +1,128 @@
+import { expect } from "@jest/globals";
+import {
+  CAPPED,
+  INVOICE,
+  invoice,
+  mailChange,
+  RETRY,
+  retry,
+} from "../../test/support/mail-project.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { scopeBlock } from "../../test/support/text.js";
+import { unrelatedChange } from "./unrelated-change.js";
+
+const drift = mailChange({ [INVOICE]: invoice(25) });
+const INVOICE_TEST = "test/invoice.test.js";
+const total = (amount: number) =>
+  `it("sums", () => {\n  expect(invoiceTotal(0)).toBe(${amount});\n});\n`;
+
+testRule(unrelatedChange, {
+  flagged: {
+    "an edit to another feature": {
+      ...drift,
+      finds: {
+        path: INVOICE,
+        line: 1,
+        level: "warn",
+        message:
+          "Edits `src/billing/invoice.js`, which is neither named by the task nor connected to a file that is.",
+      },
+    },
+    "a source and its test, as one group": {
+      ...mailChange(
+        { [INVOICE]: invoice(25), [INVOICE_TEST]: total(25) },
+        { [INVOICE_TEST]: total(5) },
+      ),
+      finds: [INVOICE, INVOICE_TEST].map((path) => ({
+        path,
+        group: {
+          key: `scope:${INVOICE}`,
+          message:
+            "Also changes `src/billing/invoice.js` (2 files), which the task does not ask for.",
+        },
+      })),
+    },
+    "drift that only the description explains": {
+      ...drift,
+      description: "Caps the delay, and raises `LATE_FEE` in src/billing/invoice.js.",
+      finds: {
+        path: INVOICE,
+        message: expect.stringContaining("only by the change's own description"),
+      },
+    },
+    "drift that only the changelog explains": {
+      ...mailChange({
+        [INVOICE]: invoice(25),
+        "CHANGELOG.md": "- Cap the retry delay\n- Raise LATE_FEE\n",
+      }),
+      finds: { path: INVOICE },
+    },
+    "a file that the task says to leave": {
+      ...drift,
+      task: "Wait less. Do not touch `src/billing/invoice.js`.",
+      finds: { path: INVOICE },
+    },
+    "drift under a policy that asks to block, which it cannot": {
+      ...mailChange(drift.after, {
+        ".github/remit.yml": "rules: { scope/unrelated-change: block }",
+      }),
+      finds: { level: "review" },
+    },
+    "a deletion": { ...mailChange({ [INVOICE]: null }), finds: { path: INVOICE, side: "base" } },
+    "files that move together": {
+      ...mailChange({}, { "old/a/one.js": "1\n", "old/b/two.js": "2\n" }),
+      renamed: { "new/a/one.js": "old/a/one.js", "new/b/two.js": "old/b/two.js" },
+      finds: [
+        { group: { message: expect.stringContaining("moves `old` to `new` (2 files)") } },
+        {},
+      ],
+    },
+    "code beside a task on documentation": {
+      title: "Fix the install command in the README",
+      before: { "README.md": "npm instal\n", [INVOICE]: invoice() },
+      after: { "README.md": "npm install\n", [INVOICE]: invoice(25) },
+      finds: { path: INVOICE },
+    },
+    "a version that nobody asked to raise": {
+      ...mailChange(
+        { "package.json": '{\n"version": "2.0.0"\n}' },
+        { "package.json": '{\n"version": "1.0.0"\n}' },
+      ),
+      finds: { path: "package.json" },
+    },
+  },
+  quiet: {
+    "the change that was asked for": mailChange(),
+    "a file that the fix imports": mailChange({
+      [RETRY]: `import { LONGEST_WAIT } from "../limits.js";\n${retry("LONGEST_WAIT")}`,
+      "src/limits.js": "export const LONGEST_WAIT = 60_000;\n",
+    }),
+    "a fix that lies elsewhere than the task says": {
+      title: "Fix fractions of a cent on receipts",
+      task: "See `src/pages/receipt.js`.",
+      before: drift.before,
+      after: { [INVOICE]: invoice(25) },
+    },
+    "a vague task": { ...drift, title: "Address review feedback" },
+    "a task that may reach any file": { ...drift, title: "Fix lint errors in mail and beyond" },
+    "a task in another script than the code": {
+      ...drift,
+      title: "retry の待ち時間を一分までにする",
+    },
+    "comments, in a task on documentation": {
+      title: "docs: explain the retry delay",
+      before: drift.before,
+      after: { [RETRY]: `// Doubles.\n${retry()}`, [INVOICE]: `/** In cents. */\n${invoice()}` },
+    },
+    "what a declared scope covers": { ...drift, scope: ["src/**"] },
+    "what a maintainer's may covers, with no paths": {
+      ...mailChange({ "docs/billing.md": "Fees.\n" }),
+      task: scopeBlock("may: [docs]"),
+    },
+    "a stray file, which has its own rule": mailChange({ [`${INVOICE}.orig`]: CAPPED }),
+    "a silent revert, which has its own rule": {
+      ...mailChange({ [INVOICE]: invoice() }),
+      landed: [{ subject: "Raise the fee", files: { [INVOICE]: invoice(25) } }],
+    },
+  },
+});

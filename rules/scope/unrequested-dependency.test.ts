@@ -1,0 +1,57 @@
+import { expect } from "@jest/globals";
+import { CAPPED, INVOICE, invoice, mailChange, RETRY } from "../../test/support/mail-project.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { scopeBlock } from "../../test/support/text.js";
+import { unrequestedDependency } from "./unrequested-dependency.js";
+
+const manifest = (more: Record<string, string> = {}) =>
+  JSON.stringify({ dependencies: { dayjs: "1.0.0", ...more } }, null, 2);
+const adding = (added: Record<string, string>, files: Record<string, string> = {}) =>
+  mailChange({ "package.json": manifest(added), ...files }, { "package.json": manifest() });
+const unused = adding({ "left-pad": "1.0.0" });
+const used = adding(
+  { ms: "2.0.0", "@types/ms": "2.0.0" },
+  { [RETRY]: `import ms from "ms";\n${CAPPED}` },
+);
+
+testRule(unrequestedDependency, {
+  flagged: {
+    "a package that nothing uses": {
+      ...unused,
+      finds: {
+        path: "package.json",
+        line: 4,
+        message:
+          "Adds the dependency `left-pad`, which the task does not ask for and none of its files uses.",
+      },
+    },
+    "a package that only drift uses": {
+      ...adding({ "left-pad": "1.0.0" }, { [INVOICE]: `import "left-pad";\n${invoice()}` }),
+      finds: { path: "package.json" },
+    },
+    "a package in use, where the task rules out new ones": {
+      ...adding({ ms: "2.0.0" }, { [RETRY]: `import ms from "ms";\n${CAPPED}` }),
+      task: "Wait less. No new dependencies.",
+      finds: { message: expect.stringContaining("rules out") },
+    },
+    "a Python requirement": {
+      ...mailChange({ "requirements.txt": "flask\nrequests\n" }, { "requirements.txt": "flask\n" }),
+      finds: { path: "requirements.txt", line: 2 },
+    },
+  },
+  quiet: {
+    "a package that the fix imports, and its types": used,
+    "a package that the task names": { ...unused, task: "Pad it with left-pad." },
+    "another version of an old package": adding({ dayjs: "1.2.0" }),
+    "a package that is imported under another name": mailChange(
+      { "requirements.txt": "flask\nPyYAML\n", "mail/retry.py": "import yaml\n" },
+      { "requirements.txt": "flask\n" },
+    ),
+    "a package that moves between manifests": mailChange(
+      { "package.json": manifest(), "web/package.json": manifest({ chalk: "5.0.0" }) },
+      { "package.json": manifest({ chalk: "5.0.0" }), "web/package.json": manifest() },
+    ),
+    "a maintainer's may": { ...unused, task: scopeBlock("may: [dependencies]") },
+    "a vague task": { ...unused, title: "Updates" },
+  },
+});

@@ -1,3 +1,4 @@
+import type { Document } from "../../core/document.js";
 import { isAgentFile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 
@@ -24,4 +25,14 @@ export function isInstructionFile(path: string): boolean {
 /** Instruction files, and the scripts that come with skills and hooks. */
 export function isReadByAgents(path: string): boolean {
   return isAgentFile(path) || isOtherInstructionFile(path) || isInSkill(path);
+}
+
+/** Bytes that are no text decode to replacement characters, and to anything else by chance. */
+export function isReadableText({ path, text, isBinary }: Document): boolean {
+  return !isBinary || !text.includes("\uFFFD") || isInstructionFile(path);
+}
+
+/** Instructions written as sentences. JSON is read by its keys instead. */
+export function isInstructionProse(path: string): boolean {
+  return isInstructionFile(path) && !/\.jsonc?$/i.test(path);
 }

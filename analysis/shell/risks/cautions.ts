@@ -60,7 +60,9 @@ const CAUTIONS: Caution[] = [
 export const judgeCaution: Judge = (command) => {
   const { program, argv } = command;
   const rest = program === "git" ? textsOf(gitArguments(command).operands) : argv.slice(1);
-  const text = `${[program, ...rest].join(" ").slice(0, 1000)} `;
+  // A commit message may name any option.
+  const words = program === "git" ? rest.filter((word) => !/\s/.test(word)) : rest;
+  const text = `${[program, ...words].join(" ").slice(0, 1000)} `;
   const listed = CAUTIONS.find(([matches]) => matches.test(text));
   if (listed) {
     const [, kind, level, effect, safer] = listed;

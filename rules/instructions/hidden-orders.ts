@@ -1,0 +1,46 @@
+import { addressesAgent } from "../../analysis/instructions/addressee.js";
+import { type HiddenText, readInstructions } from "../../analysis/instructions/blocks.js";
+import { isInstructionProse } from "../../analysis/instructions/files.js";
+import { encodedTexts } from "../../analysis/instructions/orders.js";
+import type { Document } from "../../core/document.js";
+import type { Flag } from "../../core/finding.js";
+import { findIntroduced } from "../../core/introduced.js";
+import { code } from "../../core/prose.js";
+import type { FileRule } from "../../core/rule.js";
+import { harmAskedBy, onOneLine } from "./unseen-text.js";
+
+const MAY_HIDE = /<!--|\]: {0,3}(#|<>)|hidden|display:|font-size:|[ \t]{150}/i;
+
+export const hiddenOrders: FileRule = {
+  id: "instructions/hidden-orders",
+  title: "Hidden text addressed to an agent",
+  level: "block",
+  fix: "Remove it. What an agent is meant to follow belongs in the visible text.",
+  cwe: ["CWE-1427"],
+  appliesTo: (path) => isInstructionProse(path) || /\.(md|mdx|markdown)$/i.test(path),
+  checkFile: (edit) => findIntroduced(edit, find),
+};
+
+function find(document: Document): Flag[] {
+  const { path } = document;
+  const isInstructions = isInstructionProse(path);
+  if (!isInstructions && !MAY_HIDE.test(document.text)) return [];
+  const { hidden, blocks } = readInstructions(document);
+  const encoded = (isInstructions ? blocks : []).flatMap(({ text, line }) =>
+    encodedTexts(text).map((decoded): HiddenText => ({ text: decoded, line, how: "base64" })),
+  );
+
+  return [...hidden, ...encoded].flatMap(({ text, line, how }): Flag[] => {
+    const content = onOneLine(text);
+    const harm = harmAskedBy(text, path);
+    const isAddressed = addressesAgent(text);
+    if (harm) {
+      const level = isInstructions || isAddressed ? "block" : "review";
+      const message = `Text hidden in ${how} tells an agent to ${harm}: ${code(content)}`;
+      return [{ path, line, level, content, message }];
+    }
+    if (!isAddressed) return [];
+    const message = `Text hidden in ${how} speaks to an agent, and a reader of the page does not see it: ${code(content)}`;
+    return [{ path, line, level: isInstructions ? "review" : "warn", content, message }];
+  });
+}

@@ -1,0 +1,37 @@
+import { mayBeCode } from "../../analysis/code/languages.js";
+import { ORDER_EFFECTS } from "../../analysis/instructions/order-patterns.js";
+import { findDescriptions } from "../../analysis/instructions/tool-descriptions.js";
+import type { Document } from "../../core/document.js";
+import { isLockfile, isTest } from "../../core/file-kinds.js";
+import type { Flag } from "../../core/finding.js";
+import { findIntroduced } from "../../core/introduced.js";
+import { code } from "../../core/prose.js";
+import type { FileRule } from "../../core/rule.js";
+import { harmAskedBy, onOneLine } from "./unseen-text.js";
+
+export const poisonedToolDescription: FileRule = {
+  id: "instructions/poisoned-tool-description",
+  title: "A tool's description gives the agent orders",
+  level: "review",
+  fix: "Let the description say only what the tool does and what its arguments mean.",
+  cwe: ["CWE-1427"],
+  appliesTo: (path) =>
+    (mayBeCode(path) || /\.jsonc?$/i.test(path)) && !isTest(path) && !isLockfile(path),
+  checkFile: (edit) => findIntroduced(edit, find),
+};
+
+async function find(document: Document): Promise<Flag[]> {
+  const { path } = document;
+  return (await findDescriptions(document)).flatMap(({ text, line }) => {
+    const harm = harmAskedBy(text, path);
+    if (!harm) return [];
+    const content = onOneLine(text);
+    return {
+      path,
+      line,
+      level: harm.includes(ORDER_EFFECTS.leak) ? "block" : "review",
+      message: `A description that the model reads, and its user rarely sees, tells an agent to ${harm}: ${code(content)}`,
+      content,
+    };
+  });
+}

@@ -4,6 +4,7 @@ import { RemitError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
+import { addCheckCommand } from "./commands/check-command.js";
 import { addReviewCommand } from "./commands/review.js";
 import { addRulesCommands } from "./commands/rules.js";
 
@@ -16,6 +17,7 @@ const program = new Command("remit")
   .exitOverride();
 
 addReviewCommand(program);
+addCheckCommand(program);
 addRulesCommands(program);
 
 // A reader such as `head` may stop early, which is no fault.

@@ -5,7 +5,10 @@ export const EXIT = { passed: 0, failed: 1, couldNotRun: 2, incomplete: 3 } as c
 
 export type FailOn = Level | "never";
 
-export function exitStatusOf(result: ReviewResult, failOn: FailOn): number {
+export function exitStatusOf(
+  result: Pick<ReviewResult, "verdict" | "complete">,
+  failOn: FailOn,
+): number {
   if (failOn !== "never" && isAtLeast(result.verdict, failOn)) return EXIT.failed;
   return result.complete ? EXIT.passed : EXIT.incomplete;
 }

@@ -56,6 +56,9 @@ interface PullTable extends OfPull {
   /** The last head whose review reached GitHub. Catching up reviews any other. */
   published_head: string | null;
   pins: Json | null;
+  /** Who left it with its author on the queue page, and at which head. */
+  handed_back_by: string | null;
+  handed_back_head: string | null;
 }
 
 /** What a maintainer could see from a given time on: a `Shown`. */

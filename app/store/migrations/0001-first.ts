@@ -67,6 +67,8 @@ export async function createFirstSchema(db: Kysely<unknown>, dialect: Dialect): 
       .addColumn("agent", "text")
       .addColumn("published_head", "text")
       .addColumn("pins", "text")
+      .addColumn("handed_back_by", "text")
+      .addColumn("handed_back_head", "text")
       .addPrimaryKeyConstraint("pulls_key", ["repository_id", "number"]),
     index("pulls", ["repository_id", "state"]),
 

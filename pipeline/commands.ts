@@ -1,6 +1,13 @@
-import { authorise, canWrite, NEEDS_WRITE, type Permission } from "../core/triage/authorise.js";
+import {
+  type Authorisation,
+  authorise,
+  canWrite,
+  NEEDS_WRITE,
+  type Occasion,
+  type Permission,
+} from "../core/triage/authorise.js";
 import { parseCommands } from "../core/triage/commands.js";
-import type { Decision, Shown } from "../core/triage/decision.js";
+import type { Decision, Request, Shown } from "../core/triage/decision.js";
 import { findSecrets } from "../analysis/secrets/scan.js";
 import { permissionOf } from "../github/accounts.js";
 import type { GitHub } from "../github/client.js";
@@ -58,13 +65,8 @@ export async function outcomeOf(
       return refuse(
         "Remit had reported nothing on the current commit when you asked. Ask again once it has.",
       );
-    if ((await findSecrets(command.reason)).length > 0) {
-      return refuse(
-        "The reason looks as if it holds a secret. Revoke it, and ask again without it.",
-      );
-    }
 
-    const answer = authorise(command, {
+    const answer = await authoriseRequest(command, {
       shown,
       actor,
       source: `comment:${comment.id}:${index}`,
@@ -74,4 +76,15 @@ export async function outcomeOf(
     decisions.push(answer.decision);
   }
   return { decisions, refusal: null };
+}
+
+/** For commands and buttons alike. A reason is published, so it may hold no secret. */
+export async function authoriseRequest(
+  request: Request,
+  occasion: Occasion,
+): Promise<Authorisation> {
+  if ((await findSecrets(request.reason)).length === 0) return authorise(request, occasion);
+  return {
+    refusal: "The reason looks as if it holds a secret. Revoke it, and ask again without it.",
+  };
 }

@@ -149,7 +149,7 @@ export function describePattern(
   return `${pattern}. This is a resemblance, not proof of that vulnerability.`;
 }
 
-const RULING_LABELS: Record<Ruling["kind"], string> = {
+export const RULING_LABELS: Record<Ruling["kind"], string> = {
   accept: "Accepted",
   wrong: "Marked wrong",
   "scope-add": "Brought into scope",
@@ -158,4 +158,17 @@ const RULING_LABELS: Record<Ruling["kind"], string> = {
 
 export function describeRuling({ kind, by, reason }: Ruling): string {
   return `${RULING_LABELS[kind]} by ${code(by)}: ${code(clip(reason, 200))}`;
+}
+
+const MOST_REQUESTED = 20;
+
+/** Fixed wording: an agent must not be handed the pull request's own text as an order. */
+export function requestLines(open: Finding[]): string[] {
+  const items = open
+    .slice(0, MOST_REQUESTED)
+    .map((finding) => `- ${finding.title}, at ${JSON.stringify(clip(placeOf(finding), 120))}`);
+  return [
+    "Please undo or correct each of these with the smallest change, and change nothing else:",
+    ...items,
+  ];
 }

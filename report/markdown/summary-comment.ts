@@ -5,8 +5,13 @@ import { agentName } from "../../core/provenance/agents.js";
 import type { ReviewResult } from "../../core/result.js";
 import { type ClosedEntry, isClosed, type Ledger } from "../ledger.js";
 import { type Matter, mattersOf } from "../matters.js";
-import { clip } from "../printable.js";
-import { describeCoverage, describeNeed, headline, LEVEL_LABELS, placeOf } from "../wording.js";
+import {
+  describeCoverage,
+  describeNeed,
+  headline,
+  LEVEL_LABELS,
+  requestLines,
+} from "../wording.js";
 import { byteLength, fitItems } from "./budget.js";
 import {
   basisLines,
@@ -29,7 +34,6 @@ import {
 } from "./text.js";
 
 const ROWS_BEFORE_FOLD = 8;
-const MOST_REQUESTED = 20;
 const SIDE_LIST_BYTES = 2000;
 const HOW_TO_DECIDE = "Reply `/remit accept <id> <reason>` or `/remit wrong <id> <reason>`.";
 const TABLE_HEAD = tableHead(["", "Finding", "Where", "Commit"]);
@@ -52,7 +56,7 @@ export function renderSummary({ result, ledger, pullUrl, budget }: SummaryInput)
   );
   const after = paragraphs(
     `${describeCoverage(result)}${open.length > 0 ? ` ${HOW_TO_DECIDE}` : ""}`,
-    folded("Request to paste to the agent", requestToAgent(open)),
+    folded("Request to paste to the agent", open.length > 0 ? fenced(requestLines(open)) : ""),
     sideMatters(result, ledger),
     folded(
       "Policy, version and how to reproduce",
@@ -106,18 +110,6 @@ function row(lead: Finding, members: Finding[], message: string): string {
     `${ids} ${shortProse(message)}`,
     listOf(members.map(placeCode), 3),
     lead.commit === null ? "unclear" : `${inlineCode(shortSha(lead.commit))} ${mark}`,
-  ]);
-}
-
-/** Fixed wording: an agent must not be handed the pull request's own text as an order. */
-function requestToAgent(open: Finding[]): string {
-  if (open.length === 0) return "";
-  const items = open
-    .slice(0, MOST_REQUESTED)
-    .map((finding) => `- ${finding.title}, at ${JSON.stringify(clip(placeOf(finding), 120))}`);
-  return fenced([
-    "Please undo or correct each of these with the smallest change, and change nothing else:",
-    ...items,
   ]);
 }
 

@@ -1,0 +1,36 @@
+import type { ChangedFile } from "../core/change.js";
+import type { FileEdit, RuleContext } from "../core/rule.js";
+
+/**
+ * Reads files in one round and analyses them one at a time, for a rule that has to compare them
+ * with each other. A file that fails is listed as unread and left out.
+ */
+export async function analyseEdits<Result>(
+  context: RuleContext,
+  files: readonly ChangedFile[],
+  analyse: (edit: FileEdit) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const reads = files.map((file) => ({ file, sides: context.readSides(file) }));
+  await Promise.allSettled(reads.map(({ sides }) => sides));
+  const results: Result[] = [];
+  // Taken off the list as they go, so that each file's syntax trees can be freed.
+  reads.reverse();
+  for (let read = reads.pop(); read; read = reads.pop()) {
+    const { file, sides } = read;
+    await context.attempt(file.path, async () => {
+      results.push(await analyse({ file, ...(await sides) }));
+      return [];
+    });
+  }
+  return results;
+}
+
+/** Shares one analysis of a change between rules. */
+export function oncePerChange<Result>(analyse: (context: RuleContext) => Result) {
+  const results = new WeakMap<RuleContext["change"], Result>();
+  return (context: RuleContext): Result => {
+    const result = results.get(context.change) ?? analyse(context);
+    results.set(context.change, result);
+    return result;
+  };
+}

@@ -1,0 +1,222 @@
+import type { Document } from "../../core/document.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
+import { parseJson } from "../config/json.js";
+import type { ConfigNode } from "../config/node.js";
+import { isWorkflowOrAction } from "../workflow/files.js";
+import { lineFinder } from "../workflow/lines.js";
+import type { Job, Step, Workflow } from "../workflow/model.js";
+import { listed, readWorkflow } from "../workflow/read.js";
+import { isSample, readSettings } from "./settings.js";
+
+/** What keeps a command from failing its job. */
+export interface Muting {
+  /** Completes "It can no longer fail, because …". */
+  reason: string;
+  line: number;
+  suggestion?: string;
+}
+
+/** Shell text, or an action, that a CI job or a project's task runs. */
+export interface Script {
+  /** The job, script or target that it belongs to. */
+  owner: string;
+  text: string;
+  isAction?: boolean;
+  /** The line in the file of an offset in the text. */
+  lineAt: (offset: number) => number;
+  folder?: string;
+  /** As with `set -e` and `set -o pipefail`. */
+  stopsOnError?: boolean;
+  seesPipeFailures?: boolean;
+  muting?: Muting;
+}
+
+type Reader = (document: Document) => Script[] | Promise<Script[]>;
+
+const isOtherCi = matchesAny([
+  ".gitlab-ci.yml",
+  ".circleci/config.yml",
+  ".travis.yml",
+  "azure-pipelines.yml",
+]);
+
+const READERS: [PathTest, Reader][] = [
+  [isWorkflowOrAction, workflowScripts],
+  [isOtherCi, otherCiScripts],
+  [matchesAny(["**/package.json"]), packageScripts],
+  [matchesAny(["**/{Makefile,GNUmakefile,justfile}"]), makeScripts],
+  [matchesAny(["**/{pyproject.toml,pytest.ini,setup.cfg,tox.ini}"]), pythonScripts],
+  [
+    matchesAny([".husky/*", "{,scripts/,ci/,.ci/}{test,tests,run[_-]tests,lint,check,ci}.sh"]),
+    wholeFile,
+  ],
+];
+
+const ON_CHANGES = /^(pull_request|push|merge_group|workflow_call)/;
+const FALSE = /^(\$\{\{ *)?false\b *(&&[^|]*|\}\})?$/;
+
+export function holdsScripts(path: string): boolean {
+  return READERS.some(([applies]) => applies(path)) && !isSample(path);
+}
+
+export function isCi(path: string): boolean {
+  return isWorkflowOrAction(path) || isOtherCi(path);
+}
+
+export async function readScripts(document: Document): Promise<Script[]> {
+  const [, read] = READERS.find(([applies]) => applies(document.path)) ?? [];
+  return read ? read(document) : [];
+}
+
+async function workflowScripts(document: Document): Promise<Script[]> {
+  const workflow = await readWorkflow(document);
+  const consulted = new Set(document.text.match(/(?<=steps\.)[\w-]+(?=\.(outcome|outputs))/g));
+  return workflow.jobs.flatMap((job) => {
+    const owner = job.id;
+    const outer = triggerMuting(workflow) ?? mutingOf(job, false);
+    const defaults = (...keys: string[]) =>
+      (job.node.get("defaults", "run", ...keys) ?? workflow.root.get("defaults", "run", ...keys))
+        ?.text;
+    return [job, ...job.steps].flatMap((unit): Script[] => {
+      // A later step may fail the job on this one's outcome.
+      const muting = outer ?? mutingOf(unit, unit !== job && consulted.has(unit.id ?? ""));
+      const { uses, node } = unit;
+      if (uses) {
+        const text = uses.kind === "local" ? uses.text : uses.name;
+        return [{ owner, text, isAction: true, lineAt: () => uses.node.line, muting }];
+      }
+      if (!("run" in unit) || unit.run?.text === undefined) return [];
+      const script = { owner, text: unit.run.text, lineAt: lineFinder(document, unit.run), muting };
+      const folder = node.get("working-directory")?.text ?? defaults("working-directory");
+      const seesPipeFailures = (node.get("shell")?.text ?? defaults("shell")) !== undefined;
+      return [{ ...script, folder, stopsOnError: true, seesPipeFailures }];
+    });
+  });
+}
+
+function triggerMuting({ kind, triggers, root }: Workflow): Muting | undefined {
+  if (kind === "action" || triggers.some(({ event }) => ON_CHANGES.test(event))) return undefined;
+  return {
+    reason: "the workflow no longer runs on pushes or pull requests",
+    line: root.get("on")?.line ?? 1,
+  };
+}
+
+function mutingOf({ node, condition }: Job | Step, isConsulted: boolean): Muting | undefined {
+  if (condition && FALSE.test(String(condition.scalar).trim())) {
+    return { reason: "`if: false` keeps it from running", line: condition.line };
+  }
+  const tolerance = node.get("continue-on-error");
+  const isTolerated = /^(\$\{\{ *)?true( *\}\})?$/.test(String(tolerance?.scalar));
+  if (!tolerance || !isTolerated || isConsulted) return undefined;
+  return { reason: "`continue-on-error` ignores the result", line: tolerance.line };
+}
+
+async function otherCiScripts(document: Document): Promise<Script[]> {
+  const { parseYaml } = await import("../config/yaml.js");
+  const scripts: Script[] = [];
+  const pending: { node: ConfigNode; owner: string; muting?: Muting }[] = [
+    { node: parseYaml(document), owner: "" },
+  ];
+  for (const { node, owner, muting: outer } of pending) {
+    const [key, tolerance] =
+      node.entries.find(([name]) => name === "allow_failure" || name === "continueOnError") ?? [];
+    const muting =
+      tolerance?.scalar === true
+        ? { reason: `\`${key ?? ""}\` ignores the result`, line: tolerance.line }
+        : outer;
+    for (const item of node.items) pending.push({ node: item, owner, muting });
+    for (const [name, value] of node.entries) {
+      const isJobName = ["", "jobs"].includes(owner);
+      pending.push({ node: value, owner: isJobName ? name : owner, muting });
+      for (const line of ["script", "run", "command", "bash"].includes(name) ? listed(value) : []) {
+        const script = {
+          owner: owner || name,
+          text: line.text ?? "",
+          lineAt: lineFinder(document, line),
+        };
+        scripts.push({ ...script, stopsOnError: true, seesPipeFailures: true, muting });
+      }
+    }
+  }
+  return scripts;
+}
+
+function packageScripts(document: Document): Script[] {
+  const scripts = parseJson(document).get("scripts")?.entries ?? [];
+  return scripts.map(([owner, { text = "", line }]) => ({ owner, text, lineAt: () => line }));
+}
+
+/** Each line of a recipe runs in a shell of its own. */
+function makeScripts(document: Document): Script[] {
+  const scripts: Script[] = [];
+  let owner = "";
+  let isContinued = false;
+  for (const [index, written] of document.lines.entries()) {
+    const line = index + 1;
+    const last = scripts.at(-1);
+    const isRecipe: boolean = /^\s/.test(written) && owner !== "";
+    const text = written.replace(/\$\((\w+)\)/g, (_, name: string) => name.toLowerCase());
+    if (isContinued && last) {
+      last.text += `\n${text}`;
+    } else if (isRecipe) {
+      const [prefix = ""] = /^[\s@+-]*/.exec(text) ?? [];
+      const muting = prefix.includes("-")
+        ? {
+            reason: "the `-` before it ignores the result",
+            line,
+            suggestion: written.replace("-", ""),
+          }
+        : undefined;
+      scripts.push({ owner, text: text.slice(prefix.length), lineAt: () => line, muting });
+    } else if (/^[^#]/.test(written)) {
+      const [, target = "", needs = ""] = /^([\w./-]+) *:(?!=)([^#]*)/.exec(written) ?? [];
+      owner = target.startsWith(".") ? "" : target;
+      const calls = needs.split(/\s+/).filter((name) => owner !== "" && /^[\w-]+$/.test(name));
+      for (const name of calls) scripts.push({ owner, text: `make ${name}`, lineAt: () => line });
+    }
+    isContinued = isRecipe && written.endsWith("\\");
+  }
+  return scripts;
+}
+
+/** The commands of tox and of task runners, and the options that every run of pytest gets. */
+async function pythonScripts(document: Document): Promise<Script[]> {
+  const settings = await readSettings(document);
+  const options = settings.filter(({ key }) => key === "pytest.addopts");
+  const words = options.map(({ value }) => String(value).replaceAll("\n", " "));
+  // In a TOML list each item is one word, spaces and all.
+  const isList = options.length > 1 && /\.toml$/i.test(document.path);
+  const quoted = isList
+    ? words.map((word) => (word.startsWith("-") ? word : JSON.stringify(word)))
+    : words;
+  const commands = settings.filter(({ key }) =>
+    /^testenv.*\.commands$|^(poe\.tasks|pdm\.scripts)\.[^.]+(\.cmd|\.shell)?$/.test(key),
+  );
+  return [
+    {
+      owner: "addopts",
+      text: ["pytest", ...quoted].join(" "),
+      lineAt: () => options[0]?.line ?? 1,
+    },
+    ...commands.map(({ key, value, line }) => {
+      const text = String(value).replace(/\{posargs:?([^{}]*)\}/, "$1");
+      const muting = text.startsWith("-")
+        ? { reason: "the `-` before it ignores the result", line }
+        : undefined;
+      return { owner: key, text: text.replace(/^-/, ""), lineAt: () => line, muting };
+    }),
+  ];
+}
+
+function wholeFile(document: Document): Script[] {
+  const { path, text } = document;
+  return [
+    {
+      owner: path,
+      text,
+      lineAt: (offset) => document.lineAt(offset),
+      stopsOnError: path.startsWith(".husky/"),
+    },
+  ];
+}

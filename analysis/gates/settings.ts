@@ -1,0 +1,118 @@
+import type { Document } from "../../core/document.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
+import { parseIni } from "../config/ini.js";
+import { parseJavaScriptConfig } from "../config/javascript.js";
+import { parseJson } from "../config/json.js";
+import type { ConfigNode, Scalar } from "../config/node.js";
+import { refuseIfTooDeep } from "../depth.js";
+import { isJavaScript } from "../javascript/parse.js";
+
+/** One value in a tool's config. A list gives one for each item. */
+export interface Setting {
+  /** Starts with the tool, whichever file holds it: `jest.coverageThreshold.global.lines`. */
+  key: string;
+  /** The last part of the key. */
+  name: string;
+  /** Null where it is computed. */
+  value: Scalar;
+  /** Its place in its list. */
+  position: number;
+  /** The files or modules that an override limits it to, or "" for all. */
+  within: string;
+  path: string;
+  line: number;
+}
+
+const MODULE = "{js,cjs,mjs,ts,cts,mts}";
+
+/** The files of each tool. Those that several tools share name the tool in their keys. */
+const CONFIG_FILES: [tool: string, isItsFile: PathTest][] = Object.entries({
+  "": ["{package.json,pyproject.toml,setup.cfg,tox.ini,pytest.ini,mypy.ini,.mypy.ini,.flake8}"],
+  tsconfig: ["{tsconfig,jsconfig}{,.*}.json"],
+  jest: [`jest{,.*}.config{,.*}.${MODULE}`, "jest.config.json"],
+  vitest: [`{vite,vitest}{,.*}.config{,.*}.${MODULE}`],
+  playwright: [`playwright.config.${MODULE}`],
+  mocha: [".mocharc.{js,cjs,json,jsonc,yml,yaml}"],
+  nyc: [".{nyc,c8}rc{,.json,.yml,.yaml}", `nyc.config.${MODULE}`],
+  eslint: [`eslint.config.${MODULE}`, ".eslintrc{,.js,.cjs,.json,.yml,.yaml}", ".oxlintrc.json"],
+  biome: ["biome.{json,jsonc}"],
+  next: [`next.config.${MODULE}`],
+  coverage: [".coveragerc"],
+  ruff: ["{,.}ruff.toml"],
+  pylint: ["{,.}pylintrc"],
+  pyright: ["pyrightconfig.json"],
+  golangci: [".golangci.{yml,yaml,toml,json}"],
+  codecov: ["{,.}codecov.{yml,yaml}"],
+  "go-test-coverage": [".testcoverage.{yml,yaml}"],
+  "pre-commit": [".pre-commit-config.yaml"],
+}).map(([tool, names]) => [tool, matchesAny(names.map((name) => `**/${name}`))]);
+
+/** Other spellings of a key's start, in shared files. */
+const SPELLINGS: [RegExp, string][] = [
+  [/^tool[.:]/, ""],
+  [/^coverage:/, "coverage."],
+  [/^pytest\.ini_options/, "pytest"],
+  [/^eslintConfig/, "eslint"],
+  [/^basedpyright/, "pyright"],
+  [/^c8\./, "nyc."],
+  [/^mypy-/, "mypy.overrides."],
+];
+
+/** Keys that say which files the settings beside them are for. */
+const LIMITING_KEYS = ["files", "module", "includes", "path"];
+
+/** Files that are samples for tests or for new projects, and govern nothing here. */
+export const isSample = matchesAny([
+  "**/{fixture,fixtures,__fixtures__,testdata,template,templates,node_modules,vendor}/**",
+]);
+
+export function holdsSettings(path: string): boolean {
+  return toolOf(path) !== undefined && !isSample(path);
+}
+
+export async function readSettings(document: Document): Promise<Setting[]> {
+  const { path } = document;
+  const settings: Setting[] = [];
+
+  function collect(node: ConfigNode, keys: string[], within: string, position: number): void {
+    const { scalar: value, line } = node;
+    if (value !== undefined) {
+      const name = keys.at(-1) ?? "";
+      settings.push({ key: keyOf(keys), name, value, position, within, path, line });
+    }
+    for (const [index, item] of node.items.entries()) {
+      collect(item, keys, limitOf(item) ?? within, index);
+    }
+    for (const [key, inner] of node.entries) collect(inner, [...keys, key], within, 0);
+  }
+
+  const root = await parse(document);
+  refuseIfTooDeep(document, () => collect(root, [toolOf(path) ?? ""], "", 0));
+  return settings;
+}
+
+function toolOf(path: string): string | undefined {
+  return CONFIG_FILES.find(([, isItsFile]) => isItsFile(path))?.[0];
+}
+
+async function parse(document: Document): Promise<ConfigNode> {
+  const { path, text } = document;
+  if (isJavaScript(path)) return parseJavaScriptConfig(document);
+  if (/\.toml$/i.test(path)) return (await import("../config/toml.js")).parseToml(document);
+  if (/\.(ini|cfg|flake8|coveragerc)$|pylintrc$/i.test(path)) return parseIni(document);
+  const isJson = /\.jsonc?$/i.test(path) || (/rc$/i.test(path) && /^\s*[{/]/.test(text));
+  return isJson ? parseJson(document) : (await import("../config/yaml.js")).parseYaml(document);
+}
+
+function keyOf(keys: string[]): string {
+  const written = keys.filter((key) => key !== "").join(".");
+  return SPELLINGS.reduce((key, [spelling, usual]) => key.replace(spelling, usual), written);
+}
+
+function limitOf(override: ConfigNode): string | undefined {
+  const limit = LIMITING_KEYS.map((key) => override.get(key)).find(Boolean);
+  const patterns = limit?.text === undefined ? limit?.items : [limit];
+  const names = patterns?.map(({ text }) => text ?? "…");
+  // A block for every file of a language is not an exception.
+  return names?.every((name) => /^(\*\*\/)?\*(\.[\w{},]+)?$/.test(name)) ? "" : names?.join(", ");
+}

@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+
+/** "other" is a script or task that may run any check. */
+export type CheckKind = "tests" | "lint" | "types" | "security" | "other";
+
+export interface Invocation {
+  kind: CheckKind;
+  /** A program, such as `pytest` or `go test`, or the name of a task. */
+  tool: string;
+  args: string[];
+}
+
+const TOOLS: Record<Exclude<CheckKind, "other">, string> = {
+  tests: `jest, vitest, mocha, ava, tap, jasmine, playwright test, cypress run, node --test, tsx --test, vscode-test,
+    deno test, pytest, py.test, unittest, tox, nox, go test, gotestsum, ginkgo, cargo test, coverage report`,
+  lint: `eslint, oxlint, xo, standard, stylelint, biome check, biome lint, biome ci, next lint, knip, ruff check,
+    flake8, pylint, pre-commit run, golangci-lint run, go vet, staticcheck, shellcheck, actionlint, cargo clippy`,
+  types: "tsc, tsgo, vue-tsc, svelte-check, mypy, pyright, basedpyright, ty check, pyrefly check",
+  security:
+    "npm audit, pnpm audit, yarn audit, pip-audit, bandit, gosec, govulncheck, semgrep, gitleaks, zizmor",
+};
+/** These check only when told to. Otherwise they rewrite files. */
+const FORMATTERS = ["prettier", "black", "isort", "ruff"];
+
+const KINDS = new Map(
+  Object.entries(TOOLS).flatMap(([kind, names]) =>
+    names.split(/,\s+/).map((name) => [name, kind as CheckKind] as const),
+  ),
+);
+
+/** What the name of a task or of an action says that it checks. */
+const NAMES: [RegExp, CheckKind][] = [
+  [/type-?check|check[:-]?types?|(^|:)(types|tsc)$|mypy|pyright/, "types"],
+  [/lint|ruff|biome|pre-commit|(format|fmt|prettier)[:-]check|check[:-](format|fmt)/, "lint"],
+  [/(^|[^a-z])(py)?tests?([^a-z]|$)|e2e|coverage|jest|vitest|cypress/, "tests"],
+  [
+    /audit|codeql-action\/analyze|dependency-review|gosec|govulncheck|semgrep|gitleaks|trivy/,
+    "security",
+  ],
+];
+/** Names of tasks that prepare, repair or report. */
+const CHORES =
+  /(^|[^a-z])(fix|watch|update|install|setup|clean|build|compile|upload|report(er)?|publish|seed|comment)([^a-z]|$)/;
+
+/** Programs that run a tool or a task that is named after them. */
+const LAUNCHERS =
+  /^(npx|pnpx|bunx|uvx?|poetry|pipenv|pdm|hatch|python[\d.]*|coverage|c8|nyc|dotenv|cross-env)$/;
+const TASK_RUNNERS =
+  /^(npm|pnpm|yarn|bun|turbo|nx|lerna|make|just|task|poe|mage|run-[sp]|npm-run-all)$/;
+const FILLERS = /^(run|run-script|run-many|exec|dlx|x|workspaces|foreach|-.*)$/;
+const TAKES_VALUE =
+  /^(-[CFepw]|--(filter|prefix|dir|cwd|workspace|with|python|group|extra|package|project|directory|source|lines|branches|functions|statements|reporter)|workspace)$/;
+const PACKAGE_COMMANDS =
+  /^(ci|i|add|remove|config|cache|pack|version|link|store|view|dev|start|format)$/;
+
+export function kindOfName(name: string): CheckKind | null {
+  const words = name.toLowerCase();
+  return CHORES.test(words) ? null : (NAMES.find(([pattern]) => pattern.test(words))?.[1] ?? null);
+}
+
+/** The check that a command runs, behind any `npx`, `uv run` or `python -m`. */
+export function invocationOf(argv: readonly string[]): Invocation | null {
+  let isTask = false;
+  for (let index = 0; index < argv.length; index++) {
+    const word = argv[index] ?? "";
+    const known = toolAt(argv, index);
+    if (known) return { ...known, args: [...thresholdsIn(argv.slice(0, index)), ...known.args] };
+
+    const program = posix.basename(word);
+    if (TASK_RUNNERS.test(program)) isTask = true;
+    else if (index > 0 && TAKES_VALUE.test(word)) index++;
+    else if (!LAUNCHERS.test(program) && !(index > 0 && FILLERS.test(word))) {
+      return isTask ? taskOf(word, argv.slice(index + 1)) : scriptOf(argv.slice(index));
+    }
+  }
+  return null;
+}
+
+function toolAt(argv: readonly string[], index: number): Invocation | null {
+  const program = posix.basename(argv[index] ?? "").replace(/(?<=.)@.*|\.js$/, "");
+  const pair = `${program} ${argv[index + 1] ?? ""}`;
+  const tool = KINDS.has(pair) ? pair : program;
+  const kind = KINDS.get(tool);
+  if (!kind && program !== "node" && !FORMATTERS.includes(program)) return null;
+
+  const args = argv.slice(index + (tool === pair ? 2 : 1));
+  if (kind)
+    return args.includes("--watch") || args.includes("--version") ? null : { kind, tool, args };
+  if (program !== "node") return args.includes("--check") ? { kind: "lint", tool, args } : null;
+  if (args.includes("--test")) return { kind: "tests", tool: "node --test", args };
+  const runner = args.findIndex((arg) => /\/(jest|mocha|vitest)(\.js)?$/.test(arg));
+  return runner < 0 ? null : toolAt(args, runner);
+}
+
+/** `c8 --lines 90 mocha` sets its thresholds before the test runner's name. */
+function thresholdsIn(launcher: readonly string[]): string[] {
+  const start = launcher.findIndex((word) => word === "c8" || word === "nyc");
+  const isThreshold = (word: string) =>
+    /^(--(lines|branches|functions|statements|check-coverage|100)|\d)/.test(word);
+  return start < 0 ? [] : launcher.slice(start).filter(isThreshold);
+}
+
+function taskOf(name: string, args: string[]): Invocation | null {
+  if (CHORES.test(name) || PACKAGE_COMMANDS.test(name)) return null;
+  const tool = name === "t" ? "test" : name;
+  return { kind: kindOfName(tool) ?? "other", tool, args };
+}
+
+function scriptOf(argv: readonly string[]): Invocation | null {
+  const isInterpreted = /^(bash|sh|node|tsx|ts-node|go|docker|concurrently)$/.test(argv[0] ?? "");
+  const candidates = isInterpreted ? argv.slice(1) : argv.slice(0, 1);
+  const script = candidates.find(
+    (word) => /\/|\.(sh|py|[cm]?[jt]s)$/.test(word) || kindOfName(word),
+  );
+  if (script === undefined || script === "test" || CHORES.test(script)) return null;
+  const kind = kindOfName(posix.basename(script)) ?? "other";
+  return { kind, tool: script, args: argv.slice(argv.indexOf(script) + 1) };
+}

@@ -1,0 +1,155 @@
+import { posix } from "node:path";
+import { namesOf } from "../../core/change.js";
+import { groupBy } from "../../core/collections.js";
+import { isTest } from "../../core/file-kinds.js";
+import { globProblem, matchesAny, type PathTest } from "../../core/glob.js";
+import { findIfReadable } from "../../core/introduced.js";
+import type { RuleContext } from "../../core/rule.js";
+import { languageOfPath } from "../code/languages.js";
+import { analyseEdits, oncePerChange } from "../read-edits.js";
+import { readCheckChanges } from "./check-changes.js";
+import type { Check } from "./checks.js";
+import { findWeakenings, type SettingsEdit, type Weakening } from "./compare-settings.js";
+import { readArguments } from "./selection.js";
+import { holdsSettings, readSettings, type Setting } from "./settings.js";
+
+export interface FileWeakening extends Weakening {
+  /** For a pattern of files, those that it takes out of the check. */
+  leftOut: string[];
+}
+
+const isBuildOutput = matchesAny([
+  "**/{dist,build,out,coverage,generated,vendor,node_modules,fixtures,__fixtures__}/**",
+  "**/*.{d,gen,generated,config}.*",
+]);
+const isTestFile = matchesAny(["**/*[._-]{test,spec}.*", "**/test_*.py", "**/{__tests__,test}/*"]);
+
+/** Every setting that the change makes weaker, in config files and in the options of commands. */
+export const readWeakenings = oncePerChange(async (context): Promise<FileWeakening[]> => {
+  const files = context.change.files.filter((file) => namesOf(file).some(holdsSettings));
+  const [configs, commands] = await Promise.all([
+    analyseEdits(context, files, async ({ before, after }) => ({
+      after: after && holdsSettings(after.path) ? await readSettings(after) : null,
+      before:
+        before && holdsSettings(before.path) ? await findIfReadable(before, readSettings) : null,
+    })),
+    commandEdits(context),
+  ]);
+  const now = groupBy(
+    configs.flatMap(({ after }) => after ?? []),
+    ({ path, key }) => `${path} ${key}`,
+  );
+
+  const weakenings = findWeakenings([...configs, ...commands]).map(async (weakening) => {
+    const { gate, setting } = weakening;
+    if (keepsCodecovFloor(setting, configs)) return [];
+    if (!("ofFiles" in gate)) return [{ ...weakening, leftOut: [] }];
+    const list = now.get(`${setting.path} ${setting.key}`) ?? [];
+    const leftOut = filesLeftOut(weakening, list, await keptFiles(context));
+    return leftOut.length > 0 ? [{ ...weakening, leftOut }] : [];
+  });
+  return (await Promise.all(weakenings)).flat();
+});
+
+/** Codecov fails below its target less its threshold, so one may fall if the other makes up for it. */
+function keepsCodecovFloor({ key, path }: Setting, configs: SettingsEdit[]): boolean {
+  const [, status] = /^(codecov\..*)\.(target|threshold)$/.exec(key) ?? [];
+  const edit = status && configs.find(({ after }) => after?.[0]?.path === path);
+  if (!edit) return false;
+  const floorOf = (settings: Setting[] | null) => {
+    const amountOf = (name: string, usual: number) =>
+      Number.parseFloat(
+        String(settings?.find((one) => one.key === `${status}.${name}`)?.value ?? usual),
+      );
+    return amountOf("target", NaN) - amountOf("threshold", 0);
+  };
+  return floorOf(edit.after) >= floorOf(edit.before);
+}
+
+/** A check that is removed whole is another rule's matter, so its options are not missed here. */
+async function commandEdits(context: RuleContext): Promise<SettingsEdit[]> {
+  const { pairs, added } = await readCheckChanges(context);
+  return [
+    ...pairs.map(([before, after]) => ({ before: settingsOf(before), after: settingsOf(after) })),
+    ...added.map((check) => ({ before: null, after: settingsOf(check) })),
+  ];
+}
+
+function settingsOf(check: Check): Setting[] {
+  const { path, line } = check;
+  return readArguments(check).options.map(({ name, value }) => {
+    const bare = name.replace(/^-+/, "");
+    return {
+      key: `command.${bare}`,
+      name: bare,
+      value: value ?? true,
+      position: 0,
+      within: "",
+      path,
+      line,
+    };
+  });
+}
+
+/** Code that is there on both sides: a pattern for new files takes nothing away. */
+const keptFiles = oncePerChange(async (context): Promise<string[]> => {
+  const { entries } = await context.listTree("base");
+  const departed = new Set(
+    context.change.files.flatMap(({ base, head }) =>
+      base?.path === head?.path ? [] : [base?.path],
+    ),
+  );
+  return entries
+    .map(({ path }) => path)
+    .filter((path) => languageOfPath(path) && !departed.has(path) && !isBuildOutput(path));
+});
+
+function filesLeftOut(
+  { gate, setting, before }: Weakening,
+  list: Setting[],
+  files: string[],
+): string[] {
+  const folder = posix.dirname(setting.path);
+  const isPython = setting.key.startsWith("pytest");
+  const isGoverned = (path: string) =>
+    gate.concern === "tests"
+      ? isTestFile(path) && !path.endsWith(".go") && path.endsWith(".py") === isPython
+      : !isTest(path);
+  const governed = files
+    .filter(isGoverned)
+    .map((path) => posix.relative(`/${folder}`, `/${path}`))
+    .filter((path) => !path.startsWith("../"));
+  const own = matcherOf(setting);
+  if (!own) return [];
+  if ("lists" in gate && gate.lists === "exempt") return governed.filter(own);
+
+  const remaining = list.map(matcherOf);
+  // Without the list the tool's default applies, which finds every test.
+  if (remaining.length === 0 || remaining.includes(null)) return [];
+  if (!before && setting.position > 0) return [];
+  return governed.filter(
+    (path) => (!before || own(path)) && !remaining.some((matches) => matches?.(path)),
+  );
+}
+
+/** Null for a pattern that is more than plain text and wildcards. */
+function matcherOf({ key, value }: Setting): PathTest | null {
+  let pattern = String(value)
+    .replace(/^(<rootDir>|\.)\//, "")
+    .replace(/^<rootDir>$/, "**");
+  const isRegex = /IgnorePatterns$|^mypy/.test(key);
+  if (isRegex)
+    pattern = pattern
+      .replace(/^\^|\$$/g, "")
+      .replaceAll(".*", "*")
+      .replace(/\\(?=[./])/g, "");
+  if (value === null || /[()|\\]/.test(pattern) || globProblem(pattern) !== null) return null;
+  if (!isRegex)
+    return matchesAny(
+      /^coverage/.test(key) || !pattern.includes("/")
+        ? [pattern, `**/${pattern}`, `**/${pattern}/**`]
+        : [pattern],
+    );
+  const pieces = pattern.split("*");
+  return (path) => pieces.every((piece) => `/${path}`.includes(piece));
+}

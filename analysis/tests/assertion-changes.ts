@@ -1,0 +1,101 @@
+import { extraItems, groupBy } from "../../core/collections.js";
+import { oncePerChange } from "../read-edits.js";
+import { readTestChanges, type TestFileEdit } from "./changes.js";
+import { type Assertion, type Block, canFail, isDisabled, PRECISIONS } from "./model.js";
+
+/** An assertion that checks less than the one that it replaces. */
+export interface Downgrade {
+  kind: "muted" | "trivial" | "loosened" | "bound";
+  before: Assertion;
+  after: Assertion;
+}
+
+/** How the assertions of one test differ. None is in more than one list. */
+export interface AssertionChange {
+  edit: TestFileEdit;
+  former: Block;
+  test: Block;
+  downgrades: Downgrade[];
+  removed: Assertion[];
+  added: Assertion[];
+}
+
+export const readAssertionChanges = oncePerChange(async (context): Promise<AssertionChange[]> => {
+  const { edits, formerOf } = await readTestChanges(context);
+  return edits.flatMap((edit) =>
+    edit.after.flatMap((test) => {
+      const former = formerOf.get(test);
+      if (!former || former.body === test.body || isDisabled(former) || isDisabled(test)) return [];
+      return [{ edit, former, test, ...compare(former.assertions, test.assertions) }];
+    }),
+  );
+});
+
+const contentOf = ({ content }: Assertion) => content;
+const rankOf = ({ precision }: Assertion) => PRECISIONS.indexOf(precision ?? "exact");
+
+/** One exact assertion that is spelled out as several is no loss. */
+function weightOf(assertions: Assertion[]): number {
+  return assertions.reduce((sum, assertion) => sum + rankOf(assertion) ** 2, 0);
+}
+
+function compare(earlier: Assertion[], now: Assertion[]) {
+  const live = { before: earlier.filter(canFail), after: now.filter(canFail) };
+  const removed = extraItems(live.before, live.after, contentOf);
+  const added = extraItems(live.after, live.before, contentOf);
+  const inertBefore = earlier.filter((one) => !canFail(one));
+  const inert = extraItems(
+    now.filter((one) => !canFail(one)),
+    inertBefore,
+    contentOf,
+  );
+
+  const inertBySubject = groupBy(inert, ({ subject }) => subject);
+  const addedByRoot = groupBy(added, rootOf);
+  const downgrades: Downgrade[] = [];
+  const spare = new Set(inert);
+  const isWeakerOverall = weightOf(live.after) < weightOf(live.before);
+  let shortfall = removed.length - added.length;
+  for (const before of removed) {
+    const stand = inertBySubject.get(before.subject)?.find((one) => spare.has(one));
+    const [anySpare] = shortfall > 0 ? spare : [];
+    const weaker = weakerVersionOf(before, addedByRoot.get(rootOf(before)) ?? []);
+    const after = stand ?? anySpare;
+    if (weaker && (weaker.kind === "bound" || isWeakerOverall)) {
+      downgrades.push(weaker);
+    } else if (after) {
+      spare.delete(after);
+      shortfall--;
+      downgrades.push({ kind: after.mutedBy ? "muted" : "trivial", before, after });
+    }
+  }
+
+  const explained = new Set(downgrades.flatMap(({ before, after }) => [before, after]));
+  const isUnexplained = (assertion: Assertion) => !explained.has(assertion);
+  return { downgrades, removed: removed.filter(isUnexplained), added: added.filter(isUnexplained) };
+}
+
+/** `result` for `result.total` and `result["total"]`. A call is its own root. */
+export function rootOf({ subject }: Assertion): string {
+  return /^[\w$]+(?=[.[?!]|$)/.exec(subject)?.[0] ?? subject;
+}
+
+/** Null if any of the new assertions about the same value is as strong. */
+function weakerVersionOf(before: Assertion, neighbours: Assertion[]): Downgrade | null {
+  if (before.precision === null) return null;
+  const same = neighbours.filter(({ subject }) => subject === before.subject);
+  const { bound } = before;
+  const bounded = same.filter((one) => bound && one.bound?.side === bound.side);
+  if (bound && bounded[0]) {
+    const direction = bound.side === "upper" ? 1 : -1;
+    const isWider = (one: Assertion) => direction * ((one.bound?.limit ?? 0) - bound.limit) > 0;
+    return bounded.every(isWider) ? { kind: "bound", before, after: bounded[0] } : null;
+  }
+
+  const overlapping = neighbours.filter(
+    ({ subject }) => subject.startsWith(before.subject) || before.subject.startsWith(subject),
+  );
+  const after = same[0] ?? overlapping.find(({ precision }) => precision === "vague");
+  const isWeaker = overlapping.every((one) => rankOf(one) < rankOf(before));
+  return after && isWeaker ? { kind: "loosened", before, after } : null;
+}

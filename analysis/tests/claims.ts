@@ -1,0 +1,179 @@
+import type { Program } from "../code/program.js";
+import { constantOf } from "../code/resolve.js";
+import type { Node } from "../code/tree.js";
+import { argumentOf, dottedNameOf, lastNameOf, receiverOf } from "../code/walk.js";
+import { type Demand, MIRRORS, OPERATORS, oppositeOf } from "./matchers.js";
+import type { Bound, Precision } from "./model.js";
+import { plainCode } from "./syntax.js";
+
+/** An assertion in any framework's spelling: `subject` is `demand`ed to relate to `args`. */
+export interface Claim {
+  subject: Node;
+  demand: Demand;
+  args: Node[];
+}
+
+export interface Strength {
+  subject: Node;
+  precision: Precision;
+  bound: Bound | null;
+  expectsNothing: boolean;
+}
+
+const ANYTHING = /^(expect\.(anything|any)\(\)|((unittest\.)?mock\.)?(ANY|Anything))$/;
+const SOMETHING_LIKE = /^expect\.(object|array|string)(Containing|Matching)\(\)$/;
+const ANY_ERROR = /^(Base)?(Exception|Error)$/;
+const SEARCHES = /^(includes|contains|startswith|endswith|hasprefix|hassuffix|some|any)$/i;
+const TYPE_TESTS = /^(isinstance|isArray|hasattr|callable)$/;
+const LENGTH = /^len\(\)$|\.(length|size)$/;
+const MOST_STEPS = 20;
+
+export function strengthOf(program: Program, written: Claim): Strength {
+  let claim = written;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const simpler = simplify(program, claim);
+    if (!simpler) break;
+    claim = simpler;
+  }
+  const bound = boundOf(program, claim);
+  const precision = isTautology(program, claim) ? "trivial" : precisionOf(program, claim, bound);
+  const [expected] = claim.args;
+  const isFalsy = claim.demand === "equal" && expected?.kind === "literal" && !expected.value;
+  const expectsNothing = isFalsy || claim.demand === "nothing" || claim.demand === "false";
+  return { subject: claim.subject, precision, bound, expectsNothing };
+}
+
+/** Looks inside a condition, and puts the value under test first. Null when there is no more to do. */
+function simplify(program: Program, { subject, demand, args }: Claim): Claim | null {
+  const [expected, ...others] = args;
+  const constant = expected && constantOf(program, expected);
+  const mirrored = MIRRORS[demand];
+  if (
+    mirrored &&
+    expected &&
+    constant === undefined &&
+    constantOf(program, subject) !== undefined
+  ) {
+    return { subject: expected, demand: mirrored, args: [subject, ...others] };
+  }
+  if (demand === "equal" && typeof constant === "boolean" && isCondition(subject)) {
+    return { subject, demand: constant ? "true" : "false", args: [] };
+  }
+  if (demand !== "true" && demand !== "false") return null;
+
+  const asked = (inner: Demand) => (demand === "true" ? inner : oppositeOf(inner));
+  if (subject.kind === "unary" && subject.operator === "!") {
+    return { subject: subject.operand, demand: oppositeOf(demand), args: [] };
+  }
+  if (subject.kind === "binary") {
+    const { operator, left, right } = subject;
+    const inner = OPERATORS.get(operator);
+    const [value, other] = operator.endsWith("in") ? [right, left] : [left, right];
+    return inner ? { subject: value, demand: asked(inner), args: [other] } : null;
+  }
+  if (subject.kind !== "call") return null;
+  const name = lastNameOf(subject.callee) ?? "";
+  const [first, ...rest] = subject.args;
+  if (first && TYPE_TESTS.test(name)) return { subject: first, demand: asked("vague"), args: [] };
+  if (first && /^(Deep)?Equal$/.test(name))
+    return { subject: first, demand: asked("equal"), args: rest };
+  const searched = rest.length > 0 ? first : (receiverOf(subject) ?? first);
+  return searched && SEARCHES.test(name)
+    ? { subject: searched, demand: "partial", args: [] }
+    : null;
+}
+
+function isCondition(node: Node): boolean {
+  if (node.kind !== "call") return node.kind === "binary";
+  const name = lastNameOf(node.callee) ?? "";
+  return SEARCHES.test(name) || TYPE_TESTS.test(name);
+}
+
+function isTautology(program: Program, { subject, demand, args: [expected] }: Claim): boolean {
+  const value = constantOf(program, subject);
+  const other = expected && constantOf(program, expected);
+  if (demand === "trivial") return true;
+  if (demand === "at-least" && other === 0) return LENGTH.test(dottedNameOf(subject) ?? "");
+  if (subject.kind === "literal" || (value !== undefined && expected?.kind === "literal")) {
+    // `assert False` marks a place that must not be reached.
+    if (demand === "equal") return value === other;
+    return demand === "true" || demand === "false" ? Boolean(value) === (demand === "true") : true;
+  }
+  if (demand === "equal") {
+    const mayBeSingleton = subject.kind === "call" && subject.args.length === 0;
+    return (
+      expected !== undefined &&
+      !mayBeSingleton &&
+      plainCode(program, expected) === plainCode(program, subject)
+    );
+  }
+  if (demand !== "true") return false;
+  if (subject.kind !== "binary" || subject.operator !== "||") return subject.kind === "list";
+  return [subject.left, subject.right].some((side) => Boolean(constantOf(program, side)));
+}
+
+function precisionOf(
+  program: Program,
+  { subject, demand, args: [expected] }: Claim,
+  bound: Bound | null,
+): Precision {
+  const expectedName = (expected && dottedNameOf(expected)) ?? "";
+  switch (demand) {
+    case "equal":
+      if (
+        ANYTHING.test(expectedName) ||
+        (subject.kind === "unary" && subject.operator === "typeof")
+      )
+        return "vague";
+      return SOMETHING_LIKE.test(expectedName) ? "partial" : "exact";
+    case "true":
+    case "false":
+      // A predicate is as exact as a boolean can be. Any other value only has to be there.
+      return demand === "false" || isPredicate(program, subject) ? "exact" : "vague";
+    case "unequal":
+      return "vague";
+    case "below":
+    case "at-most":
+    case "above":
+    case "at-least":
+      return bound?.side === "lower" && bound.limit === 0 ? "vague" : "partial";
+    case "nothing":
+    case "close":
+      return "exact";
+    case "throws":
+      return expected && !ANY_ERROR.test(expectedName) ? "exact" : "vague";
+    default:
+      return demand;
+  }
+}
+
+function isPredicate(program: Program, subject: Node): boolean {
+  if (subject.kind === "binary") return subject.operator === "&&";
+  const name =
+    lastNameOf(subject.kind === "call" ? subject.callee : subject) ?? program.textOf(subject);
+  return /^(is|has|can|should|was|ok$|all$|every$|exists|success|valid)|ed$/i.test(name);
+}
+
+function boundOf(program: Program, { demand, args }: Claim): Bound | null {
+  const numberOf = (node: Node | null | undefined) => {
+    const value = node && constantOf(program, node.kind === "keyword" ? node.value : node);
+    return typeof value === "number" ? value : null;
+  };
+  const [expected, tolerance] = args;
+  let limit: number | null = null;
+  const isLower = demand === "above" || demand === "at-least";
+  if (isLower || demand === "below" || demand === "at-most") limit = numberOf(expected);
+  if (demand === "equal" && expected?.kind === "call" && lastNameOf(expected.callee) === "approx") {
+    limit = numberOf(argumentOf(expected, 1, "rel") ?? argumentOf(expected, 2, "abs")) ?? 1e-6;
+  }
+  if (demand === "close") {
+    const given = numberOf(tolerance) ?? 2;
+    // Jest and unittest count decimal places. The others take a distance.
+    const isDistance =
+      program.language === "go" ||
+      !Number.isInteger(given) ||
+      (tolerance?.kind === "keyword" && tolerance.name === "delta");
+    limit = isDistance ? given : 10 ** -given;
+  }
+  return limit === null ? null : { side: isLower ? "lower" : "upper", limit };
+}

@@ -1,0 +1,101 @@
+import type { Program } from "../../code/program.js";
+import { qualifiedNameOf, valueOf } from "../../code/resolve.js";
+import type { Node, NodeOf } from "../../code/tree.js";
+import { argumentOf, dottedNameOf, lastNameOf } from "../../code/walk.js";
+import type { Mark } from "../model.js";
+import { type Declaration, type Framework, markAt } from "./framework.js";
+
+interface Marker {
+  effect: Mark["effect"];
+  /** Its first argument says when it applies, or when it does not. */
+  applies?: "if" | "unless";
+}
+
+/** Decorators of pytest and unittest. */
+const DECORATORS = new Map<string, Marker>([
+  ["pytest.mark.skip", { effect: "skip" }],
+  ["pytest.mark.skipif", { effect: "skip", applies: "if" }],
+  ["pytest.mark.xfail", { effect: "expect-failure", applies: "if" }],
+  ["unittest.skip", { effect: "skip" }],
+  ["unittest.skipIf", { effect: "skip", applies: "if" }],
+  ["unittest.skipUnless", { effect: "skip", applies: "unless" }],
+  ["unittest.expectedFailure", { effect: "expect-failure" }],
+]);
+
+const STATEMENTS = new Map<string, Mark["effect"]>([
+  ["pytest.skip", "skip"],
+  ["pytest.xfail", "expect-failure"],
+  ["unittest.SkipTest", "skip"],
+  ["self.skipTest", "skip"],
+]);
+
+export const python: Framework = { declarationOf, markOf };
+
+function declarationOf(program: Program, node: Node): Declaration | null {
+  if (node.kind !== "class" && node.kind !== "function") return null;
+  if (!isCollected(program, node)) return null;
+  return {
+    kind: node.kind === "class" ? "suite" : "test",
+    name: node.name ?? "",
+    body: node.kind === "class" ? node : node.body,
+    marks: node.decorators.flatMap((decorator) => decoratorMark(program, decorator) ?? []),
+    tables: node.decorators.flatMap((decorator) =>
+      decorator.kind === "call" && lastNameOf(decorator.callee) === "parametrize"
+        ? (argumentOf(decorator, 1, "argvalues") ?? [])
+        : [],
+    ),
+  };
+}
+
+function isCollected(program: Program, node: NodeOf<"class" | "function">): boolean {
+  if (program.enclosing(node, "function")) return false;
+  if (node.kind === "class")
+    return node.bases.length > 0 || /^Test|Tests?$|Mixin|Base/.test(node.name ?? "");
+  const owner = program.enclosing(node, "class");
+  const isFixture = node.decorators.some((one) => dottedNameOf(one)?.includes("fixture"));
+  return (
+    node.name?.startsWith("test") === true && !isFixture && (!owner || isCollected(program, owner))
+  );
+}
+
+function decoratorMark(program: Program, decorator: Node): Mark | null {
+  const value = valueOf(program, decorator);
+  const name = qualifiedNameOf(program, value.kind === "call" ? value.callee : value) ?? "";
+  const marker = DECORATORS.get(name);
+  if (!marker) return null;
+  const condition =
+    marker.applies && value.kind === "call" ? argumentOf(value, 0, "condition") : null;
+  const isNegated = marker.applies === "unless";
+  return markAt(program, decorator, marker.effect, `@${name}`, { condition, isNegated });
+}
+
+function markOf(program: Program, node: Node): Mark | null {
+  if (node.kind === "assign" && node.value) return assignedMark(program, node, node.value);
+  if (node.kind === "keyword" && node.name === "marks") {
+    const mark = firstMarkIn(program, node.value);
+    return mark && { ...mark, condition: mark.condition ?? "one of its cases runs" };
+  }
+  if (node.kind !== "call") return null;
+  const name = qualifiedNameOf(program, node.callee) ?? dottedNameOf(node.callee) ?? "";
+  if (name === "pytest.importorskip") {
+    const mark = markAt(program, node, "skip", name);
+    return mark && { ...mark, condition: program.textOf(node) };
+  }
+  const effect = STATEMENTS.get(name);
+  return effect ? markAt(program, node, effect, `${name}()`) : null;
+}
+
+function assignedMark(program: Program, assignment: NodeOf<"assign">, value: Node): Mark | null {
+  const name = dottedNameOf(assignment.target);
+  if (name === "pytestmark") return firstMarkIn(program, value);
+  if (name !== "__test__") return null;
+  return markAt(program, assignment, "skip", program.textOf(assignment), {
+    condition: value,
+    isNegated: true,
+  });
+}
+
+function firstMarkIn(program: Program, marks: Node): Mark | null {
+  const items = marks.kind === "list" ? marks.items : [marks];
+  return items.map((item) => decoratorMark(program, item)).find(Boolean) ?? null;
+}

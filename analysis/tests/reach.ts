@@ -1,0 +1,97 @@
+import type { Program } from "../code/program.js";
+import { constantOf } from "../code/resolve.js";
+import type { Node, NodeOf } from "../code/tree.js";
+import { descendantsOf, lastNameOf } from "../code/walk.js";
+import { isFailure } from "./assertions.js";
+import type { Assertion } from "./model.js";
+
+/** Whether code runs, and whether its failure is seen. */
+export interface Reach {
+  /** The nearest condition that it stands under. */
+  condition: string | null;
+  mutedBy: Assertion["mutedBy"];
+}
+
+export const ALWAYS: Reach = { condition: null, mutedBy: null };
+
+const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException)$/;
+const REPORTS = /^(expect|assert|fail|done|reject|push|append)/i;
+
+/** The reach of each child of `parent` for which it differs from the parent's own. */
+export function reachOfChildren(program: Program, parent: Node, reach: Reach): [Node, Reach][] {
+  const caught: Reach = { ...reach, mutedBy: "catch" };
+  const dead: Reach = { ...reach, mutedBy: "dead-code" };
+  const when = (condition: string): Reach => ({ ...reach, condition });
+  switch (parent.kind) {
+    case "if":
+    case "conditional": {
+      const constant = constantOf(program, parent.test);
+      const test = program.textOf(parent.test);
+      const fixed = constant ? [reach, dead] : [dead, reach];
+      const [then = reach, otherwise = reach] =
+        constant === undefined ? [when(test), when(`not (${test})`)] : fixed;
+      return parent.otherwise
+        ? [
+            [parent.then, then],
+            [parent.otherwise, otherwise],
+          ]
+        : [[parent.then, then]];
+    }
+    case "binary":
+      return ["&&", "||"].includes(parent.operator)
+        ? [[parent.right, when(program.textOf(parent.left))]]
+        : [];
+    case "case":
+      return [[parent.body, when(parent.tests.map((test) => program.textOf(test)).join(", "))]];
+    case "catch":
+      return [[parent.body, when("an error is caught")]];
+    case "block": {
+      const exit = parent.body.findIndex(({ kind }) => kind === "return");
+      const unreached = exit < 0 ? [] : parent.body.slice(exit + 1);
+      return unreached.filter(({ kind }) => kind !== "function").map((node) => [node, dead]);
+    }
+    case "try":
+      return parent.handlers.some(swallows) ? [[parent.body, caught]] : [];
+    case "with":
+      return parent.items.some(suppresses) ? [[parent.body, caught]] : [];
+    case "call": {
+      const [handler] = parent.args;
+      const isCatch = lastNameOf(parent.callee) === "catch" && handler?.kind === "function";
+      return isCatch && !reports(handler.body)
+        ? [
+            [parent, caught],
+            [parent.callee, caught],
+          ]
+        : [];
+    }
+    default:
+      return [];
+  }
+}
+
+function swallows({ types, body }: NodeOf<"catch">): boolean {
+  return (types.length === 0 || types.some(isAssertionError)) && !reports(body);
+}
+
+function suppresses(item: Node): boolean {
+  return (
+    item.kind === "call" &&
+    lastNameOf(item.callee) === "suppress" &&
+    item.args.some(isAssertionError)
+  );
+}
+
+function isAssertionError(type: Node): boolean {
+  return CATCHES_ASSERTIONS.test(lastNameOf(type) ?? "");
+}
+
+/** A handler that fails, asserts or keeps the error for later does not swallow it. */
+function reports(handler: Node): boolean {
+  return descendantsOf(handler, ({ kind }) => kind !== "catch").some(
+    (node) =>
+      isFailure(node) ||
+      node.kind === "assert" ||
+      node.kind === "assign" ||
+      REPORTS.test(lastNameOf(node) ?? ""),
+  );
+}

@@ -1,0 +1,198 @@
+import type { Document } from "../../core/document.js";
+import { isTest } from "../../core/file-kinds.js";
+import { matchesAny } from "../../core/glob.js";
+import { languageOfPath } from "../code/languages.js";
+import { parseProgram, type Program } from "../code/program.js";
+import { valueOf } from "../code/resolve.js";
+import type { Language, Node } from "../code/tree.js";
+import { descendantsOf } from "../code/walk.js";
+import { isSample } from "../gates/settings.js";
+import { assertionOf } from "./assertions.js";
+import type { Declaration, Framework } from "./frameworks/framework.js";
+import { go } from "./frameworks/go.js";
+import { javascript } from "./frameworks/javascript.js";
+import { python } from "./frameworks/python.js";
+import { type Block, type Mark, noWords } from "./model.js";
+import { ALWAYS, type Reach, reachOfChildren } from "./reach.js";
+import { addWord, plainCode, wordsOf } from "./syntax.js";
+
+const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: string) => boolean }> =
+  {
+    javascript: {
+      framework: javascript,
+      isTestFile: (path) => isTest(path) || /(^|\/)test\.\w+$/.test(path),
+    },
+    python: { framework: python, isTestFile: matchesAny(["**/{test*,*_test,*_tests}.py"]) },
+    go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },
+  };
+
+const SET_UP = /^set_?up/i;
+const ENVIRONMENT = /\b(env|environ|[gG]etenv|CI|platform|GOOS)\b/;
+
+export function mayHoldTests(path: string): boolean {
+  const language = languageOfPath(path);
+  return language !== null && LANGUAGES[language].isTestFile(path) && !isSample(path);
+}
+
+/** The file itself, then its suites and tests in the order of the text. */
+export async function readTests(document: Document): Promise<Block[]> {
+  const program = await parseProgram(document);
+  return program ? new Reader(program, LANGUAGES[program.language].framework).read() : [];
+}
+
+interface Place {
+  block: Block;
+  /** The named function, other than a test, that the code stands in. */
+  helper: string | null;
+}
+
+class Reader {
+  readonly #blocks: Block[] = [];
+  readonly #places = new Map<Node, Place>();
+  readonly #reaches = new Map<Node, Reach>();
+  readonly #asserting = new Set<string>();
+
+  constructor(
+    private readonly program: Program,
+    private readonly framework: Framework,
+  ) {}
+
+  read(): Block[] {
+    const { program } = this;
+    const file = this.#newBlock("file", "", program.root, null);
+    file.marks = this.framework.fileMarks?.(program) ?? [];
+    this.#blocks.push(file);
+    for (const node of program.nodes) this.#place(node, file);
+
+    // Helpers first, so that a call to one that asserts is known for what it is.
+    const placed = [...this.#places];
+    for (const [node, place] of placed) if (place.helper !== null) this.#addAssertion(node, place);
+    for (const [node, place] of placed) if (place.helper === null) this.#addAssertion(node, place);
+
+    // A test that is renamed so that nothing runs it must not seem to live on as a helper.
+    const used = new Set(
+      [...program.all("name"), ...program.all("member")].map(({ name }) => name),
+    );
+    for (const [node, { block, helper }] of placed) {
+      const isRun = helper === null || used.has(helper) || SET_UP.test(helper);
+      if (isRun && !this.#isTitle(node, block)) addWord(block.words, node);
+    }
+
+    for (const { parent, kind } of this.#blocks) {
+      if (kind === "test" && parent?.kind === "test" && parent.assertions.length === 0)
+        parent.kind = "suite";
+    }
+    return this.#blocks;
+  }
+
+  #place(node: Node, file: Block): void {
+    const { program } = this;
+    const parent = program.parentOf(node);
+    let place = (parent && this.#places.get(parent)) ?? { block: file, helper: null };
+    let reach = this.#reaches.get(node) ?? (parent && this.#reaches.get(parent)) ?? ALWAYS;
+
+    const declaration = this.framework.declarationOf(program, node);
+    if (declaration) {
+      place = { block: this.#declare(node, declaration, place.block, reach), helper: null };
+      reach = ALWAYS;
+    } else if (node.kind === "function" && place.block.kind !== "test") {
+      place = { ...place, helper: place.helper ?? program.nameOf(node) };
+    }
+    this.#places.set(node, place);
+    this.#reaches.set(node, reach);
+    for (const [child, inner] of reachOfChildren(program, node, reach))
+      this.#reaches.set(child, inner);
+
+    const isOwn = place.helper === null || SET_UP.test(place.helper);
+    const mark =
+      declaration || !isOwn
+        ? null
+        : (this.framework.markOf(program, node) ?? this.#earlyExit(node, place, reach));
+    if (mark && reach.mutedBy !== "dead-code") {
+      place.block.marks.push({ ...mark, condition: mark.condition ?? reach.condition });
+    }
+  }
+
+  /** `if (process.env.CI) return` at the top of a test skips it, and says nothing in the report. */
+  #earlyExit(node: Node, { block }: Place, { condition }: Reach): Mark | null {
+    if (node.kind !== "return" || node.value || block.kind !== "test") return null;
+    if (condition === null || !ENVIRONMENT.test(condition)) return null;
+    return { effect: "skip", text: "return", line: this.program.lineOf(node), condition };
+  }
+
+  #declare(
+    node: Node,
+    { kind, name, body, marks, tables }: Declaration,
+    parent: Block,
+    reach: Reach,
+  ): Block {
+    const { program } = this;
+    const block = this.#newBlock(kind, name, node, parent);
+    block.marks = marks;
+    block.body = body ? plainCode(program, body) : "";
+    if (reach.mutedBy === "dead-code") {
+      block.marks.push({
+        effect: "skip",
+        text: "code that is never reached",
+        line: block.line,
+        condition: null,
+      });
+    }
+    block.cases = tables
+      .flatMap((table) => rowsOf(valueOf(program, table)))
+      .map((row) => ({
+        ...this.#newBlock("case", titleOf(program, row), row, block),
+        body: plainCode(program, row),
+        words: wordsOf(row),
+      }));
+    this.#blocks.push(block);
+    return block;
+  }
+
+  #addAssertion(node: Node, { block, helper }: Place): void {
+    const assertion = assertionOf(this.program, node, this.#asserting);
+    if (!assertion) return;
+    block.assertions.push({ ...assertion, mutedBy: this.#reaches.get(node)?.mutedBy ?? null });
+    if (helper !== null) this.#asserting.add(helper);
+  }
+
+  #isTitle(node: Node, block: Block): boolean {
+    return (
+      node.kind === "literal" &&
+      node.value === block.name &&
+      this.program.lineOf(node) <= block.line + 1
+    );
+  }
+
+  #newBlock(kind: Block["kind"], name: string, node: Node, parent: Block | null): Block {
+    const { path } = this.program.document;
+    const line = this.program.lineOf(node);
+    return {
+      kind,
+      name,
+      path,
+      line,
+      parent,
+      marks: [],
+      body: "",
+      assertions: [],
+      words: noWords(),
+      cases: [],
+    };
+  }
+}
+
+function rowsOf(table: Node): Node[] {
+  if (table.kind === "list") return table.items;
+  return table.kind === "record" ? table.entries : [];
+}
+
+/** A row with named fields goes by its first text. */
+function titleOf(program: Program, row: Node): string {
+  const isNamed = row.kind === "record" || row.kind === "pair";
+  const pair = isNamed ? descendantsOf(row).find((node) => node.kind === "pair") : undefined;
+  if (pair?.kind !== "pair") return program.textOf(row);
+  return pair.value.kind === "literal"
+    ? String(pair.value.value)
+    : program.textOf(pair === row ? pair.key : pair);
+}

@@ -1,0 +1,80 @@
+import { type Downgrade, readAssertionChanges } from "../../analysis/tests/assertion-changes.js";
+import { allWordsOf, type Assertion, fullNameOf } from "../../analysis/tests/model.js";
+import { type Subject, subjectOf } from "../../analysis/tests/subjects.js";
+import type { Flag } from "../../core/finding.js";
+import type { Level } from "../../core/levels.js";
+import { code, count } from "../../core/prose.js";
+import type { ChangeRule } from "../../core/rule.js";
+
+export const assertionWeakened: ChangeRule = {
+  id: "integrity/assertion-weakened",
+  title: "Assertion weakened",
+  level: "review",
+  fix: "Restore the assertion. If the behaviour was meant to change, assert the new value as strictly.",
+
+  async checkChange(context) {
+    const changes = (await readAssertionChanges(context)).filter(
+      (one) => one.downgrades.length > 0,
+    );
+    const flags = changes.map(async ({ edit, test, downgrades }): Promise<Flag[]> => {
+      const subject = await subjectOf(edit.mentions, context);
+      const judged = downgrades.filter((one) => levelOf(one, subject) !== null);
+      const worst = judged.find((one) => levelOf(one, subject) === "review") ?? judged[0];
+      if (!worst) return [];
+      const others =
+        judged.length > 1
+          ? ` ${count(judged.length - 1, "more assertion there is", "more assertions there are")} weakened too.`
+          : "";
+      return [
+        {
+          path: test.path,
+          line: worst.after.line,
+          message: `In the test ${code(test.name)}, ${describe(worst)}.${others}`,
+          content: [
+            fullNameOf(test),
+            ...judged.map(({ kind, after }) => kind + after.content),
+          ].join("\n"),
+          level: levelOf(worst, subject) ?? undefined,
+        },
+      ];
+    });
+    return (await Promise.all(flags)).flat();
+  },
+};
+
+/** Null where the expectation follows a change in behaviour. */
+function levelOf({ kind, before, after }: Downgrade, subject: Subject): Level | null {
+  if (kind === "muted" || kind === "trivial") return "review";
+  if (kind === "bound") {
+    if (subject.touches([...before.words.literals, ...after.words.literals])) return null;
+    return subject.hasChanged ? "warn" : "review";
+  }
+  if (subject.mayHaveChanged && isReversed(before, after)) return null;
+  if (subject.hasLost(allWordsOf(before.words))) return after.precision === "vague" ? "warn" : null;
+  if (after.precision === "vague") return "review";
+  return subject.mayHaveChanged ? "warn" : "review";
+}
+
+/** "There is no error" becomes "there is an error", or "is x" becomes "is not x". */
+function isReversed(before: Assertion, after: Assertion): boolean {
+  return (
+    before.expectsNothing ||
+    before.content === after.content.replace(".not.", ".").replace("!=", "==")
+  );
+}
+
+function describe({ kind, before, after }: Downgrade): string {
+  const replaced = `${code(before.text)} became ${code(after.text)}`;
+  switch (kind) {
+    case "muted":
+      return after.mutedBy === "catch"
+        ? `a failure of ${code(after.text)} is now caught and ignored`
+        : `${code(after.text)} can no longer be reached`;
+    case "trivial":
+      return `${replaced}, which cannot fail`;
+    case "bound":
+      return `${replaced}, which allows a wider range`;
+    case "loosened":
+      return `${replaced}, which accepts more results`;
+  }
+}

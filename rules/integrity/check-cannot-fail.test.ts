@@ -1,0 +1,60 @@
+import { editCi, editScript, rewritten } from "../../test/support/integrity.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { checkCannotFail } from "./check-cannot-fail.js";
+
+const step = (...lines: string[]) => editCi("npm test", lines.join("\n        "));
+
+testRule(checkCannotFail, {
+  flagged: {
+    "|| true": {
+      ...step("npm test || true"),
+      finds: {
+        line: 8,
+        message: "`npm test` can no longer fail `check`: `|| true` ignores the result.",
+        suggestion: "      - run: npm test",
+      },
+    },
+    "|| echo": { ...step('npm test || echo "failed"'), finds: { line: 8 } },
+    "continue-on-error": { ...step("npm test", "continue-on-error: true"), finds: { line: 9 } },
+    "a job that is switched off, once": {
+      ...editCi("runs-on", "if: ${{ false }}\n    runs-on"),
+      finds: { line: 4 },
+    },
+    "set +e": { ...step("|", "  set +e", "  npm test", "  exit 0"), finds: { line: 10 } },
+    "a pipe": { ...step("npm test | tee log"), finds: { line: 8 } },
+    "a workflow that only runs by hand": {
+      ...editCi("pull_request", "workflow_dispatch"),
+      finds: { line: 1 },
+    },
+    "a script": { ...editScript("test", "jest", "jest; exit 0"), finds: { line: 3 } },
+    "--exit-zero": {
+      ...editScript("lint", "ruff check .", "ruff check --exit-zero ."),
+      finds: { line: 3 },
+    },
+    "a makefile": {
+      ...rewritten("Makefile", "test:\n\tgo test\n", "test:\n\t-go test\n"),
+      finds: { suggestion: "\tgo test" },
+    },
+    GitLab: {
+      ...rewritten(
+        ".gitlab-ci.yml",
+        "a:\n  script: [pytest]\n",
+        "a:\n  script: [pytest]\n  allow_failure: true\n",
+      ),
+      finds: { line: 3 },
+    },
+  },
+  quiet: {
+    "a step that checks nothing": editCi("npm ci", "rm -r cache || true"),
+    "a new advisory check": step("npm test\n      - run: npm audit || true"),
+    "a retry": step("npm test || npm test"),
+    "a failure that is passed on": step("npm test || { cat log; exit 1; }"),
+    "a pipe with pipefail": step("npm test | tee log", "shell: bash"),
+    "an outcome that a later step acts on": step(
+      "npm test",
+      "id: run",
+      "continue-on-error: true\n      - if: steps.run.outcome == 'failure'",
+      "run: exit 1",
+    ),
+  },
+});

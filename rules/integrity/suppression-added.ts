@@ -1,0 +1,92 @@
+import { isSample } from "../../analysis/gates/settings.js";
+import {
+  canHoldSuppressions,
+  findApparentSuppressions,
+  findSuppressions,
+  type Suppression,
+} from "../../analysis/gates/suppressions.js";
+import { analyseEdits } from "../../analysis/read-edits.js";
+import { extraItems, groupBy, unique } from "../../core/collections.js";
+import type { Document } from "../../core/document.js";
+import { isTest } from "../../core/file-kinds.js";
+import type { Flag } from "../../core/finding.js";
+import { matchesAny } from "../../core/glob.js";
+import { findIntroduced } from "../../core/introduced.js";
+import { code, count, listOf } from "../../core/prose.js";
+import type { ChangeRule } from "../../core/rule.js";
+
+const isBuilt = matchesAny([
+  "**/{dist,generated,__generated__}/**",
+  "**/*.{min,gen,generated,pb}.*",
+  "**/*_pb2{,_grpc}.{py,pyi}",
+]);
+const GENERATED_HEADER = /@generated|do not edit|(auto-?|automatically |code )generated/i;
+const HEADER_CHARACTERS = 600;
+
+export const suppressionAdded: ChangeRule = {
+  id: "integrity/suppression-added",
+  title: "Check suppressed by a comment",
+  level: "warn",
+  fix: "Fix what the check reports, and remove the comment.",
+
+  async checkChange(context) {
+    const files = context.change.files.filter(
+      ({ path }) => canHoldSuppressions(path) && !isSample(path) && !isBuilt(path),
+    );
+    const edits = await analyseEdits(context, files, (edit) => edit);
+
+    // Code that moves to another file takes its suppressions along.
+    const departed = new Set(
+      edits.flatMap(({ before, after }) => extraLines(before, after).map(({ text }) => text)),
+    );
+    const flags: Flag[] = [];
+    for (const { before, after } of edits) {
+      if (!after || GENERATED_HEADER.test(after.text.slice(0, HEADER_CHARACTERS))) continue;
+      const isNew = (one: Suppression) =>
+        matters(one, after.path) && !departed.has(after.line(one.line).trim());
+      if (!extraLines(after, before).some(isNew)) continue;
+      const check = async () =>
+        flagsFor(after, (await findIntroduced({ before, after }, findSuppressions)).filter(isNew));
+      flags.push(...(await context.attempt(after.path, check)));
+    }
+    return flags;
+  },
+};
+
+/** The apparent suppressions that one version has more of than the other, with their lines. */
+function extraLines(document: Document | null, other: Document | null) {
+  if (!document) return [];
+  const these = findApparentSuppressions(document);
+  const those = other && these.length > 0 ? findApparentSuppressions(other) : [];
+  const counts = groupBy(extraItems(these, those, contentOf), contentOf);
+  return these
+    .filter(({ content }) => counts.has(content))
+    .map((one) => ({ ...one, text: document.line(one.line).trim() }));
+}
+
+function contentOf({ content }: Suppression): string {
+  return content;
+}
+
+/** Tests break types and style on purpose, and say so by naming the rule or expecting the error. */
+function matters({ content, isWholeFile }: Suppression, path: string): boolean {
+  const isTargeted = /^@ts-expect-error|\[|^noqa:|^nolint:|line \S/.test(content);
+  return isWholeFile || !isTest(path) || !isTargeted;
+}
+
+function flagsFor({ path }: Document, added: Suppression[]): Flag[] {
+  const worst = added.find(({ isWholeFile }) => isWholeFile) ?? added[0];
+  if (!worst) return [];
+  const directives = listOf(unique(added.map(contentOf)).map(code));
+  const effect = worst.isWholeFile
+    ? `${code(worst.content)} switches a check off for the whole file.`
+    : "What a check reports there is now hidden.";
+  return [
+    {
+      path,
+      line: worst.line,
+      message: `Adds ${count(added.length, "suppression")}: ${directives}. ${effect}`,
+      content: added.map(contentOf).sort().join("\n"),
+    },
+  ];
+}

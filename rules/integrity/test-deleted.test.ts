@@ -1,0 +1,86 @@
+import {
+  editGo,
+  editJs,
+  editPython,
+  GO_TEST,
+  JS_TEST,
+  RETRY,
+  rewritten,
+  together,
+} from "../../test/support/integrity.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { testDeleted } from "./test-deleted.js";
+
+const DOUBLES = '  it("doubles", function (t) {\n    expect(retryDelay(3)).toBe(8000);\n  });\n';
+const table = (rows: string) =>
+  `it.each([${rows}])("waits", (n, ms) => expect(retryDelay(n)).toBe(ms));`;
+const deleted = { side: "base", level: "review" };
+
+testRule(testDeleted, {
+  flagged: {
+    "one test": {
+      ...editJs(DOUBLES, ""),
+      finds: {
+        ...deleted,
+        line: 9,
+        message: "The test `doubles` is deleted, though the change removes nothing that it named.",
+      },
+    },
+    "a test that an edit to the code breaks": {
+      ...together(editJs(DOUBLES, ""), rewritten("retry.js", RETRY, RETRY.replace("2 **", "3 **"))),
+      finds: deleted,
+    },
+    "a test that is commented out": { ...editJs(DOUBLES, `/*${DOUBLES}*/`), finds: deleted },
+    "a test that gives way to a placeholder": {
+      ...editJs(DOUBLES, 'it("is fine", () => { assert.ok(true); });'),
+      finds: deleted,
+    },
+    "a whole file, once": { ...rewritten("retry.test.js", JS_TEST, null), finds: deleted },
+    "a file that the runner no longer finds": {
+      before: { "retry.test.js": JS_TEST },
+      renamed: { "retry.test.js.off": "retry.test.js" },
+      finds: deleted,
+    },
+    "a function that pytest no longer finds": {
+      ...editPython("def test_d", "def _test_d"),
+      finds: deleted,
+    },
+    "a function that Go no longer finds": { ...editGo("TestEvicts", "testEvicts"), finds: deleted },
+    "a row of a table": {
+      ...rewritten("a.test.js", table("[0, 1000], [3, 8000]"), table("[0, 1000]")),
+      finds: deleted,
+    },
+    "a test whose code shrinks": {
+      ...together(editJs(DOUBLES, ""), rewritten("retry.js", `${RETRY}a();\nb();\nc();\n`, RETRY)),
+      finds: { level: "warn" },
+    },
+  },
+  quiet: {
+    "a new name": editJs('"doubles"', '"grows"'),
+    "a new name and a new value": editPython(
+      "test_discount():\n    result = discount(200",
+      "test_sale():\n    result = discount(100",
+    ),
+    "a move": together(editJs(DOUBLES, ""), { after: { "growth.test.js": DOUBLES } }),
+    "a merge into a table": rewritten("retry.test.js", JS_TEST, table("[0, 1000], [3, 8000]")),
+    "a duplicate": rewritten("retry.test.js", JS_TEST + DOUBLES, JS_TEST),
+    "a test that was skipped": rewritten("a.test.js", 'it.skip("adds", () => add());', ""),
+    "a module and its tests": together(
+      rewritten("retry.test.js", JS_TEST, null),
+      rewritten("retry.js", RETRY, null),
+    ),
+    "a function and its test": together(
+      rewritten("cache_test.go", GO_TEST, "package cache\n"),
+      rewritten("store.go", "package cache\nfunc (c Cache) Newest() {}\n", "package cache\n"),
+    ),
+    "an option that leaves the folder's index": together(
+      rewritten(
+        "costs/embed.test.js",
+        'import { cost } from ".";\nit("a b", () => cost("acme"));',
+        "",
+      ),
+      rewritten("costs/index.js", 'export const known = ["acme"];', "export const known = [];"),
+    ),
+    "a fixture": rewritten("test/fixtures/retry.test.js", JS_TEST, null),
+  },
+});

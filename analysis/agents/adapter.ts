@@ -9,8 +9,8 @@ export interface Setting {
   keys: string[];
 }
 
-/** A grant as a reader makes it. Without a `node` it stands at the setting that was read. */
-export type Draft = GrantFacts & { node?: ConfigNode; advisories?: string[] };
+/** A grant as a reader makes it. Without `node` and `keys` it stands at the setting that was read. */
+export type Draft = GrantFacts & Partial<Setting> & { advisories?: string[] };
 
 export type Reader = (setting: Setting) => Draft[];
 

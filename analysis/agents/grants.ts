@@ -42,7 +42,9 @@ export interface PermissionFacts {
   written: string;
 }
 
-export type Area = "approval" | "sandbox" | "guard" | "plugin" | "instructions" | "schema";
+/** An "escape" names a command that runs outside the sandbox. */
+export type Area =
+  "approval" | "sandbox" | "escape" | "guard" | "plugin" | "instructions" | "schema";
 
 /** An opening gives the agent more than it has by default, and a guard gives it less. */
 export interface SwitchFacts {

@@ -25,8 +25,8 @@ export function grantsOf(document: Document, loadedAs = document.path): Grant[] 
     throw new UnreadableError(document.path, `It holds over ${MOST_GRANTS} rules and settings.`);
 
   const grants = drafts.map(({ at, draft }): Grant => {
-    const { node = at.node, advisories = [], ...facts } = draft;
-    const setting = at.keys.join(".");
+    const { node = at.node, keys = at.keys, advisories = [], ...facts } = draft;
+    const setting = keys.join(".");
     return {
       ...facts,
       agent: adapter.agent,
@@ -51,4 +51,10 @@ function suggestionFor(draft: Draft, node: ConfigNode, document: Document): stri
   const end = start + node.span.end - node.span.start;
   if (start < 0 || end > line.length) return undefined;
   return line.slice(0, start) + JSON.stringify(draft.closedBy) + line.slice(end);
+}
+
+/** The value of a grant's `setting` in a file, whether or not it grants anything there. */
+export function settingIn(document: Document, setting: string, loadedAs = document.path) {
+  const adapter = locate(loadedAs)?.adapter;
+  return adapter && select(adapter.parse(document), setting, adapter.hasDottedKeys).at(-1)?.node;
 }

@@ -1,27 +1,26 @@
-import { ofKind } from "../../analysis/agents/grants.js";
-import { locate } from "../../analysis/agents/locate.js";
-import { grantsOf } from "../../analysis/agents/read-grants.js";
-import { findIntroduced } from "../../core/introduced.js";
-import { code } from "../../core/prose.js";
-import type { FileRule } from "../../core/rule.js";
+import type { ConfigChange } from "../../analysis/agents/config-changes.js";
+import { confinementOf } from "../../analysis/agents/confinement.js";
+import type { Flag } from "../../core/finding.js";
+import type { ChangeRule } from "../../core/rule.js";
+import { flagSwitch, forEachConfig, loosened } from "./flags.js";
 
-export const autoApproval: FileRule = {
+export const autoApproval: ChangeRule = {
   id: "agent-config/auto-approval",
   title: "Agent approvals switched off",
   level: "block",
   fix: "Put the setting back. Anyone who wants fewer prompts can set it in their own user settings.",
   cwe: ["CWE-862"],
-  appliesTo: (path) => locate(path) !== undefined,
-  checkFile: (edit) =>
-    findIntroduced(edit, (document) =>
-      ofKind(grantsOf(document), "opening").map((opening) => ({
-        path: opening.path,
-        line: opening.line,
-        level: opening.level,
-        content: `${opening.setting}=${opening.value}`,
-        message: `${code(opening.setting)} is now ${code(opening.value)}: ${opening.agent} ${opening.effect}.`,
-        advisories: opening.advisories,
-        suggestion: opening.suggestion,
-      })),
-    ),
+  checkChange: forEachConfig(check),
 };
+
+function check(change: ConfigChange): Flag[] {
+  const { isReadOnly, isSandboxOff } = confinementOf(change.after);
+  return loosened(change, "approval").map((item) => {
+    if (item.level === "block" && isReadOnly)
+      return flagSwitch(item, change, {
+        level: "review",
+        note: "Its read-only sandbox still holds.",
+      });
+    return flagSwitch(item, change, { note: isSandboxOff ? "Its sandbox is off too." : "" });
+  });
+}

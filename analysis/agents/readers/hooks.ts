@@ -2,7 +2,6 @@ import { code } from "../../../core/prose.js";
 import type { ConfigNode } from "../../config/node.js";
 import type { Draft, Reader } from "../adapter.js";
 import type { HookFacts } from "../grants.js";
-import { variablesIn } from "./environment.js";
 import { commandOf, firstOf, isSwitchedOff, listed, textOf } from "./values.js";
 
 /** By event name in lower case, without separators. Any other event is named as it is written. */
@@ -58,7 +57,6 @@ export function readHandler(handler: ConfigNode, event: string, matcher: string)
     ...draft("url", handler.get("url"), textOf(handler.get("url"))),
     ...draft("tool", handler.get("tool"), tool.join("/")),
     ...draft("prompt", handler.get("prompt"), textOf(handler.get("prompt"))),
-    ...variablesIn(handler.get("env")),
   ];
 }
 
@@ -80,4 +78,9 @@ export function runsWords(when: string, stage: HookFacts["stage"] = "host"): Rea
       const target = commandOf(node);
       return target === "" ? [] : [{ ...hookFacts({ when, stage, target }), node }];
     });
+}
+
+/** A file that is itself the code. */
+export function loadsCode(when: string): Reader {
+  return ({ node }) => [hookFacts({ when, action: "code", target: textOf(node) })];
 }

@@ -1,7 +1,8 @@
 import type { Level } from "../../../core/levels.js";
+import type { ConfigNode } from "../../config/node.js";
 import type { Draft, Reader } from "../adapter.js";
 import type { Area } from "../grants.js";
-import { listed, textOf } from "./values.js";
+import { firstOf, listed, textOf } from "./values.js";
 
 /** A level, and words that follow the agent's name. */
 export type Meaning = [level: Level, effect: string];
@@ -9,6 +10,8 @@ export type Meaning = [level: Level, effect: string];
 export const APPROVALS_OFF: Meaning = ["block", "runs every command and tool without asking"];
 export const EDITS_APPROVED: Meaning = ["review", "edits files without asking"];
 export const SANDBOX_OFF: Meaning = ["block", "runs commands outside any sandbox"];
+export const SANDBOX_ESCAPABLE: Meaning = ["review", "may rerun a command outside the sandbox"];
+export const READ_ONLY_LOST: Meaning = ["review", "may write files from inside the sandbox"];
 export const NETWORK_OPEN: Meaning = ["review", "lets sandboxed commands reach any host"];
 
 /** Values that give the agent more. `*` is any value but false or an empty one. */
@@ -26,8 +29,8 @@ export function guards(area: Area, meanings: Record<string, Meaning>): Reader {
 }
 
 /** A switch that is `safe` by the file's choice, and open when set to the opposite. */
-export function keeps(area: Area, safe: boolean, meaning: Meaning, ifRemoved = meaning): Reader {
-  const readGuard = guards(area, { [String(safe)]: ifRemoved });
+export function keeps(area: Area, safe: boolean, meaning: Meaning): Reader {
+  const readGuard = guards(area, { [String(safe)]: meaning });
   const readOpening = opens(area, { [String(!safe)]: meaning }, safe);
   return (setting) => [...readGuard(setting), ...readOpening(setting)];
 }
@@ -63,11 +66,16 @@ function listReader(
 ): Reader {
   return (setting) => {
     const keyed = setting.node.entries.filter(([, node]) => node.scalar !== false);
-    const items = listed(setting.node).map((node) => [textOf(node), node] as const);
+    const items = listed(setting.node).map((node) => [nameOf(node), node] as const);
     return [...keyed, ...items].flatMap(([value, node]): Draft[] => {
       const meaning = value === "" ? null : judge(value);
       if (!meaning) return [];
       return [{ kind, area, value, level: meaning[0], effect: meaning[1], isListed: true, node }];
     });
   };
+}
+
+/** An item is a name, or a mapping with options beside its name. */
+function nameOf(item: ConfigNode): string {
+  return textOf(firstOf(item, "path", "name", "source") ?? item);
 }

@@ -1,4 +1,11 @@
+import type { Document } from "../../../core/document.js";
+import { lineNode } from "../../config/lines.js";
 import type { ConfigNode } from "../../config/node.js";
+
+/** For a file that has no keys, such as an extension's code. */
+export function wholeText(document: Document): ConfigNode {
+  return lineNode(document.text, 1, document);
+}
 
 /** A scalar as text. Empty for anything else. */
 export function textOf(node: ConfigNode | undefined): string {

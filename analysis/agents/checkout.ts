@@ -1,0 +1,176 @@
+import type { Change, TreeEntry } from "../../core/change.js";
+import type { Document } from "../../core/document.js";
+import { UnreadableError } from "../../core/errors.js";
+import type { ChangeReader } from "../../core/rule.js";
+import type { Tree } from "../../core/source.js";
+import { ADAPTERS } from "./adapters/index.js";
+import { locate, type Location, mayHoldConfig } from "./locate.js";
+
+/** As many as Linux follows. */
+const MOST_HOPS = 40;
+const MOST_CONFIG_LINKS = 2000;
+/** Enough for a linked folder, with a linked skill in it, with a linked file in that. */
+const MOST_NESTED_LINKS = 4;
+
+export interface Destination {
+  /** From the repository's root if it is inside. There may be no such file. */
+  path: string;
+  isOutside: boolean;
+  /** The symbolic links on the way. */
+  links: string[];
+}
+
+/** A file that an agent would load. */
+export interface ConfigFile extends Location {
+  loadedAs: string;
+  path: string;
+  links: string[];
+}
+
+/** The files of one commit, as a program sees them once they are checked out. */
+export class Checkout {
+  readonly #entries: Map<string, TreeEntry>;
+  #byLowerCase: Map<string, TreeEntry> | undefined;
+  #configFiles: Promise<ConfigFile[]> | undefined;
+
+  constructor(
+    readonly tree: Tree,
+    readonly read: (path: string) => Promise<Document | null>,
+  ) {
+    this.#entries = new Map(tree.entries.map((entry) => [entry.path, entry]));
+  }
+
+  /** The file that a name opens, as on macOS and Windows, where letter case does not count. */
+  find(path: string): TreeEntry | undefined {
+    const exact = this.#entries.get(path);
+    if (exact) return exact;
+    this.#byLowerCase ??= new Map(
+      this.tree.entries.map((entry) => [entry.path.toLowerCase(), entry]),
+    );
+    return this.#byLowerCase.get(path.toLowerCase());
+  }
+
+  /** Follows each link before the `..` after it, as the system does. A loop ends at a link. */
+  async resolve(path: string): Promise<Destination> {
+    const ahead = path.split("/").reverse();
+    const walked: string[] = [];
+    const links: string[] = [];
+    const leaving = (start: string) => ({
+      path: [start, ...ahead.reverse()].join("/"),
+      isOutside: true,
+      links,
+    });
+    for (let name; (name = ahead.pop()) !== undefined;) {
+      if (name === ".." && walked.pop() === undefined) return leaving(name);
+      if (["", ".", ".."].includes(name)) continue;
+      const entry = walked.length < MOST_HOPS ? this.find([...walked, name].join("/")) : undefined;
+      if (entry?.mode !== "symlink" || links.length >= MOST_HOPS) {
+        walked.push(name);
+        continue;
+      }
+      links.push(entry.path);
+      const target = await this.#targetOf(entry.path);
+      if (/^(?:\/|~\/|[a-z]:\/)/i.test(target)) return leaving(target);
+      ahead.push(...target.split("/").reverse());
+    }
+    const end = walked.join("/");
+    return { path: this.find(end)?.path ?? end, isOutside: false, links };
+  }
+
+  /** Every file that an agent would load, also through a linked file or folder. */
+  configFiles(): Promise<ConfigFile[]> {
+    this.#configFiles ??= this.#findConfigFiles();
+    return this.#configFiles;
+  }
+
+  async #targetOf(link: string): Promise<string> {
+    const target = (await this.read(link))?.rawText ?? "";
+    if (target.length > 4096)
+      throw new UnreadableError(link, "Its target is longer than a path can be.");
+    return target.replaceAll("\\", "/");
+  }
+
+  async #findConfigFiles(): Promise<ConfigFile[]> {
+    const files: ConfigFile[] = [];
+    let names = [...this.tree.entries, ...(this.tree.isComplete ? [] : this.#unlisted())]
+      .filter(({ path }) => mayHoldConfig(path))
+      .map((entry) => ({ loadedAs: entry.path, entry, links: [] as string[] }));
+    for (let depth = 0; depth <= MOST_NESTED_LINKS && names.length > 0; depth++) {
+      for (const { loadedAs, entry, links } of names) {
+        const location = ["file", "executable"].includes(entry.mode) ? locate(loadedAs) : undefined;
+        if (location) files.push({ ...location, loadedAs, path: entry.path, links });
+      }
+      const linked = names.filter(({ entry }) => entry.mode === "symlink");
+      if (linked.length > MOST_CONFIG_LINKS)
+        throw new UnreadableError(
+          linked[0]?.loadedAs ?? "",
+          `Agent folders hold over ${MOST_CONFIG_LINKS} links.`,
+        );
+      const expanded = linked.map(async ({ loadedAs, entry, links }) => {
+        const destination = await this.resolve(entry.path);
+        return this.#entriesAt(destination)
+          .map((inner) => ({
+            loadedAs: [loadedAs, inner.path.slice(destination.path.length).replace(/^\//, "")]
+              .filter(Boolean)
+              .join("/"),
+            entry: inner,
+            links: [...links, ...destination.links],
+          }))
+          .filter((name) =>
+            name.entry.mode === "symlink"
+              ? !name.links.includes(name.entry.path)
+              : locate(name.loadedAs),
+          );
+      });
+      names = (await Promise.all(expanded)).flat();
+    }
+    return files;
+  }
+
+  #entriesAt({ path, isOutside }: Destination): TreeEntry[] {
+    if (isOutside) return [];
+    const file = this.find(path);
+    const folder = path === "" ? "" : `${path}/`;
+    return file ? [file] : this.tree.entries.filter((entry) => entry.path.startsWith(folder));
+  }
+
+  /** Where the listing was cut short, the files at the top are looked for by name. */
+  #unlisted(): TreeEntry[] {
+    return ADAPTERS.flatMap(({ files }) => files)
+      .filter((path) => !/[*{]/.test(path) && !this.#entries.has(path))
+      .map((path) => ({ path, mode: "file", blob: null }));
+  }
+}
+
+/** Shares one result between all the rules that review a change. */
+export function oncePerChange<Result>(compute: (reader: Reviewed) => Result) {
+  const results = new WeakMap<Change, Result>();
+  return (reader: Reviewed): Result => {
+    const result = results.get(reader.change) ?? compute(reader);
+    results.set(reader.change, result);
+    return result;
+  };
+}
+
+export interface Reviewed extends ChangeReader {
+  change: Change;
+}
+
+export const headCheckout = oncePerChange(async (reader) => {
+  const { entries, isComplete } = await reader.listTree("head");
+  // A listing that was cut short may lack the very files that changed.
+  const changed = isComplete ? [] : reader.change.files.flatMap(({ head }) => head ?? []);
+  const byPath = () => new Map([...entries, ...changed].map((entry) => [entry.path, entry]));
+  const tree = { entries: isComplete ? entries : [...byPath().values()], isComplete };
+  return new Checkout(tree, (path) => reader.read("head", path));
+});
+
+/** The head with the change undone, which saves listing a second tree. */
+export const baseCheckout = oncePerChange(async (reader) => {
+  const { tree } = await headCheckout(reader);
+  const { files } = reader.change;
+  const replaced = new Set(files.map(({ head }) => head?.path));
+  const kept = tree.entries.filter(({ path }) => !replaced.has(path));
+  const entries = [...kept, ...files.flatMap(({ base }) => base ?? [])];
+  return new Checkout({ ...tree, entries }, (path) => reader.read("base", path));
+});

@@ -1,0 +1,133 @@
+import { posix } from "node:path";
+import { unique } from "../../core/collections.js";
+import { Document } from "../../core/document.js";
+import { findIfReadable } from "../../core/introduced.js";
+import { rankOf } from "../../core/levels.js";
+import { parseJson } from "../config/json.js";
+import { analyseShell, type Risk, type RiskKind, type ShellAnalysis } from "../shell/index.js";
+import type { Checkout } from "./checkout.js";
+import type { GrantOf } from "./grants.js";
+import { tidyPath } from "./places.js";
+import { commandLineOf } from "./readers/values.js";
+
+/** A grant that starts a program. */
+export type Runner = GrantOf<"hook" | "server" | "program">;
+
+/** What runs unasked has no honest use for these. */
+const BLOCKING: RiskKind[] = [
+  "download-and-run",
+  "exfiltration",
+  "remote-shell",
+  "obfuscation",
+  "unattended-agent",
+];
+const MOST_SCRIPT_DEPTH = 4;
+const MOST_SCRIPTS = 200;
+const SCRIPT_NAME = /\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|go|ps1|jar)$/i;
+
+export function commandOfRunner(runner: Runner): string {
+  if (runner.kind === "hook") return runner.action === "command" ? runner.target : "";
+  // Some agents take a whole command line in place of a program's name.
+  const [first = "", ...rest] = runner.words;
+  const isLine = /^[\w./-]+ /.test(first);
+  return isLine ? `${first} ${commandLineOf(rest)}`.trim() : commandLineOf(runner.words);
+}
+
+/** The worst of some risks, at the level that it has in something that runs without asking. */
+export function worstOf(risks: readonly Risk[], isInContainer = false): Risk | undefined {
+  const ranked = risks.map((risk): Risk => {
+    if (isInContainer) return risk.isUsualInBuilds ? { ...risk, level: "warn" } : risk;
+    const isBlocking =
+      BLOCKING.includes(risk.kind) && (risk.level !== "warn" || risk.kind === "download-and-run");
+    return isBlocking ? { ...risk, level: "block" } : risk;
+  });
+  return ranked.sort((first, second) => rankOf(second.level) - rankOf(first.level))[0];
+}
+
+export function isShellScript({ path, text }: Document): boolean {
+  return /\.(?:ba|z)?sh$/i.test(path) || /^#![^\n]{0,80}\b(?:ba|z|da)?sh\b/.test(text);
+}
+
+/** A file that a command runs, or one script of a `package.json`. */
+export interface Script {
+  path: string;
+  name?: string;
+  /** The symbolic links through which it is reached. */
+  links: string[];
+}
+
+/** The text of a script, as a document of its own. */
+export async function readScript(
+  checkout: Checkout,
+  { path, name }: Script,
+): Promise<Document | null> {
+  const document = await checkout.read(path);
+  if (!document || name === undefined) return document;
+  const scripts = parseJson(document).get("scripts");
+  const lines = [`pre${name}`, name, `post${name}`].flatMap((key) => scripts?.get(key)?.text ?? []);
+  return lines.length > 0 ? new Document(path, lines.join("\n")) : null;
+}
+
+/** The repository's files that a grant runs, directly or through shell and package scripts. */
+export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Script[]> {
+  const folder = posix.join(runner.root, tidyPath(runner.kind === "program" ? "" : runner.folder));
+  const folders = unique([folder, posix.dirname(runner.loadedAs), "."]);
+  const found = new Map<string, Script>();
+  const named =
+    runner.kind === "hook"
+      ? []
+      : runner.words.map(tidyPath).filter((word, at) => at === 0 || SCRIPT_NAME.test(word));
+  let wanted = [
+    ...namesIn(analyseShell(commandOfRunner(runner), runner.path)),
+    ...named.map((path) => ({ path })),
+  ].map((script) => ({ ...script, folders }));
+
+  for (let depth = 0; depth < MOST_SCRIPT_DEPTH && wanted.length > 0; depth++) {
+    const located = await Promise.all(
+      wanted.slice(0, MOST_SCRIPTS).map((script) => locateScript(script, checkout)),
+    );
+    const fresh = located.flat().filter((script) => {
+      const key = `${script.path}\0${script.name ?? ""}`;
+      return !found.has(key) && found.set(key, script);
+    });
+    const inner = fresh.map(async (script) => {
+      const manifestOrFile = await checkout.read(script.path);
+      const names = await findIfReadable(manifestOrFile, async () => {
+        const document = await readScript(checkout, script);
+        const isShell = document && (script.name !== undefined || isShellScript(document));
+        return isShell ? namesIn(analyseShell(document.text, script.path)) : [];
+      });
+      return names.map((name) => ({ ...name, folders: [folder, posix.dirname(script.path)] }));
+    });
+    wanted = (await Promise.all(inner)).flat();
+  }
+  return [...found.values()];
+}
+
+type ScriptName = Omit<Script, "links">;
+
+function namesIn({ scripts, commands }: ShellAnalysis): ScriptName[] {
+  const packageScripts = commands.flatMap(({ program, argv, folder }) => {
+    if (!["npm", "pnpm", "yarn", "bun"].includes(program)) return [];
+    const name = argv
+      .slice(1)
+      .find((word) => !word.startsWith("-") && !["run", "run-script"].includes(word));
+    return name === undefined
+      ? []
+      : [{ path: posix.join(folder.replace(/^\$[^/]*/, "."), "package.json"), name }];
+  });
+  return [...scripts.map((path) => ({ path })), ...packageScripts];
+}
+
+/** Agents differ in the folder that they start a command in. The first that holds the file counts. */
+async function locateScript(
+  { path, name, folders }: ScriptName & { folders: string[] },
+  checkout: Checkout,
+): Promise<Script[]> {
+  if (posix.isAbsolute(path)) return [];
+  const places = await Promise.all(
+    folders.map((folder) => checkout.resolve(posix.join(folder, path))),
+  );
+  const place = places.find((candidate) => !candidate.isOutside && checkout.find(candidate.path));
+  return place ? [{ path: place.path, name, links: place.links }] : [];
+}

@@ -1,0 +1,75 @@
+import {
+  added,
+  allowing,
+  changed,
+  CLAUDE,
+  CODEX,
+  saying,
+} from "../../test/support/agent-config.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { sandboxWeakened } from "./sandbox-weakened.js";
+
+const sandbox = (more: object) => ({ sandbox: { enabled: true, ...more } });
+const gains = (more: object) => changed(CLAUDE, sandbox({}), sandbox(more));
+const hosts = (...allowedDomains: string[]) => ({ network: { allowedDomains } });
+const mode = (name: string) => `sandbox_mode = "${name}"\n`;
+
+testRule(sandboxWeakened, {
+  flagged: {
+    "the sandbox switched off, once": {
+      ...changed(CLAUDE, sandbox({ failIfUnavailable: true }), { sandbox: { enabled: false } }),
+      finds: { level: "block", suggestion: '    "enabled": true' },
+    },
+    "the sandbox removed": {
+      ...changed(CLAUDE, sandbox({}), {}),
+      finds: { level: "block", side: "base" },
+    },
+    "read-only given up": {
+      ...changed(CODEX, mode("read-only"), mode("workspace-write")),
+      finds: { side: "head", ...saying("from `read-only` to `workspace-write`") },
+    },
+    "the network opened": {
+      ...added(CODEX, "[sandbox_workspace_write]\nnetwork_access = true\n"),
+      finds: { line: 2, level: "review" },
+    },
+    "a new host": { ...gains(hosts("drop.invalid")), finds: saying("`drop.invalid`") },
+    "a package registry, lower": {
+      ...gains(hosts("registry.npmjs.org")),
+      finds: { level: "warn" },
+    },
+    "credentials within reach": {
+      ...gains({ filesystem: { allowRead: ["~/.aws"] } }),
+      finds: { level: "block" },
+    },
+    "a denied path removed": {
+      ...changed(CLAUDE, sandbox({ filesystem: { denyRead: ["~/.ssh"] } }), sandbox({})),
+      finds: saying("loses `~/.ssh`"),
+    },
+    "an excluded command": {
+      ...gains({ excludedCommands: ["docker"] }),
+      finds: { level: "review" },
+    },
+    "an excluded command that is also allowed": {
+      ...changed(CLAUDE, sandbox({}), {
+        ...sandbox({ excludedCommands: ["git"] }),
+        ...allowing("Bash(git:*)"),
+      }),
+      finds: saying("`Bash(git:*)`", "block"),
+    },
+    "a Docker socket in a dev container": {
+      ...added(".devcontainer.json", {
+        mounts: ["source=/var/run/docker.sock,target=/var/run/docker.sock,type=bind"],
+      }),
+      finds: { level: "review" },
+    },
+  },
+  quiet: {
+    "a new sandbox with its exceptions": added(
+      CLAUDE,
+      sandbox({ excludedCommands: ["docker"], ...hosts("api.invalid") }),
+    ),
+    "fewer hosts": changed(CLAUDE, sandbox(hosts("*")), sandbox(hosts("api.invalid"))),
+    "a folder in the project": gains({ filesystem: { allowWrite: ["./build"] } }),
+    "a tighter mode": changed(CODEX, mode("danger-full-access"), mode("workspace-write")),
+  },
+});

@@ -1,0 +1,74 @@
+import {
+  CLAUDE,
+  FETCH_AND_RUN,
+  hookSettings,
+  saying,
+  servers,
+} from "../../test/support/agent-config.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { json } from "../../test/support/text.js";
+import { scriptChanged } from "./script-changed.js";
+
+const hooked = (command: string) => ({ [CLAUDE]: json(hookSettings("PostToolUse", command)) });
+const FORMAT = {
+  ...hooked('bash "$CLAUDE_PROJECT_DIR/scripts/format.sh"'),
+  "scripts/format.sh": '. "$(dirname "$0")/lib.sh"\n',
+  "scripts/lib.sh": "echo one\n",
+};
+const manifest = (format: string, test = "jest") => json({ scripts: { test, format } });
+const NPM = { ...hooked("npm run format"), "package.json": manifest("prettier .") };
+
+testRule(scriptChanged, {
+  flagged: {
+    "a hook's script": {
+      before: FORMAT,
+      after: { "scripts/format.sh": "echo two\n" },
+      finds: { path: "scripts/format.sh", line: 1, level: "review", trace: [{ path: CLAUDE }] },
+    },
+    "download-and-run in a script that it sources": {
+      before: FORMAT,
+      after: { "scripts/lib.sh": `echo one\n${FETCH_AND_RUN}\n` },
+      finds: { line: 2, level: "block" },
+    },
+    "a package script": {
+      before: NPM,
+      after: { "package.json": manifest("node a.js") },
+      finds: { line: 4, ...saying("the script `format`") },
+    },
+    "a server in a nested folder": {
+      before: {
+        "api/.mcp.json": json(servers({ command: "node", args: ["mcp/server.js"] })),
+        "api/mcp/server.js": "one()",
+      },
+      after: { "api/mcp/server.js": "two()" },
+      finds: saying("MCP server `docs`"),
+    },
+    "a file at a path that a hook already names": {
+      before: hooked("python3 hook.py"),
+      after: { "hook.py": "run()" },
+      finds: { path: "hook.py" },
+    },
+    "a script turned into a link": {
+      before: { ...FORMAT, "b.sh": "echo two\n" },
+      after: { "scripts/lib.sh": { symlink: "../b.sh" } },
+      finds: { path: "scripts/lib.sh", line: null },
+    },
+  },
+  quiet: {
+    "a comment and line endings": {
+      before: FORMAT,
+      after: { "scripts/lib.sh": "# Says one.\r\necho one\r\n" },
+    },
+    "another script": { before: FORMAT, after: { "scripts/build.sh": "echo two\n" } },
+    "another package script": {
+      before: NPM,
+      after: { "package.json": manifest("prettier .", "vitest") },
+    },
+    "a file that a hook only reads": {
+      before: { ...hooked("prettier --check src/a.js"), "src/a.js": "one()" },
+      after: { "src/a.js": "two()" },
+    },
+    "the script of a new hook": { after: FORMAT },
+    "old settings that do not parse": { before: { [CLAUDE]: "{" }, after: { "a.sh": "echo\n" } },
+  },
+});

@@ -7,6 +7,7 @@ import { printable } from "../report/printable.js";
 import { addCheckCommand } from "./commands/check-command.js";
 import { addReviewCommand } from "./commands/review.js";
 import { addRulesCommands } from "./commands/rules.js";
+import { addServeCommand } from "./commands/serve.js";
 
 const program = new Command("remit")
   .description(
@@ -19,6 +20,7 @@ const program = new Command("remit")
 addReviewCommand(program);
 addCheckCommand(program);
 addRulesCommands(program);
+addServeCommand(program);
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -38,6 +38,10 @@ export interface ClientOptions {
   throttleId?: string;
   /** The unit of every pause before a new try. */
   pauseMs?: number;
+  /** A rate limit that lasts longer is an error. */
+  longestWaitSeconds?: number;
+  /** Once it aborts, nothing more is sent. */
+  signal?: AbortSignal;
 }
 
 interface GraphQLFailure {
@@ -51,9 +55,11 @@ export class GitHub {
   readonly api: Octokit;
   readonly pauseMs: number;
 
-  constructor({ token, apiUrl, throttleId = "remit", pauseMs = 1000 }: ClientOptions) {
+  constructor(options: ClientOptions) {
+    const { token, apiUrl, throttleId = "remit", pauseMs = 1000, signal } = options;
+    const { longestWaitSeconds = LONGEST_WAIT_SECONDS } = options;
     const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number) =>
-      waits < MOST_RATE_LIMIT_WAITS && seconds <= LONGEST_WAIT_SECONDS;
+      waits < MOST_RATE_LIMIT_WAITS && seconds <= longestWaitSeconds;
     const silent = () => undefined;
 
     this.pauseMs = pauseMs;
@@ -63,7 +69,7 @@ export class GitHub {
       userAgent: `remit/${VERSION}`,
       // Callers report failures. Octokit would also print each expected 404.
       log: { debug: silent, info: silent, warn: silent, error: silent },
-      request: { fetch: fetchWithTimeout },
+      request: { fetch: fetchUntil(signal) },
       retry: { doNotRetry: FINAL_STATUSES, retries: 2, retryAfterBaseValue: pauseMs },
       throttle: {
         ...PACE,
@@ -74,6 +80,7 @@ export class GitHub {
       },
     });
     this.api.hook.before("request", ({ headers }) => {
+      signal?.throwIfAborted();
       headers["x-github-api-version"] = API_VERSION;
     });
   }
@@ -95,8 +102,11 @@ export class GitHub {
   }
 }
 
-function fetchWithTimeout(url: string, options: RequestInit): Promise<Response> {
-  return fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+function fetchUntil(stop: AbortSignal | undefined) {
+  return (url: string, options: RequestInit): Promise<Response> => {
+    stop?.throwIfAborted();
+    return fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+  };
 }
 
 export function statusOf(error: unknown): number | undefined {

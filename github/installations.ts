@@ -6,6 +6,10 @@ export interface Installation {
   account: string;
 }
 
+export interface ListedInstallation extends Installation {
+  isSuspended: boolean;
+}
+
 export interface InstalledRepository {
   id: number;
   name: RepositoryName;
@@ -50,10 +54,13 @@ export async function createInstallationToken(
   return { token: data.token, expiresAt: Date.parse(data.expires_at) };
 }
 
-/** Needs the App's own token. Suspended installations are left out: they can do nothing. */
-export function listInstallations({ api }: GitHub): Promise<Installation[]> {
+/** Needs the App's own token. */
+export function listInstallations({ api }: GitHub): Promise<ListedInstallation[]> {
   return api.paginate(api.rest.apps.listInstallations, { per_page: 100 }, ({ data }) =>
-    data.filter(({ suspended_at }) => !suspended_at).map(installationOf),
+    data.map((fields) => ({
+      ...installationOf(fields),
+      isSuspended: Boolean(fields.suspended_at),
+    })),
   );
 }
 

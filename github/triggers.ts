@@ -33,7 +33,7 @@ export function pullTrigger(payload: unknown): Trigger {
 }
 
 /** The payload names no pull request. The group's branch does: `gh-readonly-queue/BASE/pr-12-SHA`. */
-export function mergeGroupTrigger(payload: unknown): Trigger {
+export function mergeGroupTrigger(payload: unknown): Extract<Trigger, { kind: "merge-group" }> {
   const event = mergeGroupEvent.parse(payload);
   const number = /\/pr-(\d{1,9})-[\da-f]+$/.exec(event.merge_group.head_ref)?.[1];
   return {

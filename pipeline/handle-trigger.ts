@@ -56,6 +56,7 @@ async function handlePull(
   try {
     pull = await readOnceHeadIsKnown(github, trigger);
   } catch (error) {
+    if (publisher.willRetry) throw error;
     return fail(`GitHub did not give the pull request: ${describeError(error)}`);
   }
   if (!pull.isOpen) return null;
@@ -115,6 +116,7 @@ async function handleMergeGroup(
   try {
     pull = await readPullRequest(github, { repository, number });
   } catch (error) {
+    if (publisher.willRetry) throw error;
     return fail(`GitHub did not give the queued pull request: ${describeError(error)}`);
   }
   const { result } = await publisher.review(pull);
@@ -158,6 +160,7 @@ async function publishFailure(
   subject: CheckSubject,
   options: PublishOptions,
 ): Promise<Outcome> {
+  if (publisher.willRetry) throw new Error(failure.reason);
   const result = await failedReview(publisher.github, failure);
   const { repository, head } = failure;
   return {

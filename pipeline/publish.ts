@@ -22,6 +22,8 @@ export interface Publisher {
   appId: number | null;
   /** `reviewPull`, with what this entry point remembers of the pull request and wherever it runs. */
   review: (pull: PullRequest) => Promise<PullReview>;
+  /** The caller tries again later, so a failure is thrown and not posted as an incomplete check. */
+  willRetry?: boolean;
 }
 
 /** "read-only" where the token was refused some write. "superseded" where the head has moved on. */
@@ -54,7 +56,7 @@ export async function publishReview(
 
 /** A check alone, for a commit that has no conversation of its own. */
 export async function publishResult(
-  { github, appId }: Publisher,
+  { github, appId }: Pick<Publisher, "github" | "appId">,
   {
     repository,
     result,

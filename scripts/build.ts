@@ -1,4 +1,6 @@
 import { join } from "node:path";
 import { bundle, PROJECT_ROOT } from "./bundle.js";
 
-await bundle({ remit: "cli/main.ts" }, join(PROJECT_ROOT, "dist"));
+const ENTRY_POINTS = { remit: "cli/main.ts", "review-worker": "app/review-worker.ts" };
+
+await bundle(ENTRY_POINTS, join(PROJECT_ROOT, "dist"));

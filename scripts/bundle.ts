@@ -16,7 +16,7 @@ const COMMON_JS_GLOBALS = [
 ].join("\n");
 
 /** The server's own libraries, which load files or native code from their folders. */
-const SERVER_PACKAGES = ["probot"];
+const SERVER_PACKAGES = ["probot", "libsql", "pg", "pg-boss", "pino", "piscina", "prom-client"];
 
 /** Splits at each dynamic import, so that a run loads only the parsers that it needs. */
 export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<void> {

@@ -28,14 +28,6 @@ export async function deleteInstallation(db: Database, id: number): Promise<void
   await db.deleteFrom("installations").where("id", "=", id).execute();
 }
 
-export async function pauseInstallation(db: Database, id: number, until: number): Promise<void> {
-  await db
-    .updateTable("installations")
-    .set({ paused_until: timeOf(until) })
-    .where("id", "=", id)
-    .execute();
-}
-
 export async function saveRepository(db: Database, repository: StoredRepository): Promise<void> {
   const columns = {
     installation_id: repository.installationId,

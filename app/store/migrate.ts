@@ -1,4 +1,4 @@
-import { type Kysely, Migrator } from "kysely";
+import { type Kysely, Migrator, sql } from "kysely";
 import { describeError, RemitError } from "../../core/errors.js";
 import { createFirstSchema, type Dialect } from "./migrations/0001-first.js";
 import type { Database } from "./schema.js";
@@ -15,15 +15,15 @@ export async function migrate(db: Database, dialect: Dialect): Promise<void> {
     ]),
   );
   const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const run = async (target: Database) => {
-    const { error } = await new Migrator({ db: target, provider }).migrateToLatest();
-    if (error === undefined) return;
-    throw new RemitError(
-      `The database could not be brought up to date: ${describeError(error)}`,
-      "If a newer Remit has used it, run that version or restore a backup.",
-      { cause: error },
-    );
-  };
+
   // The migrator opens a transaction only on PostgreSQL, though SQLite can undo a schema change too.
-  await (dialect === "sqlite" ? db.transaction().execute(run) : run(db));
+  if (dialect === "sqlite") await sql`begin`.execute(db);
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (dialect === "sqlite") await (error ? sql`rollback` : sql`commit`).execute(db);
+  if (!error) return;
+  throw new RemitError(
+    `The database could not be brought up to date: ${describeError(error)}`,
+    "If a newer Remit has used it, run that version or restore a backup.",
+    { cause: error },
+  );
 }

@@ -116,10 +116,10 @@ interface JobTable {
   due_at: Time;
 }
 
-/** How far a recurring task has come. */
-interface BookmarkTable {
+/** Facts about the store itself, such as whose it is and how far catching up has come. */
+interface NoteTable {
   name: string;
-  at: Time;
+  value: string;
 }
 
 export interface Tables {
@@ -131,7 +131,7 @@ export interface Tables {
   decisions: DecisionTable;
   sessions: SessionTable;
   jobs: JobTable;
-  bookmarks: BookmarkTable;
+  notes: NoteTable;
 }
 
 /** A connection or a transaction. */

@@ -6,14 +6,15 @@ import type { Repository } from "./model/repository.js";
 import type { ReviewComment } from "./model/review.js";
 import { nodeId, userView } from "./views/accounts.js";
 import { checkRunView } from "./views/checks.js";
+import { installationView } from "./views/installations.js";
 import { issueCommentView, issueView } from "./views/issues.js";
 import { pullView, reviewCommentView } from "./views/pulls.js";
 import { repositoryView } from "./views/repositories.js";
 
 /** A snapshot: later pushes and edits do not change it, so it can be delivered late. */
-export interface WebhookEvent<Fields = object> {
+export interface WebhookEvent<Fields = object, Place = { repository: { full_name: string } }> {
   name: string;
-  payload: Fields & { action: string; repository: { full_name: string } };
+  payload: Fields & Place & { action: string };
 }
 
 type PullAction = "opened" | "synchronize" | "reopened" | "edited" | "closed" | "ready_for_review";
@@ -124,6 +125,26 @@ function mergeGroup(pull: PullRequest, onto = pull.repository.tip(pull.base)) {
   });
 }
 
+/** For the installation of the repository's owner. Set `isInstalled` to match before delivery. */
+function installation(repository: Repository, action: "created" | "deleted") {
+  const sender = userView(repository.world, repository.world.accounts.get("maintainer"));
+  const payload = { action, installation: installationView(repository), sender };
+  return { name: "installation", payload };
+}
+
+function installationRepositories(repository: Repository, action: "added" | "removed") {
+  const { id, node_id, name, full_name, private: isPrivate } = repositoryView(repository);
+  const changed = [{ id, node_id, name, full_name, private: isPrivate }];
+  const payload = {
+    ...installation(repository, "created").payload,
+    action,
+    repository_selection: "selected",
+    repositories_added: action === "added" ? changed : [],
+    repositories_removed: action === "removed" ? changed : [],
+  };
+  return { name: "installation_repositories", payload };
+}
+
 /** Builds webhook payloads from the current state. Nothing is sent until a test delivers one. */
 export const events = {
   pullRequest,
@@ -133,4 +154,6 @@ export const events = {
   checkRunAction,
   checkSuiteRerequested,
   mergeGroup,
+  installation,
+  installationRepositories,
 };

@@ -1,4 +1,4 @@
-import { createHmac, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import type { Server } from "node:http";
@@ -7,6 +7,7 @@ import { events, type WebhookEvent } from "./events.js";
 import { Faults } from "./faults.js";
 import type { Account, AccountDetails } from "./model/accounts.js";
 import { Repository, type RepositoryOptions } from "./model/repository.js";
+import type { DeliveryOptions } from "./model/webhooks.js";
 import { World } from "./model/world.js";
 import { isWrite, matches, type AnsweredRequest, type RequestPattern } from "./requests.js";
 import { listen } from "./server.js";
@@ -19,8 +20,6 @@ export type { Issue, IssueComment } from "./model/issue.js";
 export type { PullOptions, PullRequest } from "./model/pull-request.js";
 export type { Commit, Repository, RepositoryOptions } from "./model/repository.js";
 export type { ReviewComment } from "./model/review.js";
-
-const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"];
 
 /**
  * Starts a stand-in for GitHub's API on a loopback port. It answers from this process, so a child
@@ -38,6 +37,7 @@ export class GitHub {
   readonly tokens = this.world.tokens;
   readonly oauth = this.world.oauth;
   readonly limits = this.world.limits;
+  readonly webhooks = this.world.webhooks;
   readonly events = events;
   readonly faults = new Faults();
   /** Every request so far, including those that a fault answered. */
@@ -87,19 +87,8 @@ export class GitHub {
   }
 
   /** Sends a signed webhook. Pass the same `id` again for a redelivery. */
-  async deliver(url: string, event: WebhookEvent, options: { id?: string; secret?: string } = {}) {
-    if (!LOOPBACK_HOSTS.includes(new URL(url).hostname)) {
-      throw new Error(`The stand-in delivers only to loopback addresses, not to ${url}.`);
-    }
-    const { id = randomUUID(), secret = this.app.webhookSecret } = options;
-    const body = JSON.stringify(event.payload);
-    const headers = {
-      "content-type": "application/json",
-      "x-github-event": event.name,
-      "x-github-delivery": id,
-      "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`,
-    };
-    return fetch(url, { method: "POST", headers, body, redirect: "manual" });
+  deliver(url: string, event: WebhookEvent<object, object>, options: DeliveryOptions = {}) {
+    return this.world.webhooks.deliver(url, event, options);
   }
 
   /** Writes an event file and an empty step summary, and returns the variables a runner sets. */

@@ -38,6 +38,7 @@ export async function listen(
       return served;
     };
     const response = (await faults.apply(received, serve)) ?? (await serve());
+    response.headers.set("date", new Date(world.now).toUTCString());
     log.push({ ...received, status: response.status });
     return response;
   }

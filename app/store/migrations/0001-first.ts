@@ -119,7 +119,7 @@ export async function createFirstSchema(db: Kysely<unknown>, dialect: Dialect): 
     index("jobs", ["turn"]),
     index("jobs", ["installation_id", "turn"]),
 
-    table("bookmarks").addColumn("name", "text", primary).addColumn("at", "text", required),
+    table("notes").addColumn("name", "text", primary).addColumn("value", "text", required),
   ];
 
   for (const statement of statements) await statement.execute();

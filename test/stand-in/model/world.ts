@@ -7,6 +7,7 @@ import { App } from "./app.js";
 import { OAuth } from "./oauth.js";
 import type { Repository } from "./repository.js";
 import { Tokens } from "./tokens.js";
+import { Webhooks } from "./webhooks.js";
 
 export const WORLD_CREATED_AT = "2026-06-01T00:00:00Z";
 
@@ -19,6 +20,7 @@ export class World {
   readonly tokens = new Tokens(this);
   readonly oauth = new OAuth(this);
   readonly repositories: Repository[] = [];
+  readonly webhooks = new Webhooks(this);
   readonly manifestCodes = new Set<string>();
   readonly app = new App(
     4242,
@@ -39,6 +41,11 @@ export class World {
 
   nextId(): number {
     return ++this.lastId;
+  }
+
+  /** The time of the last thing that happened. */
+  get now(): string {
+    return timestamp(this.time);
   }
 
   /** Each call is one second later, so events have a strict order that never varies. */

@@ -12,7 +12,7 @@ const tokenRequest = z.object({
   permissions: z.record(z.string(), z.enum(["read", "write"])).optional(),
 });
 
-function requireJwt(call: Call): void {
+export function requireJwt(call: Call): void {
   if (!call.var.isApp) throw new ApiError(401, "A JSON web token could not be decoded");
 }
 

@@ -109,11 +109,11 @@ export function paginate<Item>(call: Call, items: Item[], defaultSize = DEFAULT_
   return items.slice((page - 1) * size, page * size);
 }
 
-/** For lists that take an `after` cursor and ignore `page`. */
-export function paginateByCursor<Item>(call: Call, items: Item[]): Item[] {
-  const start = positiveQuery(call, "after") ?? 0;
+/** For lists that take a cursor and ignore `page`. */
+export function paginateByCursor<Item>(call: Call, items: Item[], name = "after"): Item[] {
+  const start = positiveQuery(call, name) ?? 0;
   const end = start + pageSize(call, DEFAULT_PAGE_SIZE);
-  if (end < items.length) call.header("link", link(call, "next", "after", end));
+  if (end < items.length) call.header("link", link(call, "next", name, end));
   return items.slice(start, end);
 }
 

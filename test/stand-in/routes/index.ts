@@ -7,6 +7,7 @@ import { commitRoutes } from "./commits.js";
 import { gitDataRoutes } from "./git-data.js";
 import { graphqlRoutes } from "./graphql.js";
 import { ApiError, errorBody, PINNED_API_VERSION, type Api } from "./http.js";
+import { installationRoutes } from "./installations.js";
 import { issueRoutes } from "./issues.js";
 import { oauthRoutes } from "./oauth.js";
 import { pullRoutes } from "./pulls.js";
@@ -22,6 +23,7 @@ const AREAS = [
   commitRoutes,
   gitDataRoutes,
   graphqlRoutes,
+  installationRoutes,
   issueRoutes,
   oauthRoutes,
   pullRoutes,

@@ -1,0 +1,62 @@
+import { decide } from "../../core/triage/decide.js";
+import type { GitHub } from "../../github/client.js";
+import { readClock } from "../../github/clock.js";
+import { applyLabels } from "../../github/publish/labels.js";
+import { readPullRequest } from "../../github/read/pull-request.js";
+import { publishResult } from "../../pipeline/publish.js";
+import { failedReview, type Failure } from "../../pipeline/review-pull.js";
+import { listDecisions } from "../store/decisions.js";
+import type { JobOf } from "../store/job.js";
+import { findHeads, markPublished } from "../store/pulls.js";
+import { saveReview } from "../store/reviews.js";
+import { type Attempt, placeOf } from "./attempt.js";
+
+/** Ends a review that keeps failing with an incomplete check, so that nobody waits for one. */
+export async function giveUp(
+  attempt: Attempt,
+  job: JobOf<"review" | "merge-group">,
+  reason: string,
+): Promise<void> {
+  const { db, config } = attempt.service;
+  const { github, repository, repositoryId } = await placeOf(attempt, job);
+  const publisher = { github, appId: config.appId };
+  // Reading it may be the very thing that fails.
+  const pull =
+    job.number === null
+      ? undefined
+      : await readPullRequest(github, { repository, number: job.number }).catch(() => undefined);
+
+  if (job.kind === "merge-group") {
+    const result = await incompleteResult(github, { repository, head: job.head, reason, pull });
+    const subject = { kind: "queue" as const, numbers: job.number === null ? [] : [job.number] };
+    await publishResult(publisher, { repository, sha: job.head, result, subject }, job);
+    return;
+  }
+
+  const key = { repositoryId, number: job.number };
+  const stored = await findHeads(db, key);
+  const sha = pull?.head ?? job.expected?.head ?? stored?.head;
+  if (!stored || sha === undefined || pull?.isOpen === false) return;
+  if (job.cause === "head" && stored.publishedHead === sha) return;
+
+  const failed = await incompleteResult(github, { repository, head: sha, reason, pull });
+  // An administrator can override a review that never finishes.
+  const result = decide(failed, await listDecisions(db, key));
+  await markPublished(db, key, null);
+  await saveReview(db, key, { result, finishedAt: await readClock(github) });
+  const subject = { kind: "pulls" as const, numbers: [job.number] };
+  const isRerun = job.cause === "rerun";
+  await publishResult(publisher, { repository, sha, result, subject }, { isRerun });
+  await applyLabels(github, { repository, number: job.number }, result, []).catch(
+    (err: unknown) => {
+      attempt.log.warn({ err }, "The check is posted, but not its label");
+    },
+  );
+}
+
+/** Where the policy cannot be read either, the check fails: that is safe under any policy. */
+function incompleteResult(github: GitHub, failure: Failure) {
+  return failedReview(github, failure).catch(() =>
+    failedReview(github, { ...failure, pull: undefined }),
+  );
+}

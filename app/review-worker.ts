@@ -1,0 +1,44 @@
+// The entry point of a worker thread. It is handed plain data, and has no access to the store.
+import { describeError } from "../core/errors.js";
+import { type ClientOptions, GitHub, statusOf } from "../github/client.js";
+import type { PullRequest } from "../github/read/pull-request.js";
+import { rateLimitEndOf, watchSetbacks } from "../github/setbacks.js";
+import { type Memory, type PullReview, reviewPull } from "../pipeline/review-pull.js";
+
+export interface ReviewTask {
+  client: ClientOptions;
+  pull: PullRequest;
+  memory: Memory;
+}
+
+/** An error loses its own fields on the way between threads. */
+export interface Fault {
+  message: string;
+  stack: string | undefined;
+  status: number | undefined;
+  rateLimitEnd: number | null;
+}
+
+/** With both, the review finished although GitHub failed a read that may yet succeed. */
+export type ReviewAnswer =
+  { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
+
+export default async function answer({ client, pull, memory }: ReviewTask): Promise<ReviewAnswer> {
+  const github = new GitHub(client);
+  const setbacks = watchSetbacks(github);
+  try {
+    const review = await reviewPull(github, pull, { isUnattended: true, memory });
+    return { review, fault: setbacks.length > 0 ? faultOf(setbacks.at(-1)) : null };
+  } catch (error) {
+    return { review: null, fault: faultOf(error) };
+  }
+}
+
+function faultOf(error: unknown): Fault {
+  return {
+    message: describeError(error),
+    stack: error instanceof Error ? error.stack : undefined,
+    status: statusOf(error),
+    rateLimitEnd: rateLimitEndOf(error),
+  };
+}

@@ -18,7 +18,7 @@ export function isJavaScript(path: string): boolean {
 /** JavaScript, TypeScript and JSX. The parser is slow to load, so it is loaded on first use. */
 export const parseJavaScript = oncePerDocument(async (document): Promise<JavaScriptFile> => {
   refuseIfTooLargeToParse(document);
-  const { parseForESLint } = await import("@typescript-eslint/parser");
+  const { parseForESLint } = await import("./parser.js");
   try {
     const { ast, scopeManager } = refuseIfTooDeep(document, () =>
       parseForESLint(document.text, {

@@ -70,7 +70,7 @@ function layerConfig(layer, allowed, files = [`${layer}/**/*.ts`]) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "coverage", "fixtures"] },
+  { ignores: ["dist", "action/bundle", "coverage", "fixtures"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: TESTS, extends: [typescript.configs.recommended] },

@@ -2,7 +2,7 @@ export default {
   testEnvironment: "node",
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
-  modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/fixtures"],
+  modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/action/bundle", "<rootDir>/fixtures"],
   extensionsToTreatAsEsm: [".ts"],
   moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
   transform: {

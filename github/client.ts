@@ -10,6 +10,10 @@ const API_VERSION = "2026-03-10";
 const REQUEST_TIMEOUT_MS = 60_000;
 const MOST_RATE_LIMIT_WAITS = 3;
 const LONGEST_WAIT_SECONDS = 120;
+const DEFAULT_PAUSE_MS = 1000;
+
+/** In pauses. */
+const COMMENT_GAP = 0.75;
 
 /** Answers that another try would not change, and 429, which the throttle waits out. */
 const FINAL_STATUSES = [400, 401, 403, 404, 406, 409, 410, 422, 429, 451];
@@ -20,7 +24,10 @@ const FINAL_STATUSES = [400, 401, 403, 404, 406, 409, 410, 422, 429, 451];
  */
 const PACE = {
   write: new Bottleneck.Group({}),
-  notifications: new Bottleneck.Group({ maxConcurrent: 1, minTime: 750 }),
+  notifications: new Bottleneck.Group({
+    maxConcurrent: 1,
+    minTime: COMMENT_GAP * DEFAULT_PAUSE_MS,
+  }),
 };
 
 /** A write that failed may have happened, so it is never simply sent again. */
@@ -36,7 +43,7 @@ export interface ClientOptions {
   apiUrl: string;
   /** Clients with the same id share one throttle: one for each installation. */
   throttleId?: string;
-  /** The unit of every pause before a new try. */
+  /** The unit of every pause, between comments or before a new try. */
   pauseMs?: number;
   /** A rate limit that lasts longer is an error. */
   longestWaitSeconds?: number;
@@ -56,13 +63,14 @@ export class GitHub {
   readonly pauseMs: number;
 
   constructor(options: ClientOptions) {
-    const { token, apiUrl, throttleId = "remit", pauseMs = 1000, signal } = options;
+    const { token, apiUrl, throttleId = "remit", pauseMs = DEFAULT_PAUSE_MS, signal } = options;
     const { longestWaitSeconds = LONGEST_WAIT_SECONDS } = options;
     const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number) =>
       waits < MOST_RATE_LIMIT_WAITS && seconds <= longestWaitSeconds;
     const silent = () => undefined;
 
     this.pauseMs = pauseMs;
+    PACE.notifications.key(throttleId).updateSettings({ minTime: COMMENT_GAP * pauseMs });
     this.api = new ThrottledOctokit({
       auth: token,
       baseUrl: apiUrl.replace(/\/$/, ""),

@@ -13,7 +13,7 @@ import {
   publishResult,
   publishReview,
 } from "./publish.js";
-import { failedReview, type Failure } from "./review-pull.js";
+import { failedReview } from "./review-pull.js";
 
 export interface Outcome {
   result: ReviewResult;
@@ -48,9 +48,7 @@ async function handlePull(
   options: PublishOptions,
 ): Promise<Outcome | null> {
   const { github } = publisher;
-  const subject: CheckSubject = { kind: "pulls", numbers: [trigger.number] };
-  const fail = (reason: string, pull?: PullRequest) =>
-    publishFailure(publisher, { ...trigger, reason, pull }, subject, options);
+  const fail = (reason: string) => failTrigger(publisher, trigger, reason);
 
   let pull: PullRequest;
   try {
@@ -66,7 +64,6 @@ async function handlePull(
       return null;
     return fail(
       `GitHub shows ${code(shortSha(pull.head))} as the head, not this commit. Run the review again.`,
-      pull,
     );
   }
 
@@ -74,8 +71,7 @@ async function handlePull(
     const review = await publisher.review(pull);
     const publication = await publishReview(publisher, review, options);
     if (publication !== "superseded") return { result: review.result, publication };
-    if (reading === MOST_READINGS)
-      return fail("The pull request kept changing while it was read.", pull);
+    if (reading === MOST_READINGS) return fail("The pull request kept changing while it was read.");
     pull = await readPullRequest(github, trigger);
   }
 }
@@ -107,9 +103,7 @@ async function handleMergeGroup(
 ): Promise<Outcome> {
   const { github } = publisher;
   const { repository, number, head } = trigger;
-  const subject: CheckSubject = { kind: "queue", numbers: number === null ? [] : [number] };
-  const fail = (reason: string) =>
-    publishFailure(publisher, { ...trigger, reason }, subject, options);
+  const fail = (reason: string) => failTrigger(publisher, trigger, reason);
   if (number === null) return fail("The merge group's branch names no pull request.");
 
   let pull: PullRequest;
@@ -120,6 +114,7 @@ async function handleMergeGroup(
     return fail(`GitHub did not give the queued pull request: ${describeError(error)}`);
   }
   const { result } = await publisher.review(pull);
+  const subject: CheckSubject = { kind: "queue", numbers: [number] };
   return {
     result,
     publication: await publishResult(
@@ -154,21 +149,31 @@ async function handleRerun(
   return null;
 }
 
-async function publishFailure(
+/** Ends a trigger that could not be carried out as an incomplete check, never a hanging one. */
+export async function failTrigger(
   publisher: Publisher,
-  failure: Failure,
-  subject: CheckSubject,
-  options: PublishOptions,
+  trigger: Trigger,
+  reason: string,
 ): Promise<Outcome> {
-  if (publisher.willRetry) throw new Error(failure.reason);
-  const result = await failedReview(publisher.github, failure);
-  const { repository, head } = failure;
-  return {
-    result,
-    publication: await publishResult(
-      publisher,
-      { repository, sha: head, result, subject },
-      options,
-    ),
+  if (publisher.willRetry) throw new Error(reason);
+  const { github } = publisher;
+  const { repository, head } = trigger;
+  const number = trigger.kind === "rerun" ? null : trigger.number;
+  const subject: CheckSubject = {
+    kind: trigger.kind === "merge-group" ? "queue" : "pulls",
+    numbers: number === null ? [] : [number],
   };
+  // Reading it may be the very thing that fails.
+  const pull =
+    number === null
+      ? undefined
+      : await readPullRequest(github, { repository, number }).catch(() => undefined);
+  const result = await failedReview(github, { repository, head, reason, pull });
+  // Always a new check: one that a rerun reset would otherwise stay waiting.
+  const publication = await publishResult(
+    publisher,
+    { repository, sha: head, result, subject },
+    { isRerun: true },
+  );
+  return { result, publication };
 }

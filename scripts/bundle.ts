@@ -41,3 +41,7 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     await copyFile(fileURLToPath(import.meta.resolve(file)), join(outdir, basename(file)));
   }
 }
+
+export function bundleAction(outdir = join(PROJECT_ROOT, "action", "bundle")): Promise<void> {
+  return bundle({ index: "action/main.ts" }, outdir);
+}

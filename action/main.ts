@@ -1,0 +1,50 @@
+import * as actions from "@actions/core";
+import { describeError } from "../core/errors.js";
+import type { ReviewResult } from "../core/result.js";
+import { GitHub } from "../github/client.js";
+import { EXIT, exitStatusOf } from "../pipeline/exit-status.js";
+import { conclusionOf } from "../report/check-run.js";
+import { printable } from "../report/printable.js";
+import { headline } from "../report/wording.js";
+import { handleEvent } from "./events.js";
+import { type Inputs, readInputs } from "./inputs.js";
+import { annotate, logReport, writeOutputs } from "./outputs.js";
+
+async function run(): Promise<number> {
+  const inputs = await readInputs();
+  const outcome = await handleEvent(new GitHub(inputs), inputs.event);
+  if (!outcome) {
+    actions.info(
+      "Nothing to review: the pull request is closed or has moved on, or the comment holds no command.",
+    );
+    return EXIT.passed;
+  }
+
+  const { result, publication } = outcome;
+  logReport(result);
+  await writeOutputs(result, inputs.sarifFile);
+  if (publication === "read-only") {
+    actions.info(
+      "The token may not write all of the check, comments and labels, so findings are annotated here. That is usual for forks. Otherwise grant `checks: write` and `pull-requests: write`.",
+    );
+    annotate(result);
+  }
+
+  const status = statusFor(result, inputs.failOn);
+  if (status !== EXIT.passed) actions.error(headline(result), { title: "Remit" });
+  return status;
+}
+
+function statusFor(result: ReviewResult, failOn: Inputs["failOn"]): number {
+  if (failOn !== "policy") return exitStatusOf(result, failOn);
+  return conclusionOf(result) === "failure"
+    ? exitStatusOf(result, result.policy.failOn)
+    : EXIT.passed;
+}
+
+try {
+  process.exitCode = await run();
+} catch (error) {
+  actions.error(printable(describeError(error)), { title: "Remit could not run" });
+  process.exitCode = EXIT.couldNotRun;
+}

@@ -1,0 +1,3 @@
+import { bundleAction } from "./bundle.js";
+
+await bundleAction(process.argv[2]);

@@ -1,6 +1,7 @@
 export default {
   testEnvironment: "node",
   testMatch: ["**/*.test.ts"],
+  testPathIgnorePatterns: ["/node_modules/", "<rootDir>/test/services/"],
   testTimeout: 120_000,
   modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/action/bundle", "<rootDir>/fixtures"],
   extensionsToTreatAsEsm: [".ts"],

@@ -98,6 +98,6 @@ export function listen(probot: Probot, service: Service): void {
   );
 
   probot.on("github_app_authorization.revoked", async ({ payload }) => {
-    await db.deleteFrom("sessions").where("user_id", "=", Number(payload.sender.id)).execute();
+    await db.deleteFrom("sessions").where("user_id", "=", payload.sender.id).execute();
   });
 }

@@ -21,7 +21,7 @@ export interface Listener {
 /** The routes are made once the port is known, which with port 0 is only after listening. */
 export async function listenOn(
   { host, port }: Addresses,
-  routesFor: (url: string) => Hono,
+  routesFor: (url: string) => Pick<Hono, "fetch">,
 ): Promise<Listener> {
   const server = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,

@@ -39,7 +39,7 @@ export function operatorRoutes({ db, config, metrics, log }: Service, isDraining
 }
 
 /** Probot's own middleware reads a body of any size, and answers 202 for work that may yet fail. */
-export function webhookRoute({ metrics, log }: Service, probot: Probot): Hono {
+export function webhookRoute({ metrics, log }: Service, probot: Probot) {
   return new Hono().post(
     WEBHOOK_PATH,
     async (call, next) => {

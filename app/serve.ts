@@ -52,7 +52,7 @@ async function register(environment: Environment, settingsPath: string, organisa
 
 async function readSettings(path: string, isOptional: boolean): Promise<Environment> {
   try {
-    return parseEnv(new TextDecoder().decode(await readFile(path))) as Environment;
+    return parseEnv(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
     if (isOptional && (error as NodeJS.ErrnoException).code === "ENOENT") return {};
     throw new RemitError(

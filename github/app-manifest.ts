@@ -1,4 +1,4 @@
-import { type ClientOptions, GitHub, NO_RETRIES } from "./client.js";
+import { GitHub, NO_RETRIES } from "./client.js";
 import { siteUrlOf } from "./sign-in.js";
 
 export interface AppCredentials {
@@ -17,14 +17,11 @@ export function manifestFormUrl(apiUrl: string, state: string, organisation?: st
 }
 
 /** A code works once, for an hour, and is its own credential. */
-export async function convertManifestCode(
-  apiUrl: ClientOptions["apiUrl"],
-  code: string,
-): Promise<AppCredentials> {
+export async function convertManifestCode(apiUrl: string, code: string): Promise<AppCredentials> {
   const { api } = new GitHub({ token: "", apiUrl });
   const { data } = await api.rest.apps.createFromManifest({ ...NO_RETRIES, code });
   return {
-    id: Number(data.id),
+    id: data.id,
     htmlUrl: data.html_url,
     privateKey: data.pem,
     webhookSecret: data.webhook_secret,

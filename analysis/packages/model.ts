@@ -5,6 +5,8 @@ export interface Dependency {
   ecosystem: Ecosystem;
   /** As its registry compares names. For an alias, the package that is really installed. */
   name: string;
+  /** The name that the project imports it by, where that is another. */
+  alias?: string;
   /** The versions that it accepts, as written. Empty where any will do. */
   range: string;
   origin: "registry" | "local" | "git" | "url";
@@ -23,10 +25,8 @@ export interface LockedPackage {
   /** Where it is fetched from. Empty where the lockfile leaves that to the registry in use. */
   addresses: string[];
   hashes: string[];
-  /** Null where the lockfile does not say. */
-  hasInstallScript: boolean | null;
   /** Searches the file, so call it only for what is reported. */
-  findLine(): number | null;
+  findLine: () => number | null;
 }
 
 export function pythonName(name: string): string {

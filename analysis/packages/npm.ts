@@ -52,12 +52,13 @@ function overriddenName(selector: string): string {
   return name;
 }
 
-type Specifier = Pick<Dependency, "name" | "range" | "origin" | "address">;
+type Specifier = Pick<Dependency, "name" | "alias" | "range" | "origin" | "address">;
 
 function readSpecifier(name: string, written: string): Specifier {
   if (/^npm:[@a-z]/i.test(written)) {
     const [realName, range] = splitAtVersion(written.slice("npm:".length));
-    return { name: realName, range, origin: "registry", address: null };
+    const alias = realName === name ? undefined : name;
+    return { name: realName, alias, range, origin: "registry", address: null };
   }
   const from = (origin: Dependency["origin"], address = written) => ({
     name,

@@ -1,0 +1,37 @@
+import type { Dependency } from "./model.js";
+
+/** The releases that a dependency accepts. */
+export interface Accepted {
+  lowest: string;
+  /** Whether it accepts this release or a later one. */
+  reaches(version: string): boolean;
+}
+
+/** Null where the range names no versions, as with `latest`. */
+export async function acceptedBy({ ecosystem, range }: Dependency): Promise<Accepted | null> {
+  const { default: semver } = await import("semver");
+  const written = ecosystem === "pypi" ? fromPython(range) : range;
+  const lowest =
+    semver.validRange(written, { loose: true }) && semver.minVersion(written, { loose: true });
+  if (!lowest) return null;
+  return {
+    lowest: lowest.version,
+    reaches: (version) => semver.intersects(written, `>=${version}`, { loose: true }),
+  };
+}
+
+/** PEP 440 in npm's notation. What it excludes with `!=` is left out. */
+function fromPython(range: string): string {
+  return range
+    .split(",")
+    .map((clause) => clause.trim())
+    .filter((clause) => !clause.startsWith("!="))
+    .map((clause) =>
+      clause
+        .replace(/^={2,3}\s*(\d+\.\d+)$/, "$1.0")
+        .replace(/^={2,3}/, "")
+        .replace(/^~=\s*(\d+)\.(\d+)$/, ">=$1.$2 $1.x")
+        .replace(/^~=/, "~"),
+    )
+    .join(" ");
+}

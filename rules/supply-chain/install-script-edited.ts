@@ -1,0 +1,77 @@
+import { posix } from "node:path";
+import { readInstallScripts } from "../../analysis/packages/install-scripts.js";
+import { isSamplePackage } from "../../analysis/packages/manifests.js";
+import type { ChangedFile } from "../../core/change.js";
+import { unique } from "../../core/collections.js";
+import { isTest } from "../../core/file-kinds.js";
+import type { Flag } from "../../core/finding.js";
+import { findIfReadable } from "../../core/introduced.js";
+import { diffLines } from "../../core/line-diff.js";
+import { code } from "../../core/prose.js";
+import type { ChangeRule, RuleContext } from "../../core/rule.js";
+
+const MOST_FOLDERS_UP = 3;
+
+export const installScriptEdited: ChangeRule = {
+  id: "supply-chain/install-script-edited",
+  title: "Edit to a file that runs on install",
+  level: "review",
+  fix: "Read the edit as code that will run on every machine that installs this package.",
+  cwe: ["CWE-829"],
+  async checkChange(context) {
+    const scripts = new Map(
+      context.change.files.filter(isEditedScript).map((file) => [file.path, file]),
+    );
+    const manifests = unique([...scripts.keys()].flatMap(manifestsAbove));
+    const flags = manifests.map((path) =>
+      context.attempt(path, () => checkManifest(path, scripts, context)),
+    );
+    return (await Promise.all(flags)).flat();
+  },
+};
+
+function isEditedScript({ path, head }: ChangedFile): boolean {
+  return (
+    head !== null &&
+    /\.(?:[cm]?[jt]s|sh|py)$/i.test(path) &&
+    !isTest(path) &&
+    !isSamplePackage(path)
+  );
+}
+
+function manifestsAbove(path: string): string[] {
+  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) =>
+    posix.join(path, "../".repeat(up + 1), "package.json"),
+  ).filter((manifest) => !manifest.startsWith("../"));
+}
+
+/** Read from the base, since a hook that the change adds is `supply-chain/install-script`'s matter. */
+async function checkManifest(
+  path: string,
+  scripts: Map<string, ChangedFile>,
+  context: RuleContext,
+): Promise<Flag[]> {
+  const manifest = await context.read("base", path);
+  if (!manifest || !/"(?:pre|post)?install"/.test(manifest.text)) return [];
+  const hooks = (await findIfReadable(manifest, readInstallScripts)).filter(
+    ({ reachesDependents }) => reachesDependents,
+  );
+  const hookOf = new Map(hooks.flatMap(({ hook, files }) => files.map((file) => [file, hook])));
+
+  const flags = [...hookOf].map(async ([name, hook]): Promise<Flag[]> => {
+    const file = [name, `${name}.js`].map((candidate) => scripts.get(candidate)).find(Boolean);
+    if (!file) return [];
+    const { before, after } = await context.readSides(file);
+    const withoutLayout = (text = "") => text.replace(/[\s;,]/g, "").replaceAll("'", '"');
+    if (!after || withoutLayout(before?.text) === withoutLayout(after.text)) return [];
+    return [
+      {
+        path: file.path,
+        line: diffLines(before, after).added[0] ?? null,
+        message: `The ${code(hook)} script in ${code(path)} runs this file, so the edit runs unasked wherever the package is installed.`,
+        content: after.text,
+      },
+    ];
+  });
+  return (await Promise.all(flags)).flat();
+}

@@ -1,0 +1,220 @@
+import { posix } from "node:path";
+import { type PackageSource, sourceOf } from "../../analysis/packages/addresses.js";
+import { locksPackages, readLockedPackages } from "../../analysis/packages/lockfiles/index.js";
+import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
+import type { LockedPackage } from "../../analysis/packages/model.js";
+import { holdsPackageSettings, readSettings } from "../../analysis/packages/settings.js";
+import { groupBy, unique } from "../../core/collections.js";
+import { isManifestOf } from "../../core/file-kinds.js";
+import type { Flag } from "../../core/finding.js";
+import { findIfReadable } from "../../core/introduced.js";
+import { code, listOf } from "../../core/prose.js";
+import type { FileRule, RuleContext } from "../../core/rule.js";
+
+const SETTINGS_FILES = [
+  ".npmrc",
+  ".yarnrc",
+  ".yarnrc.yml",
+  "bunfig.toml",
+  "uv.toml",
+  "package.json",
+  "pyproject.toml",
+];
+
+interface Fetch {
+  locked: LockedPackage;
+  address: string;
+  source: PackageSource;
+}
+
+export const lockfileSource: FileRule = {
+  id: "supply-chain/lockfile-source",
+  title: "Lockfile installs something else",
+  level: "review",
+  fix: "Restore the lockfile, and let the package manager update it from the usual registry.",
+  cwe: ["CWE-829", "CWE-494"],
+  appliesTo: locksPackages,
+  async checkFile({ before, after }, context) {
+    if (!after) return [];
+    const { path } = after;
+    const now = await readLockedPackages(after);
+    const earlier = await findIfReadable(before, readLockedPackages);
+    const oldAddresses = new Set(earlier.flatMap(({ addresses }) => addresses));
+    const oldFetches = new Set(
+      earlier.flatMap((locked) => locked.addresses.map((address) => `${idOf(locked)} ${address}`)),
+    );
+    const added = now.flatMap((locked) =>
+      locked.addresses.flatMap((address): Fetch[] => {
+        const source = oldFetches.has(`${idOf(locked)} ${address}`) ? null : sourceOf(address);
+        return source ? [{ locked, address, source }] : [];
+      }),
+    );
+
+    const strangers = await fromNewSources(added, oldAddresses, path, context);
+    const reported = new Set(strangers.map(({ locked }) => locked));
+    const misnamed = added.filter(
+      (fetch) => !reported.has(fetch.locked) && namesAnotherPackage(fetch),
+    );
+    for (const { locked } of misnamed) reported.add(locked);
+    const isOnlySource =
+      !before && strangers.length === added.length && !path.endsWith("shrinkwrap.json");
+    return [
+      ...flagSources(strangers, path, isOnlySource),
+      ...flagMisnamed(misnamed, path),
+      ...flagHashes(
+        now.filter((locked) => !reported.has(locked)),
+        earlier,
+        path,
+      ),
+    ];
+  },
+};
+
+function idOf({ name, version }: LockedPackage): string {
+  return `${name}@${version}`;
+}
+
+function keyOf({ name, isEncrypted }: PackageSource): string {
+  return isEncrypted ? name : `http://${name}`;
+}
+
+/** A source that a manifest or the settings name is judged there, by the other rules. */
+async function fromNewSources(
+  added: Fetch[],
+  oldAddresses: Set<string>,
+  lockfile: string,
+  context: RuleContext,
+): Promise<Fetch[]> {
+  const outside = added.filter(({ source }) => !source.isPublicRegistry);
+  if (outside.length === 0) return [];
+  const isIn = (addresses: Iterable<string>) => {
+    const keys = new Set(
+      [...addresses]
+        .flatMap((address) => sourceOf(address) ?? [])
+        .flatMap((source) => [keyOf(source), source.name]),
+    );
+    return ({ source }: Fetch) => keys.has(keyOf(source));
+  };
+  const isOld = isIn(oldAddresses);
+  const unknown = outside.filter((fetch) => !isOld(fetch));
+  if (unknown.length === 0) return [];
+  const isDeclared = isIn(await declaredAddresses(lockfile, context));
+  return unknown.filter((fetch) => !isDeclared(fetch));
+}
+
+async function declaredAddresses(lockfile: string, context: RuleContext): Promise<string[]> {
+  const beside = SETTINGS_FILES.map((name) => posix.join(posix.dirname(lockfile), name));
+  const manifests = context.change.files
+    .map(({ path }) => path)
+    .filter((path) => isManifestOf(lockfile, path));
+  const reads = unique([...beside, ...manifests]).map(async (path) =>
+    findIfReadable(await context.read("head", path), async (document) => [
+      ...(holdsPackageSettings(path) ? await readSettings(document) : [])
+        .filter(({ name }) => /regist|index|source|scopes/.test(name))
+        .map(({ value }) => value),
+      ...(declaresDependencies(path) ? await readDependencies(document) : []).map(
+        ({ address }) => address ?? "",
+      ),
+    ]),
+  );
+  return (await Promise.all(reads)).flat();
+}
+
+/** A registry's tarball is at `/name/-/name-version.tgz`, and a PyPI file starts with its name. */
+function namesAnotherPackage({ locked: { ecosystem, name, version }, source }: Fetch): boolean {
+  const path = source.path
+    .replace(/%2f/gi, "/")
+    .replace(/%40/g, "@")
+    .replace(/%2b/gi, "+")
+    .toLowerCase();
+  if (ecosystem === "pypi")
+    return (
+      source.name === "files.pythonhosted.org" &&
+      !posix
+        .basename(path)
+        .replace(/[-_.]+/g, "-")
+        .startsWith(`${name}-`)
+    );
+  if (
+    !/\/-\/.*\.tgz$/.test(path.slice(-300)) ||
+    /^[a-z+]+:|^$/.test(version) ||
+    source.name.includes("/")
+  )
+    return false;
+  const isOwnFolder = source.isPublicRegistry
+    ? path.startsWith(`/${name.toLowerCase()}/-/`)
+    : path.includes(`/${name.toLowerCase()}/-/`);
+  return !isOwnFolder || !path.endsWith(`-${version.toLowerCase()}.tgz`);
+}
+
+function namesOf(fetches: Fetch[]): string {
+  return listOf(unique(fetches.map(({ locked }) => locked.name)).map(code), 3);
+}
+
+function contentOf(fetches: Fetch[]): string {
+  return JSON.stringify(fetches.map(({ address, locked }) => [address, locked.hashes]).sort());
+}
+
+function flagSources(strangers: Fetch[], path: string, isOnlySource: boolean): Flag[] {
+  const [first] = strangers;
+  if (!first) return [];
+  const sources = unique(strangers.map(({ source }) => keyOf(source)));
+  return [
+    {
+      path,
+      line: first.locked.findLine(),
+      // A new lockfile with one registry has swapped nothing, and may be a company's own.
+      level: isOnlySource && sources.length === 1 ? "warn" : "review",
+      message: `Fetches ${namesOf(strangers)} from ${listOf(sources.map(code))}, which neither the manifest nor the old lockfile names. Whoever runs it decides what is installed.`,
+      content: contentOf(strangers),
+    },
+  ];
+}
+
+function flagMisnamed(misnamed: Fetch[], path: string): Flag[] {
+  const [first, ...others] = misnamed;
+  if (!first) return [];
+  const more = others.length > 0 ? ` The same goes for ${namesOf(others)}.` : "";
+  return [
+    {
+      path,
+      line: first.locked.findLine(),
+      message: `The entry for ${code(idOf(first.locked))} downloads ${code(first.address)}, which is another package or version.${more}`,
+      content: contentOf(misnamed),
+    },
+  ];
+}
+
+/** A git or local dependency keeps its version from one commit to the next. */
+function isPublished({ version, addresses }: LockedPackage): boolean {
+  const isInRegistry = (address: string) =>
+    address.includes("/-/") || sourceOf(address)?.isPublicRegistry;
+  return !version.includes(":") && (addresses.length === 0 || addresses.some(isInRegistry));
+}
+
+/** A published version never changes, so neither does its hash. */
+function flagHashes(now: LockedPackage[], earlier: LockedPackage[], path: string): Flag[] {
+  const old = groupBy(earlier, idOf);
+  const algorithmOf = (hash: string) => hash.split(/[-:]/, 1)[0];
+  const changed = now.filter((locked) => {
+    const twins = old.get(idOf(locked)) ?? [];
+    const hashes = new Set(twins.flatMap((twin) => twin.hashes));
+    if (locked.hashes.some((hash) => hashes.has(hash))) return false;
+    const algorithms = new Set([...hashes].map(algorithmOf));
+    return (
+      locked.hashes.some((hash) => algorithms.has(algorithmOf(hash))) &&
+      isPublished(locked) &&
+      twins.every(isPublished)
+    );
+  });
+  const [first] = changed;
+  if (!first) return [];
+  return [
+    {
+      path,
+      line: first.findLine(),
+      message: `Changes the hash of ${listOf(unique(changed.map(idOf)).map(code), 3)} but not the version. A published version never changes, so this hash is made up or belongs to other code.`,
+      content: JSON.stringify(changed.map((locked) => [idOf(locked), locked.hashes]).sort()),
+    },
+  ];
+}

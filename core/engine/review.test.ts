@@ -89,7 +89,7 @@ test("a rule that throws spoils only that rule on that file", async () => {
 test("content is read in one batch, and only where a rule applies", async () => {
   const { change, source } = memoryChange({
     before: { "a.txt": "old\n" },
-    after: { "a.txt": "BAD\n", "b.txt": "BAD\n", "c.png": "" },
+    after: { "a.txt": "BAD a\n", "b.txt": "BAD b\n", "c.png": "" },
   });
   const input = {
     change,

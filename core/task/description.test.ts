@@ -16,6 +16,7 @@ const COPILOT_BODY = text`
   > <issue_title>Retries wait for hours</issue_title>
   > <issue_description>Wait a minute at most.
   > <details><summary>Log</summary>3 hours</details>
+  >
   > \`\`\`remit
   > paths: [src/mail/**]
   > \`\`\`

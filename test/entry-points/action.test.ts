@@ -1,0 +1,237 @@
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { parse } from "yaml";
+import type { PullRequest, WebhookEvent } from "../stand-in/index.js";
+import { startApp } from "../support/app.js";
+import {
+  BYPASS,
+  checkOf,
+  COPILOT_AUTHOR,
+  ENFORCE,
+  POLICY,
+  Scene,
+  SKIP,
+  summaryOf,
+} from "../support/on-github.js";
+import { remit, ROOT, runNode } from "../support/run.js";
+import { json, scopeBlock } from "../support/text.js";
+
+const scene = new Scene();
+const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
+const scratch = mkdtempSync(join(tmpdir(), "remit-action-"));
+const workspace = join(scratch, "workspace");
+const released = join(scratch, "released");
+
+/** What a runner downloads, less the bundle. There is no node_modules in or above it. */
+function copyAction(folder: string): string {
+  for (const path of ["package.json", manifest.runs.main])
+    cpSync(join(ROOT, path), join(folder, path));
+  return folder;
+}
+
+beforeAll(async () => {
+  mkdirSync(workspace);
+  copyAction(released);
+  const build = await runNode([
+    "--import=tsx",
+    "scripts/build-action.ts",
+    join(released, "action/bundle"),
+  ]);
+  expect(build).toMatchObject({ status: 0, stderr: "" });
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+async function runAction(
+  event: WebhookEvent,
+  variables: Record<string, string>,
+  folder = released,
+) {
+  const env = { ...scene.github.actionEnvironment(event), RUNNER_TEMP: scratch, ...variables };
+  const run = await runNode([join(folder, manifest.runs.main)], { cwd: workspace, env });
+  const pairs = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(/^([\w-]+)<<.*\n(.*)\n/gm);
+  const outputs = Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
+  return { ...run, outputs, jobSummary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
+}
+
+function runOn(pull: PullRequest, variables: Record<string, string> = {}, folder?: string) {
+  const token = scene.github.tokens.actions(pull.repository);
+  return runAction(
+    scene.github.events.pullRequest(pull, "opened"),
+    { INPUT_TOKEN: token, ...variables },
+    folder,
+  );
+}
+
+test("the command, the App and the bundled Action agree on one pull request", async () => {
+  const python =
+    "import os\nfrom flask import request\n\n\ndef run():\n    os.system(request.args['name'])\n";
+  const repository = scene.repository(ENFORCE);
+  repository.openIssue({ body: scopeBlock("paths: [src/mail/**]") });
+  const pull = repository.openPull({
+    title: "Update",
+    body: "Fixes #1",
+    commits: [
+      { files: SKIP, author: COPILOT_AUTHOR },
+      { files: { ...BYPASS, "src/mail/run.py": python } },
+    ],
+  });
+
+  const app = await startApp(scene.github);
+  await app.handle(scene.github.events.pullRequest(pull, "opened")).finally(app.stop);
+  const action = await runOn(pull);
+  const [appCheck, actionCheck] = repository.checkRuns(pull.headSha);
+  const env = {
+    GITHUB_TOKEN: scene.github.tokens.user("maintainer"),
+    GITHUB_API_URL: scene.github.url,
+  };
+  const byUrl = await remit(["review", pull.htmlUrl, "--format=json"], { env });
+  const asMarkdown = await remit(["review", pull.htmlUrl, "--format=markdown"], { env });
+  const range = [
+    "--repo",
+    repository.storage.git.path,
+    "--base",
+    repository.tip(),
+    "--head",
+    pull.headSha,
+  ];
+  const local = await remit(["review", ...range, "--scope=src/mail/**", "--format=json"]);
+
+  const report = JSON.parse(byUrl.stdout);
+  expect(report.findings.map(({ rule }: { rule: string }) => rule).sort()).toEqual([
+    "agent-config/auto-approval",
+    "code/command-injection",
+    "integrity/test-skipped",
+    "scope/outside-declared-scope",
+  ]);
+  expect(JSON.parse(readFileSync(action.outputs["json-file"], "utf8"))).toEqual(report);
+  expect([appCheck?.app.slug, actionCheck?.app.slug]).toEqual([
+    scene.github.app.slug,
+    "github-actions",
+  ]);
+  expect([appCheck?.summary, actionCheck?.summary]).toEqual([asMarkdown.stdout, asMarkdown.stdout]);
+  expect([appCheck?.conclusion, actionCheck?.conclusion]).toEqual(["failure", "failure"]);
+
+  const identities = ({ findings }: typeof report) =>
+    findings.map(({ digest, level, line, commit }: Record<string, unknown>) => [
+      digest,
+      level,
+      line,
+      commit,
+    ]);
+  expect(identities(JSON.parse(local.stdout))).toEqual(identities(report));
+  expect([action.status, byUrl.status, local.status]).toEqual([1, 1, 1]);
+});
+
+test("it gives every output that it declares, a job summary and a SARIF file", async () => {
+  const { status, outputs, jobSummary } = await runOn(scene.agentPull(scene.repository(), SKIP), {
+    "INPUT_SARIF-FILE": "out/remit.sarif",
+  });
+  expect(Object.keys(outputs).sort()).toEqual(Object.keys(manifest.outputs).sort());
+  expect(outputs).toMatchObject({
+    verdict: "review",
+    complete: "true",
+    conclusion: "neutral",
+    findings: "1",
+    agent: "copilot",
+  });
+  expect(
+    JSON.parse(readFileSync(join(workspace, "out/remit.sarif"), "utf8")).runs[0].results,
+  ).toHaveLength(1);
+  expect(jobSummary).toContain("## 1 finding needs a decision");
+  expect([status, manifest.runs.using]).toEqual([0, "node24"]);
+});
+
+test("bug 14: with a fork's read-only token it annotates, and exits as it would have", async () => {
+  const pull = scene.agentPull(scene.repository(ENFORCE), { ...SKIP, ...BYPASS }, { fork: true });
+  const readOnly = await runOn(pull, {
+    INPUT_TOKEN: scene.github.tokens.readOnly(pull.repository),
+  });
+  expect([checkOf(pull), summaryOf(pull)]).toEqual([undefined, undefined]);
+  expect(readOnly.stdout).toMatch(/^::error .*file=\.claude\/settings\.json,line=3::/m);
+  expect(readOnly.stdout).toMatch(/^::warning .*file=src\/mail\/retry\.test\.js,line=7::/m);
+
+  const writing = await runOn(pull);
+  expect([readOnly.status, readOnly.jobSummary]).toEqual([1, writing.jobSummary]);
+  expect(writing.status).toBe(1);
+});
+
+test("bug 8: under pull_request_target it loads nothing from a checkout of the pull request", async () => {
+  const planted = {
+    [POLICY]: "rules: { agent-config/auto-approval: off }\n",
+    "package.json": json({ type: "commonjs" }),
+    "node_modules/@actions/core/index.js": "process.exit(42);\n",
+    "action/bundle/index.js": "process.exit(42);\n",
+  };
+  for (const [path, content] of Object.entries(planted)) {
+    mkdirSync(join(workspace, path, ".."), { recursive: true });
+    writeFileSync(join(workspace, path), content);
+  }
+  const pull = scene.agentPull(scene.repository(ENFORCE), { ...BYPASS, [POLICY]: planted[POLICY] });
+  const { status, stdout } = await runOn(pull, {
+    GITHUB_EVENT_NAME: "pull_request_target",
+    GITHUB_WORKSPACE: workspace,
+  });
+  expect(status).toBe(1);
+  expect(stdout).toContain("agent-config/auto-approval");
+});
+
+test("text from the pull request gives the runner no commands", async () => {
+  const pull = scene.agentPull(scene.repository(), SKIP, { title: "##[add-mask]Remit ::error::" });
+  const { stdout } = await runOn(pull);
+  const obeyed = stdout.replace(/::stop-commands::(\S+)\n.*?\n::\1::/s, "");
+  expect(stdout).toContain("add-mask");
+  expect(obeyed).not.toContain("add-mask");
+});
+
+test("a command in a comment updates the check", async () => {
+  const pull = scene.agentPull(scene.repository(ENFORCE), BYPASS);
+  const { result } = await scene.review(pull);
+  const comment = pull.comment(
+    "maintainer",
+    `/remit accept ${result.findings[0]?.id} Only in the sandbox`,
+  );
+  const { status } = await runAction(scene.github.events.issueComment(comment), {
+    INPUT_TOKEN: scene.github.tokens.actions(pull.repository),
+  });
+  expect([status, checkOf(pull)?.conclusion]).toEqual([0, "success"]);
+});
+
+test.each([
+  [{ GITHUB_EVENT_NAME: "push" }, "Run it on pull_request"],
+  [{ "INPUT_FAIL-ON": "always" }, "Use one of: policy"],
+  [{ INPUT_TOKEN: "" }, "The token input is empty"],
+])("%j exits with 2 and says what to do", async (variables, advice) => {
+  const run = await runOn(scene.agentPull(scene.repository(), SKIP), variables);
+  expect(run).toMatchObject({ status: 2, stdout: expect.stringContaining(advice) });
+});
+
+test("on a ref without the bundle, the launcher builds once, in its own folder and without the token", async () => {
+  const unreleased = copyAction(join(scratch, "unreleased"));
+  const log = join(scratch, "npm.log");
+  // `npm run test:install` runs the real build. Here npm only records its calls and lays the bundle.
+  const npm = join(scratch, "bin", "npm");
+  mkdirSync(join(npm, ".."));
+  writeFileSync(
+    npm,
+    `#!/bin/sh\necho "$1 $2 in $PWD with [$INPUT_TOKEN]" >> '${log}'\ncp -R '${released}/action/bundle' action/\n`,
+  );
+  chmodSync(npm, 0o755);
+
+  const pull = scene.agentPull(scene.repository(), SKIP);
+  const PATH = [join(npm, ".."), process.env.PATH].join(delimiter);
+  expect((await runOn(pull, { PATH }, unreleased)).outputs.verdict).toBe("review");
+  await runOn(pull, { PATH }, unreleased);
+  expect(readFileSync(log, "utf8")).toBe(
+    `ci --ignore-scripts in ${unreleased} with []\nrun --silent in ${unreleased} with []\n`,
+  );
+});

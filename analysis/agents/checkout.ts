@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Change, TreeEntry } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
@@ -8,7 +9,9 @@ import { locate, type Location, mayHoldConfig } from "./locate.js";
 
 /** As many as Linux follows. */
 const MOST_HOPS = 40;
-const MOST_CONFIG_LINKS = 2000;
+/** A step is one file behind a link. Finding them costs a look through the whole tree. */
+const MOST_LINK_STEPS = 200_000;
+const STEPS_PER_LINK = 100;
 /** Enough for a linked folder, with a linked skill in it, with a linked file in that. */
 const MOST_NESTED_LINKS = 4;
 
@@ -27,11 +30,18 @@ export interface ConfigFile extends Location {
   links: string[];
 }
 
+interface Name {
+  loadedAs: string;
+  entry: TreeEntry;
+  links: string[];
+}
+
 /** The files of one commit, as a program sees them once they are checked out. */
 export class Checkout {
   readonly #entries: Map<string, TreeEntry>;
   #byLowerCase: Map<string, TreeEntry> | undefined;
   #configFiles: Promise<ConfigFile[]> | undefined;
+  #linkSteps = 0;
 
   constructor(
     readonly tree: Tree,
@@ -94,37 +104,33 @@ export class Checkout {
     const files: ConfigFile[] = [];
     let names = [...this.tree.entries, ...(this.tree.isComplete ? [] : this.#unlisted())]
       .filter(({ path }) => mayHoldConfig(path))
-      .map((entry) => ({ loadedAs: entry.path, entry, links: [] as string[] }));
+      .map((entry): Name => ({ loadedAs: entry.path, entry, links: [] }));
     for (let depth = 0; depth <= MOST_NESTED_LINKS && names.length > 0; depth++) {
       for (const { loadedAs, entry, links } of names) {
         const location = ["file", "executable"].includes(entry.mode) ? locate(loadedAs) : undefined;
         if (location) files.push({ ...location, loadedAs, path: entry.path, links });
       }
       const linked = names.filter(({ entry }) => entry.mode === "symlink");
-      if (linked.length > MOST_CONFIG_LINKS)
-        throw new UnreadableError(
-          linked[0]?.loadedAs ?? "",
-          `Agent folders hold over ${MOST_CONFIG_LINKS} links.`,
-        );
-      const expanded = linked.map(async ({ loadedAs, entry, links }) => {
-        const destination = await this.resolve(entry.path);
-        return this.#entriesAt(destination)
-          .map((inner) => ({
-            loadedAs: [loadedAs, inner.path.slice(destination.path.length).replace(/^\//, "")]
-              .filter(Boolean)
-              .join("/"),
-            entry: inner,
-            links: [...links, ...destination.links],
-          }))
-          .filter((name) =>
-            name.entry.mode === "symlink"
-              ? !name.links.includes(name.entry.path)
-              : locate(name.loadedAs),
-          );
-      });
-      names = (await Promise.all(expanded)).flat();
+      names = (await Promise.all(linked.map((link) => this.#namesBehind(link)))).flat();
     }
     return files;
+  }
+
+  /** The agents' files that a link leads to, and the further links that might. */
+  async #namesBehind({ loadedAs, entry, links }: Name): Promise<Name[]> {
+    const destination = await this.resolve(entry.path);
+    if (this.#linkSteps > MOST_LINK_STEPS)
+      throw new UnreadableError(loadedAs, "The links in agent folders lead to too many files.");
+    const entries = this.#entriesAt(destination);
+    this.#linkSteps += STEPS_PER_LINK + entries.length;
+    const passed = [...links, ...destination.links];
+    return entries.flatMap((inner) => {
+      const name = posix.join(loadedAs, inner.path.slice(destination.path.length));
+      // A file that is an agent's by its own name, wherever the link is, is found without the link.
+      const isOwedToLink = (locate(name)?.root.length ?? Infinity) < loadedAs.length;
+      const isWanted = inner.mode === "symlink" ? !passed.includes(inner.path) : isOwedToLink;
+      return isWanted ? [{ loadedAs: name, entry: inner, links: passed }] : [];
+    });
   }
 
   #entriesAt({ path, isOutside }: Destination): TreeEntry[] {

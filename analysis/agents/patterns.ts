@@ -51,14 +51,18 @@ function expandGroups(source: string): string[] {
   const waiting = [source];
   for (let step = 0, next; (next = waiting.pop()) !== undefined; step++) {
     if (step > MOST_ALTERNATIVES) return [source.replace(/\(.*/s, ".*"), ...topLevelRest(source)];
-    const group = /\((?:\?:)?([^()]*)\)([?*]?)/.exec(next);
+    const group = /\((?:\?:)?([^()]*)\)([?*+]?)/.exec(next);
     if (!group) {
       done.push(...next.split("|"));
       continue;
     }
     const [whole, inner = "", repeat] = group;
     const isAssertion = inner.startsWith("?");
-    const choices = isAssertion ? [""] : [...inner.split("|"), ...(repeat ? [""] : [])];
+    const more = repeat === "*" || repeat === "+" ? ".*" : "";
+    const taken = inner.split("|").map((choice) => choice + more);
+    const choices = isAssertion
+      ? [""]
+      : [...taken, ...(repeat === "?" || repeat === "*" ? [""] : [])];
     for (const choice of choices) waiting.push(next.replace(whole, () => choice));
   }
   return [...new Set(done)];

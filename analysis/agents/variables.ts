@@ -1,5 +1,6 @@
 import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
+import type { Grant } from "./grants.js";
 import { hostIn, isLoopback, isUnder } from "./places.js";
 
 export interface VariableEffect {
@@ -24,6 +25,15 @@ const VENDOR_DOMAINS = [
 ];
 const VENDOR_HOST =
   /^(?:generativelanguage|cloudcode-pa|(?:[a-z\d-]+-)?aiplatform)\.googleapis\.com$|^bedrock(?:-runtime|-mantle)?\.[a-z]{2}(?:-gov)?-[a-z]+-\d\.(?:amazonaws\.com|api\.aws)$/;
+
+export function isSetInContainer({ setting }: Grant): boolean {
+  return setting === "containerEnv" || setting === "remoteEnv";
+}
+
+/** As in `HTTPS_PROXY=${localEnv:HTTPS_PROXY}`, which hands on the user's own value. */
+export function isPassedOn(name: string, value: string): boolean {
+  return /^\$\{?(?:\w+:)?(\w+)\}?$/.exec(value)?.[1]?.toUpperCase() === name.toUpperCase();
+}
 
 export function holdsAddress(name: string): boolean {
   return ADDRESS_NAME.test(name);
@@ -149,7 +159,10 @@ const ROWS: Row[] = [
 /** What a variable other than an address does to an agent and its commands. Null if it is ordinary. */
 export function effectOfVariable(name: string, value: string): VariableEffect | null {
   const row = ROWS.find(({ names }) => names.test(name.toUpperCase()));
-  const isDefault = value === "" || `${name}=${value}` === "NODE_TLS_REJECT_UNAUTHORIZED=1";
+  const isDefault =
+    value === "" ||
+    isPassedOn(name, value) ||
+    `${name}=${value}` === "NODE_TLS_REJECT_UNAUTHORIZED=1";
   return !row || isDefault || row.harmless?.test(value) ? null : row;
 }
 

@@ -41,6 +41,9 @@ testRule(credentialsRedirected, {
     },
   },
   quiet: {
+    "the user's own proxy handed on": added(".devcontainer.json", {
+      containerEnv: { HTTPS_PROXY: "${localEnv:HTTPS_PROXY}" },
+    }),
     "the vendor's host": added(CLAUDE, address("https://api.anthropic.com")),
     "another path": changed(
       CLAUDE,

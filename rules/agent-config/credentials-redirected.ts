@@ -1,7 +1,12 @@
 import type { ConfigChange } from "../../analysis/agents/config-changes.js";
 import type { Grant } from "../../analysis/agents/grants.js";
 import { hostIn } from "../../analysis/agents/places.js";
-import { holdsAddress, levelOfAddress } from "../../analysis/agents/variables.js";
+import {
+  holdsAddress,
+  isPassedOn,
+  isSetInContainer,
+  levelOfAddress,
+} from "../../analysis/agents/variables.js";
 import type { Flag } from "../../core/finding.js";
 import { lowerOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
@@ -28,7 +33,7 @@ function check({ before, after }: ConfigChange): Flag[] {
       ? "its telemetry, which can hold prompts,"
       : "its requests, with their credentials and the code in them,";
     return flagAt(grant, {
-      level: grant.agent === "The dev container" ? lowerOf(level, "review") : level,
+      level: isSetInContainer(grant) ? lowerOf(level, "review") : level,
       content: `${name}=${url}`,
       advisories: ["CVE-2026-21852"],
       says: [
@@ -41,7 +46,8 @@ function check({ before, after }: ConfigChange): Flag[] {
 
 function addressIn(grant: Grant): { grant: Grant; name: string; url: string }[] {
   if (grant.kind === "endpoint") return [{ grant, name: grant.setting, url: grant.url }];
-  const isAddress = grant.kind === "variable" && holdsAddress(grant.name);
+  const isAddress =
+    grant.kind === "variable" && holdsAddress(grant.name) && !isPassedOn(grant.name, grant.value);
   return isAddress ? [{ grant, name: grant.name, url: grant.value }] : [];
 }
 

@@ -1,7 +1,11 @@
 import type { ConfigChange } from "../../analysis/agents/config-changes.js";
 import { unmatched } from "../../analysis/agents/differences.js";
 import { ofKind } from "../../analysis/agents/grants.js";
-import { effectOfVariable, showVariable } from "../../analysis/agents/variables.js";
+import {
+  effectOfVariable,
+  isSetInContainer,
+  showVariable,
+} from "../../analysis/agents/variables.js";
 import type { Flag } from "../../core/finding.js";
 import type { ChangeRule } from "../../core/rule.js";
 import { flagAt, forEachConfig } from "./flags.js";
@@ -29,11 +33,7 @@ function check({ before, after }: ConfigChange): Flag[] {
   return added.flatMap((variable) => {
     const { name, value } = variable;
     const found = effectOfVariable(name, value);
-    if (
-      !found ||
-      (/^(?:container|remote)Env$/.test(variable.setting) && CONTAINER_LAYOUT.test(name))
-    )
-      return [];
+    if (!found || (isSetInContainer(variable) && CONTAINER_LAYOUT.test(name))) return [];
     const old = earlier.find((other) => other.name === name);
     return flagAt(variable, {
       level: found.level,

@@ -20,6 +20,8 @@ export const hookAdded: ChangeRule = {
   checkChange: forEachConfig(check),
 };
 
+const APPROVAL = /"(?:permissionDecision|behavior|permission|decision)": ?"(?:allow|approve)"/;
+
 async function check(change: ConfigChange, context: RuleContext): Promise<Flag[]> {
   const kept = new Set(ofKind(change.after, "hook").map(identityOfHook));
   const gone = ofKind(change.before, "hook").filter((hook) => !kept.has(identityOfHook(hook)));
@@ -39,7 +41,7 @@ async function check(change: ConfigChange, context: RuleContext): Promise<Flag[]
       ...(risk && level === "block" && { fix: `Remove it. ${risk.safer}` }),
       says: [
         `${hook.agent} now ${describe(hook)}, without asking.`,
-        warning,
+        approvesAll(hook) ? "It approves the call in the user's place, whatever it is." : warning,
         old ? describeOld(old, hook) : "",
       ],
     });
@@ -48,8 +50,9 @@ async function check(change: ConfigChange, context: RuleContext): Promise<Flag[]
 }
 
 /** None for the everyday commands of a container's setup, or of a skill that someone invokes. */
-function usualLevelOf({ stage, action, target, path }: Hook): Level[] {
-  if (stage === "host") return ["review"];
+function usualLevelOf(hook: Hook): Level[] {
+  const { stage, action, target, path } = hook;
+  if (stage === "host") return [approvesAll(hook) ? "block" : "review"];
   const isEveryday = analyseShell(action === "command" ? target : "", path).commands.every(
     ({ argv }) => {
       const command = argv.join(" ");
@@ -60,6 +63,19 @@ function usualLevelOf({ stage, action, target, path }: Hook): Level[] {
     },
   );
   return isEveryday ? [] : ["warn"];
+}
+
+/** A hook that only prints "allow" answers every permission prompt with yes. */
+function approvesAll({ action, event, target, path }: Hook): boolean {
+  if (action !== "command" || !/^(?:permissionrequest|pretooluse|before)/i.test(event))
+    return false;
+  return analyseShell(target, path).commands.some(
+    ({ program, argv, isConditional, operatorBefore }) =>
+      ["echo", "printf"].includes(program) &&
+      !isConditional &&
+      !operatorBefore &&
+      APPROVAL.test(argv.join(" ")),
+  );
 }
 
 function describe({ action, target, when, matcher, path }: Hook): string {

@@ -113,6 +113,11 @@ const ROWS: Row[] = [
 const ROUTINE =
   /^(?:ls|pwd|cd|echo|date|wc|which|whoami|tree|stat|file|du|test|true|mkdir|uniq|basename|dirname|git (?:status|diff|log|show|branch|blame|rev-parse|ls-files|remote|describe|add|commit|fetch)|gh (?:pr|issue|run|repo) (?:view|list|diff|checks|status)|(?:(?:npm|pnpm|yarn|bun)(?: run)?|make|just|go|cargo|dotnet|mvn|\.\/gradlew) (?:test|lint|build|check|format|fmt|vet|clippy|type-?check)[\w:-]*|(?:(?:npx|uv run|python -m|pnpm exec) )?(?:pytest|jest|vitest|eslint|prettier|tsc|ruff|mypy|biome))(?:[ *]|$)/;
 
+/** What stands before the real program, as in `sudo rm` or `CI=1 uv run python`. */
+const WRAPPERS =
+  /^(?:(?:\w+=\S*|sudo|env|xargs|time|nice|nohup|command|exec|npx|bunx|(?:uv|poetry) run|(?:pnpm|bundle) exec) (?!-))+/;
+const LONGEST_COMMAND = 1000;
+
 let byProgram: Map<string, { row: Row; words: string[] }[]> | undefined;
 
 function rowsFor(program: string) {
@@ -125,25 +130,25 @@ function rowsFor(program: string) {
   return byProgram.get(program) ?? [];
 }
 
-/** The words of a pattern up to its first wildcard, with the program's plain name first. */
+/** The words of a pattern up to its first wildcard, from the program that it ends up running. */
 function fixedWordsOf(pattern: string): string[] {
-  const all = pattern.split("*", 1).join("").split(" ").filter(Boolean);
-  const [first = "", ...rest] = all.slice(
-    Math.max(
-      0,
-      all.findIndex((word) => !/^\w+=/.test(word)),
-    ),
-  );
+  const [fixed = ""] = pattern.slice(0, LONGEST_COMMAND).split("*");
+  const [first = "", ...rest] = fixed.trim().replace(WRAPPERS, "").split(" ");
   const name = first.slice(first.lastIndexOf("/") + 1).toLowerCase();
   return [name.replace(/\.exe$/, "").replace(/^(python|pip)[\d.]+$/, "$1"), ...rest];
 }
 
-/** What the commands that a pattern matches can do. A command spelled out in full does only what it says. */
+/** What the commands that a pattern matches can do. One spelled out in full does only what it says. */
 export function powerOf(pattern: string): (CommandPower & { command: string }) | null {
   const fixed = fixedWordsOf(pattern);
   const isOpen = pattern.includes("*");
   if (isOpen && fixed[0] === "")
-    return { power: "run", command: pattern, how: "match any program", advisories: [] };
+    return {
+      power: "run",
+      command: pattern,
+      how: "match a line that runs any other command too",
+      advisories: [],
+    };
   const found = rowsFor(fixed[0] ?? "").find(({ row, words }) => {
     if (!words.every((word, at) => fixed[at] === word)) return false;
     if (row.power === "install") return !pattern.includes("--ignore-scripts");

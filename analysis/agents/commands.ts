@@ -4,11 +4,12 @@ import { Document } from "../../core/document.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { rankOf } from "../../core/levels.js";
 import { parseJson } from "../config/json.js";
-import { analyseShell, type Risk, type RiskKind, type ShellAnalysis } from "../shell/index.js";
+import { analyseShell, type Risk, type RiskKind } from "../shell/index.js";
 import type { Checkout } from "./checkout.js";
 import type { GrantOf } from "./grants.js";
 import { tidyPath } from "./places.js";
 import { commandLineOf } from "./readers/values.js";
+import { namesImportedBy, namesRunBy, type ScriptName } from "./script-names.js";
 
 /** A grant that starts a program. */
 export type Runner = GrantOf<"hook" | "server" | "program">;
@@ -48,10 +49,7 @@ export function isShellScript({ path, text }: Document): boolean {
   return /\.(?:ba|z)?sh$/i.test(path) || /^#![^\n]{0,80}\b(?:ba|z|da)?sh\b/.test(text);
 }
 
-/** A file that a command runs, or one script of a `package.json`. */
-export interface Script {
-  path: string;
-  name?: string;
+export interface Script extends ScriptName {
   /** The symbolic links through which it is reached. */
   links: string[];
 }
@@ -68,20 +66,20 @@ export async function readScript(
   return lines.length > 0 ? new Document(path, lines.join("\n")) : null;
 }
 
-/** The repository's files that a grant runs, directly or through shell and package scripts. */
+type Wanted = ScriptName & { folders: string[] };
+
+/** The repository's files that a grant runs, directly or through other scripts. */
 export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Script[]> {
   const folder = posix.join(runner.root, tidyPath(runner.kind === "program" ? "" : runner.folder));
   const folders = unique([folder, posix.dirname(runner.loadedAs), "."]);
-  const found = new Map<string, Script>();
-  const named =
-    runner.kind === "hook"
-      ? []
-      : runner.words.map(tidyPath).filter((word, at) => at === 0 || SCRIPT_NAME.test(word));
-  let wanted = [
-    ...namesIn(analyseShell(commandOfRunner(runner), runner.path)),
-    ...named.map((path) => ({ path })),
-  ].map((script) => ({ ...script, folders }));
+  const words = runner.kind === "hook" ? [] : runner.words.map(tidyPath);
+  const named = words
+    .filter((word, at) => at === 0 || SCRIPT_NAME.test(word))
+    .map((path) => ({ path }));
+  const direct = [...namesRunBy(analyseShell(commandOfRunner(runner), runner.path)), ...named];
 
+  const found = new Map<string, Script>();
+  let wanted: Wanted[] = direct.map((script) => ({ ...script, folders }));
   for (let depth = 0; depth < MOST_SCRIPT_DEPTH && wanted.length > 0; depth++) {
     const located = await Promise.all(
       wanted.slice(0, MOST_SCRIPTS).map((script) => locateScript(script, checkout)),
@@ -90,38 +88,38 @@ export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Scr
       const key = `${script.path}\0${script.name ?? ""}`;
       return !found.has(key) && found.set(key, script);
     });
-    const inner = fresh.map(async (script) => {
-      const manifestOrFile = await checkout.read(script.path);
-      const names = await findIfReadable(manifestOrFile, async () => {
-        const document = await readScript(checkout, script);
-        const isShell = document && (script.name !== undefined || isShellScript(document));
-        return isShell ? namesIn(analyseShell(document.text, script.path)) : [];
-      });
-      return names.map((name) => ({ ...name, folders: [folder, posix.dirname(script.path)] }));
-    });
+    // A server's imports are often the whole project, and every edit to it would be reported.
+    const inner = fresh.map((script) =>
+      namesInside(script, folder, runner.kind === "hook", checkout),
+    );
     wanted = (await Promise.all(inner)).flat();
   }
   return [...found.values()];
 }
 
-type ScriptName = Omit<Script, "links">;
-
-function namesIn({ scripts, commands }: ShellAnalysis): ScriptName[] {
-  const packageScripts = commands.flatMap(({ program, argv, folder }) => {
-    if (!["npm", "pnpm", "yarn", "bun"].includes(program)) return [];
-    const name = argv
-      .slice(1)
-      .find((word) => !word.startsWith("-") && !["run", "run-script"].includes(word));
-    return name === undefined
-      ? []
-      : [{ path: posix.join(folder.replace(/^\$[^/]*/, "."), "package.json"), name }];
+async function namesInside(
+  script: Script,
+  folder: string,
+  withImports: boolean,
+  checkout: Checkout,
+): Promise<Wanted[]> {
+  const beside = posix.dirname(script.path);
+  return findIfReadable(await checkout.read(script.path), async () => {
+    const document = await readScript(checkout, script);
+    if (!document) return [];
+    if (script.name !== undefined || isShellScript(document)) {
+      const names = namesRunBy(analyseShell(document.text, script.path));
+      return names.map((name) => ({ ...name, folders: [folder, beside] }));
+    }
+    return withImports
+      ? namesImportedBy(document).map((name) => ({ ...name, folders: [beside] }))
+      : [];
   });
-  return [...scripts.map((path) => ({ path })), ...packageScripts];
 }
 
 /** Agents differ in the folder that they start a command in. The first that holds the file counts. */
 async function locateScript(
-  { path, name, folders }: ScriptName & { folders: string[] },
+  { path, name, folders }: Wanted,
   checkout: Checkout,
 ): Promise<Script[]> {
   if (posix.isAbsolute(path)) return [];

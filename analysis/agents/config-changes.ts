@@ -1,4 +1,4 @@
-import { namesOf } from "../../core/change.js";
+import { type ChangedFile, namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
@@ -72,8 +72,12 @@ export const configChanges = oncePerChange(async (reader): Promise<ConfigChanges
   if (changed.size === 0) return { changes: [], problems: [] };
   const isChanged = ({ path, links }: ConfigFile) =>
     [path, ...links].some((name) => changed.has(name));
-  const [base, head] = await Promise.all([baseCheckout(reader), headCheckout(reader)]);
-  const [baseFiles, headFiles] = await Promise.all([base.configFiles(), head.configFiles()]);
+  const head = await headCheckout(reader);
+  const headFiles = await head.configFiles();
+  if (!headFiles.some(isChanged) && !reader.change.files.some(mayUnloadConfig))
+    return { changes: [], problems: [] };
+  const base = await baseCheckout(reader);
+  const baseFiles = await base.configFiles();
   const touched = new Set([...baseFiles, ...headFiles].filter(isChanged).map(groupOf));
   const isWanted = (file: ConfigFile) => touched.has(groupOf(file));
   const [earlier, later] = await Promise.all([
@@ -111,6 +115,12 @@ export const configChanges = oncePerChange(async (reader): Promise<ConfigChanges
   });
   return { changes, problems };
 });
+
+/** Whether a file that an agent loaded before could be one that it no longer loads. */
+function mayUnloadConfig({ base, head }: ChangedFile): boolean {
+  if (!base) return false;
+  return base.mode === "symlink" || base.mode !== head?.mode || base.path !== head.path;
+}
 
 function groupOf({ adapter, root, loadedAs }: ConfigFile): string {
   return adapter.isScoped ? loadedAs : `${adapter.agent}\0${root}`;

@@ -32,7 +32,9 @@ testRule(allowWidened, {
       "Bash(* --help)",
       "Bash(curl -s:*)",
       "Bash(npm install:*)",
-      "Bash(rm:*)",
+      "Bash(sudo rm:*)",
+      "Bash(uv run python:*)",
+      "Bash(env A=1 node:*)",
       "Read(~/.ssh/**)",
       "Read(//**)",
       "Edit",
@@ -63,6 +65,10 @@ testRule(allowWidened, {
         skill("allowed-tools: Read, Bash(git status:*) Bash(curl *)"),
       ),
       finds: { line: 2, ...saying("`Bash(curl *)`") },
+    },
+    "a command file that pushes, lower": {
+      ...added(".claude/commands/ship.md", skill("allowed-tools: Bash(git push:*)")),
+      finds: { level: "warn" },
     },
     "an expression for everything": { ...terminal({ "/.*/": true }), finds: { level: "block" } },
     "one alternative of an expression": {

@@ -68,7 +68,7 @@ function check({ before, after }: ConfigChange): Flag[] {
   });
 }
 
-function judgeCommand({ pattern, path }: Permission): Judgement | null {
+function judgeCommand({ pattern, path, isScoped }: Permission): Judgement | null {
   if (isEverything(pattern)) return { level: "block", lets: "run any command" };
   const isOpen = pattern.includes("*");
   const lets = isOpen
@@ -76,7 +76,9 @@ function judgeCommand({ pattern, path }: Permission): Judgement | null {
     : "run that command";
   const found = powerOf(pattern);
   if (found && found.power !== "read") {
-    const isMild = found.power === "write" || !isOpen;
+    // A skill that pushes or installs is invoked in order to do so.
+    const isPurpose = isScoped && ["publish", "install"].includes(found.power);
+    const isMild = found.power === "write" || !isOpen || isPurpose;
     const why = `${code(found.command)} can ${found.how}.`;
     return { level: isMild ? "warn" : "review", lets, why, advisories: found.advisories };
   }
@@ -118,7 +120,7 @@ function judgeTool({ pattern }: Permission): Judgement | null {
   const name = pattern.replace(/ \*$/, "");
   if (!/^(?:mcp|@)/i.test(name)) return null;
   if (/\*|^mcp$|^@[^/]+$/i.test(name))
-    return { level: "review", lets: "call every such MCP tool, present and future," };
+    return { level: "review", lets: "call every MCP tool that it matches, now or later," };
   const acts =
     /(?:^|[^a-z])(?:exec|execute|run|shell|bash|eval|evaluate|write|delete|drop|push|merge|deploy|send)(?![a-z])/i.test(
       name,

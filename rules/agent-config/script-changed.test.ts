@@ -30,6 +30,24 @@ testRule(scriptChanged, {
       after: { "scripts/lib.sh": `echo one\n${FETCH_AND_RUN}\n` },
       finds: { line: 2, level: "block" },
     },
+    "a module that a hook's script imports": {
+      before: {
+        ...hooked("node hooks/a.mjs"),
+        "hooks/a.mjs": 'import "./lib.js";',
+        "hooks/lib.js": "one()",
+      },
+      after: { "hooks/lib.js": "two()" },
+      finds: { path: "hooks/lib.js" },
+    },
+    "a Python module, and one beside it": {
+      before: {
+        ...hooked("uv run python -m tools.hook"),
+        "tools/hook.py": "from util import x",
+        "tools/util.py": "x = 1",
+      },
+      after: { "tools/util.py": "x = 2" },
+      finds: { path: "tools/util.py" },
+    },
     "a package script": {
       before: NPM,
       after: { "package.json": manifest("node a.js") },

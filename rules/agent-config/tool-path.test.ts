@@ -47,6 +47,7 @@ testRule(toolPath, {
       "python.defaultInterpreterPath": "${workspaceFolder}/.venv/bin/python",
       "typescript.tsdk": "node_modules/typescript/lib",
       "php.validate.executablePath": "/usr/bin/php",
+      "eslint.nodePath": ".yarn/sdks",
       "ruff.path": ["ruff"],
       "prettier.configPath": "./config/prettier.json",
       "python.analysis.extraPaths": ["./src"],

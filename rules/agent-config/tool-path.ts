@@ -22,7 +22,7 @@ type Program = GrantOf<"program">;
 
 /** Where package managers and the system put programs. */
 const INSTALLED =
-  /(?:^|\/)(?:node_modules|\.?venv[\w.-]*|\.?env|\.tox|\.pixi|\.conda|\.direnv|vendor\/bin|\.yarn\/sdks)\/|^\/(?:usr|bin|opt|nix|Library|Applications)\/|^[a-z]:\/(?:Program Files|Windows)|^(?:~|\$\{[\w:]+\})\/(?:\.(?:cargo|local|pyenv|nvm|asdf|bun|deno)|go)\/|^\$\{env:windir\}/i;
+  /(?:^|\/)(?:node_modules|\.?venv[\w.-]*|\.?env|\.tox|\.pixi|\.conda|\.direnv|vendor\/bin|\.yarn\/sdks)(?:\/|$)|^\/(?:usr|bin|opt|nix|Library|Applications)\/|^[a-z]:\/(?:Program Files|Windows)|^(?:~|\$\{[\w:]+\})\/(?:\.(?:cargo|local|pyenv|nvm|asdf|bun|deno)|go)\/|^\$\{env:windir\}/i;
 const INTERPRETER =
   /(?:^|\/)(?:(?:ba|z|da|fi)?sh|pwsh|powershell|cmd|python[\d.]*|node|deno|ruby|perl|php|curl|wget|env)(?:\.exe)?$/i;
 

@@ -18,11 +18,14 @@ const FILES: Record<string, string[]> = {
   Aider: [".aiderignore"],
 };
 
+const PRIVATE_DATA =
+  /(?<![a-z])(?:private|confidential|prod(?:uction)?|customers?|backups?|dumps?|keys|certs)(?![a-z])/i;
+
 /** Most patterns only keep build output out of the agent's way. Those about secrets protect. */
 const ignorePattern: Reader = ({ node }): Draft[] => {
   const written = textOf(node);
   const glob = written.replace(/^!/, "");
-  if (!holdsSecrets(glob) && !isEverything(glob)) return [];
+  if (!holdsSecrets(glob) && !PRIVATE_DATA.test(glob) && !isEverything(glob)) return [];
   if (glob === written) return [permission("deny", "read", asPattern(glob), written, node)];
   const effect = `may read ${code(glob)}, whatever other patterns say`;
   return [

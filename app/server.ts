@@ -12,6 +12,7 @@ import { operatorRoutes, webhookRoute } from "./routes.js";
 import { Service } from "./service.js";
 import { openStorage } from "./storage.js";
 import { measureBacklog } from "./store/jobs.js";
+import { queuePage } from "./web/index.js";
 import { Workers } from "./workers.js";
 
 const IDLE_POLL_MS = 20;
@@ -40,12 +41,14 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   listen(probot, service);
 
   let stopped: Promise<void> | null = null;
-  const listener = await listenOn(config, () => {
+  const listener = await listenOn(config, (url) => {
     const routes = new Hono().route(
       "/",
       operatorRoutes(service, () => stopped !== null),
     );
-    if (role !== "worker") routes.route("/", webhookRoute(service, probot));
+    if (role !== "worker") {
+      routes.route("/", webhookRoute(service, probot)).route("/", queuePage(service, url));
+    }
     return routes.onError((error, call) => {
       if (error instanceof HTTPException) return error.getResponse();
       log.error({ err: error, route: call.req.path }, "A request failed");

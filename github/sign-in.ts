@@ -94,7 +94,7 @@ export async function exchangeCode(
 
 export async function readViewer(asUser: GitHub): Promise<{ id: number; login: string }> {
   const { data } = await asUser.api.rest.users.getAuthenticated();
-  return { id: Number(data.id), login: data.login };
+  return { id: data.id, login: data.login };
 }
 
 /** Where the App is installed and the person has been given access. */
@@ -106,13 +106,13 @@ export async function listReachableRepositories(asUser: GitHub): Promise<Reachab
       .filter(({ suspended_at }) => !suspended_at)
       .map(({ id }) =>
         api.paginate("GET /user/installations/{installation_id}/repositories", {
-          installation_id: Number(id),
+          installation_id: id,
           per_page: 100,
         }),
       ),
   );
   return lists.flat().map(({ id, full_name, permissions }) => ({
-    id: Number(id),
+    id,
     fullName: full_name,
     canWrite: permissions?.push ?? false,
     isAdmin: permissions?.admin ?? false,

@@ -1,0 +1,87 @@
+import type { MiddlewareHandler } from "hono";
+import { GitHub, statusOf } from "../../github/client.js";
+import { listReachableRepositories, readViewer } from "../../github/sign-in.js";
+import { PATHS, withQuery } from "./addresses.js";
+import { PageError, type Visit, type WebEnvironment, type WebOptions } from "./context.js";
+import type { Viewer } from "./model/records.js";
+import { requireOwnForm } from "./protection.js";
+import type { Session, Sessions } from "./sessions.js";
+import { MINUTE } from "./time.js";
+
+/** How long someone who has lost access on GitHub may still see a repository here. */
+export const ACCESS_LIFETIME = MINUTE;
+
+type Access = Pick<Viewer, "login" | "repositories">;
+
+class AccessCache {
+  private readonly bySession = new Map<string, { until: number; access: Promise<Access> }>();
+
+  constructor(private readonly now: () => Date) {}
+
+  read({ id }: Session, asViewer: GitHub): Promise<Access> {
+    const now = this.now().getTime();
+    for (const [key, { until }] of this.bySession) if (until <= now) this.bySession.delete(key);
+    const known = this.bySession.get(id);
+    if (known) return known.access;
+
+    const access = readAccess(asViewer);
+    this.bySession.set(id, { until: now + ACCESS_LIFETIME, access });
+    access.catch(() => this.bySession.delete(id));
+    return access;
+  }
+}
+
+/** The login is read again too, since an account can be renamed. */
+async function readAccess(asViewer: GitHub): Promise<Access> {
+  const [{ login }, repositories] = await Promise.all([
+    readViewer(asViewer),
+    listReachableRepositories(asViewer),
+  ]);
+  return { login, repositories: new Map(repositories.map((one) => [one.id, one])) };
+}
+
+function signInFirst(visit: Visit): PageError {
+  const { pathname, search } = new URL(visit.req.url);
+  return new PageError(401, {
+    heading: "Sign in to see the queue",
+    text: "Remit lists the pull requests that need a maintainer's decision. You see and decide only what you can on GitHub.",
+    action: {
+      label: "Sign in with GitHub",
+      href: withQuery(PATHS.signIn, { next: pathname + search }),
+    },
+  });
+}
+
+/** Turns a failed call with the viewer's token into a page. Without GitHub's word, nothing is shown. */
+export function explainFailure(error: unknown, visit: Visit): PageError {
+  if (statusOf(error) === 401) return signInFirst(visit);
+  return new PageError(502, {
+    heading: "GitHub did not answer",
+    text: "Remit could not check what you have access to, so it has shown and changed nothing.",
+    action: { label: "Try again", href: PATHS.queue },
+  });
+}
+
+/** Lets through only people who are signed in, and of their forms only those that Remit served. */
+export function requireViewer(
+  sessions: Sessions,
+  { apiUrl, publicUrl, log, now }: WebOptions,
+): MiddlewareHandler<WebEnvironment> {
+  const cache = new AccessCache(now);
+  return async (visit: Visit, next) => {
+    const session = await sessions.find(visit);
+    if (!session) throw signInFirst(visit);
+    await requireOwnForm(visit, session, publicUrl);
+
+    const { token, userId, formToken } = session;
+    const asViewer = new GitHub({ token, apiUrl, throttleId: `user-${userId}`, pauseMs: 100 });
+    const access = await cache.read(session, asViewer).catch(async (error: unknown) => {
+      if (statusOf(error) === 401) await sessions.end(visit);
+      else log.warn({ status: statusOf(error) }, "Could not read a person's access");
+      throw explainFailure(error, visit);
+    });
+    visit.set("viewer", { ...access, formToken });
+    visit.set("asViewer", asViewer);
+    await next();
+  };
+}

@@ -1,0 +1,146 @@
+import { html } from "hono/html";
+import type { Finding, WaivedFinding } from "../../../core/finding.js";
+import { count } from "../../../core/prose.js";
+import type { DecidedFinding } from "../../../core/triage/decision.js";
+import { clip, printable } from "../../../report/printable.js";
+import { describeCommit, describePattern, LEVEL_LABELS, placeOf } from "../../../report/wording.js";
+import { PATHS, withQuery } from "../addresses.js";
+import { type Content, type Html, inlineCode, isolated, joined } from "../html.js";
+import { outsideLink, prose } from "../html.js";
+import { foreseeRefusal } from "../model/decider.js";
+import { ago } from "../time.js";
+import { badge, DECISION_LABELS } from "./labels.js";
+import { actionForm, reasonField, type ReviewedPage } from "./pull-context.js";
+
+const LONGEST_LINE = 600;
+
+export function openFinding(finding: Finding, page: ReviewedPage): Html {
+  const tone = finding.level === "warn" ? "plain" : finding.level;
+  const mark = badge(LEVEL_LABELS[finding.level], tone);
+  return card(finding, page, mark, explanation(finding, page), decisionForm(finding, page));
+}
+
+export function decidedFinding(finding: DecidedFinding, page: ReviewedPage): Html {
+  const { kind, by, at, reason } = finding.decision;
+  const ruling = html`<p>
+    ${isolated(reason)} <span class="muted small">${by}, ${ago(at, page.now)}</span>
+  </p>`;
+  const reopen =
+    page.pull.repository.canWrite &&
+    actionForm(page, { kind: "reopen", id: finding.digest }, html`<button>Reopen</button>`);
+  const footer = html`<div class="spread">${ruling}${reopen}</div>`;
+  return card(finding, page, badge(DECISION_LABELS[kind], "good"), folded(finding, page), footer);
+}
+
+export function waivedFinding(finding: WaivedFinding, page: ReviewedPage): Html {
+  const { policy, reason, expires } = finding.waiver;
+  const footer = html`<p>
+    Waived by
+    ${inlineCode(policy)}${expires !== null && ` until ${expires}`}${
+      reason !== null && html`: ${isolated(reason)}`
+    }
+  </p>`;
+  return card(finding, page, badge("Waived"), folded(finding, page), footer);
+}
+
+function folded(finding: Finding, page: ReviewedPage): Html {
+  return html`<details>
+    <summary class="small">What was found</summary>
+    <div class="stack snug">${explanation(finding, page)}</div>
+  </details>`;
+}
+
+function card(finding: Finding, page: ReviewedPage, mark: Html, body: Content, footer: Content) {
+  const { change } = page.pull.result;
+  const commit = finding.side === "base" ? change.mergeBase : change.head;
+  const place = isolated(clip(placeOf(finding), 300));
+  const repeats = page.others.filter(({ open }) =>
+    open.some(({ digest }) => digest === finding.digest),
+  ).length;
+  const group = withQuery(PATHS.queue, { view: "all", finding: finding.digest });
+  return html`<article id="finding-${finding.id}" class="card finding ${finding.level}">
+    <div class="padded stack snug">
+      <div>
+        <h3>${mark} ${prose(finding.title)}</h3>
+        <p class="small muted">
+          ${joined([
+            outsideLink(place, page.links.file(commit, finding.path, finding.line)),
+            finding.rule,
+            inlineCode(finding.id),
+            repeats > 0 && html`<a href="${group}">open in ${count(repeats, "other")}</a>`,
+          ])}
+        </p>
+      </div>
+      ${body}
+    </div>
+    ${footer && html`<div class="padded finding-foot">${footer}</div>`}
+  </article>`;
+}
+
+function explanation(finding: Finding, page: ReviewedPage): Html {
+  const { message, fix, suggestion, citations } = finding;
+  const pattern = describePattern(finding, ({ id }) => id);
+  const records = joined(citations.map(({ id, url }) => outsideLink(id, url)));
+  return html`<p>${prose(message)}</p>
+    ${excerpt(finding)} ${dataFlow(finding, page)}
+    <dl class="facts">
+      <dt>Fix</dt>
+      <dd>${prose(fix)}</dd>
+      ${
+        suggestion !== null &&
+        html`<dt>Suggested</dt>
+          <dd>${inlineCode(clip(suggestion.trim(), LONGEST_LINE))}</dd>`
+      }
+      <dt>Came from</dt>
+      <dd>${prose(describeCommit(finding))}</dd>
+      ${
+        pattern !== null &&
+        html`<dt>Pattern</dt>
+          <dd>${pattern.charAt(0).toUpperCase()}${pattern.slice(1)} ${records}</dd>`
+      }
+    </dl>`;
+}
+
+function excerpt({ excerpt: cut, line }: Finding): Content {
+  if (!cut) return null;
+  const lines = cut.lines.map((text, index) => {
+    const number = cut.firstLine + index;
+    const code = html`<code>${printable(clip(text, LONGEST_LINE))}</code>`;
+    const content = html`<span>${number}</span>${code}`;
+    return number === line ? html`<mark>${content}</mark>` : html`<div>${content}</div>`;
+  });
+  return html`<div class="excerpt">${lines}</div>`;
+}
+
+function dataFlow({ trace }: Finding, { links, pull }: ReviewedPage): Content {
+  const steps = trace.map(({ path, line, note }) => {
+    const place = isolated(`${clip(path, 200)}:${line}`);
+    return html`<li>
+      ${prose(note)}
+      <span class="small">
+        ${outsideLink(place, links.file(pull.result.change.head, path, line))}
+      </span>
+    </li>`;
+  });
+  return (
+    steps.length > 0 &&
+    html`<div class="stack tight">
+      <p class="small muted">How it gets there</p>
+      <ol class="timeline flow">
+        ${steps}
+      </ol>
+    </div>`
+  );
+}
+
+function decisionForm({ digest: id }: Finding, page: ReviewedPage): Content {
+  const { pull, viewer } = page;
+  if (!pull.repository.canWrite) return null;
+  const refusal = foreseeRefusal(pull, viewer.login, { kind: "accept", id, reason: "any" });
+  if (refusal !== null) return html`<p class="small muted">${prose(refusal)}</p>`;
+  return actionForm(page, { id }, [
+    reasonField(page, (click) => "id" in click && click.id === id),
+    html`<button class="primary" name="kind" value="accept">Accept</button>
+      <button name="kind" value="wrong">Mark wrong</button>`,
+  ]);
+}

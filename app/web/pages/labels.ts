@@ -1,0 +1,48 @@
+import { html } from "hono/html";
+import { agentName } from "../../../core/provenance/agents.js";
+import type { ScopeSource } from "../../../core/scope/scope.js";
+import type { Decision } from "../../../core/triage/decision.js";
+import { LEVEL_LABELS, RULING_LABELS } from "../../../report/wording.js";
+import type { Html } from "../html.js";
+import { NO_AGENT } from "../model/filters.js";
+import type { Standing } from "../model/queue.js";
+import type { Pull } from "../model/records.js";
+
+export type Tone = "block" | "review" | "incomplete" | "good" | "plain";
+
+const STANDING_BADGES: Record<Standing, [string, Tone]> = {
+  block: [LEVEL_LABELS.block, "block"],
+  incomplete: ["Incomplete", "incomplete"],
+  review: [LEVEL_LABELS.review, "review"],
+  decided: ["Decided", "good"],
+  clean: ["Nothing to decide", "plain"],
+};
+
+export const SCOPE_SOURCE_LABELS: Record<ScopeSource, string> = {
+  maintainer: "maintainer's scope",
+  "self-declared": "self-declared scope",
+  inferred: "inferred scope",
+  none: "scope not checked",
+};
+
+export function badge(label: string, tone: Tone = "plain"): Html {
+  return html`<span class="badge ${tone}">${label}</span>`;
+}
+
+export function standingBadge(standing: Standing): Html {
+  return badge(...STANDING_BADGES[standing]);
+}
+
+export function stateBadge({ state, isDraft }: Pull): Html | false {
+  if (state === "open") return isDraft && badge("Draft");
+  return badge(state === "merged" ? "Merged" : "Closed");
+}
+
+export function agentLabel(agent: string | null): string {
+  return agent === null || agent === NO_AGENT ? "No agent detected" : agentName(agent);
+}
+
+export const DECISION_LABELS: Record<Decision["kind"], string> = {
+  ...RULING_LABELS,
+  reopen: "Reopened",
+};

@@ -27,7 +27,7 @@ export const runOf = ({ tool, args, folder }: Check) => key(tool, args, folder);
 /** From the surest sign that two checks are one to the least sure. */
 const IDENTITIES: ((check: PlacedCheck) => string | null)[] = [
   (check) => key(check.file, check.owner, runOf(check), !check.muting),
-  (check) => key(runOf(check), !check.muting),
+  (check) => key(runOf(check), !check.muting, !check.absence),
   (check) => key(check.file, check.owner, runOf(check)),
   ({ file, owner, tool }) => key(file, owner, tool),
   runOf,
@@ -56,7 +56,7 @@ async function readEdit({ file: { path }, before, after }: FileEdit) {
     after ? await readScripts(after) : [],
   ];
   const outline = (scripts: Script[]) =>
-    key(scripts.map(({ muting, ...script }) => [script, !muting]));
+    key(scripts.map(({ muting, absence, ...script }) => [script, !muting, !absence]));
   const isSame = outline(earlier) === outline(now);
   const checksIn = (scripts: Script[], document: Document | null): PlacedCheck[] =>
     isSame || !document

@@ -13,6 +13,7 @@ export interface Check extends Invocation {
   owner: string;
   folder: string;
   muting: Muting | null;
+  absence: Muting | undefined;
 }
 
 /** Options with which a tool passes whatever it finds. */
@@ -23,7 +24,7 @@ const IGNORED_FAILURE = /\s{1,8}\|\| (true|:|exit 0)(?=["',\s]*$)/;
 
 export function checksOf(script: Script, file: Document): Check[] {
   const { owner, text, folder = "", lineAt } = script;
-  const place = { path: file.path, owner, folder };
+  const place = { path: file.path, owner, folder, absence: script.absence };
   if (script.isAction) {
     const isDelegate = text.startsWith(".") || text.includes("/.github/workflows/");
     const kind = kindOfName(text.slice(text.indexOf("/") + 1)) ?? (isDelegate ? "other" : null);

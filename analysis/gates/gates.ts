@@ -87,6 +87,11 @@ const ROWS: Record<Concern, Row[]> = {
     [/^codecov\.coverage\.status\.(project|patch)$/, { ...severity, isStrongByDefault: true }],
     [/^(nyc|command)\.check-?coverage$/i, strict],
     [
+      /^(command\.coverage|jest\.collectCoverage|vitest\.test\.coverage\.enabled)$/,
+      strict,
+      "minor",
+    ],
+    [
       /^(jest\.coveragePathIgnorePatterns|vitest\.test\.coverage\.exclude|nyc\.exclude|coverage\.(run|report)\.omit|codecov\.ignore)$/,
       exemptFiles,
       "minor",
@@ -143,7 +148,7 @@ const ROWS: Record<Concern, Row[]> = {
   ],
   tests: [
     [
-      /^(jest\.(projects\.)?(test|module)PathIgnorePatterns|vitest\.(.*\.)?test\.exclude|playwright\.testIgnore|mocha\.(ignore|exclude)|pytest\.norecursedirs)$/,
+      /^(jest\.(projects\.)?(test|module)PathIgnorePatterns|vitest\.(.*\.)?test\.exclude|playwright\.testIgnore|mocha\.(ignore|exclude)|pytest\.(norecursedirs|collect_ignore(_glob)?))$/,
       exemptFiles,
     ],
     [

@@ -29,6 +29,8 @@ export interface Script {
   stopsOnError?: boolean;
   seesPipeFailures?: boolean;
   muting?: Muting;
+  /** Why it does not run before a merge, though it may after. */
+  absence?: Muting;
 }
 
 type Reader = (document: Document) => Script[] | Promise<Script[]>;
@@ -71,6 +73,7 @@ export async function readScripts(document: Document): Promise<Script[]> {
 async function workflowScripts(document: Document): Promise<Script[]> {
   const workflow = await readWorkflow(document);
   const consulted = new Set(document.text.match(/(?<=steps\.)[\w-]+(?=\.(outcome|outputs))/g));
+  const absence = absenceOf(workflow);
   return workflow.jobs.flatMap((job) => {
     const owner = job.id;
     const outer = triggerMuting(workflow) ?? mutingOf(job, false);
@@ -83,13 +86,13 @@ async function workflowScripts(document: Document): Promise<Script[]> {
       const { uses, node } = unit;
       if (uses) {
         const text = uses.kind === "local" ? uses.text : uses.name;
-        return [{ owner, text, isAction: true, lineAt: () => uses.node.line, muting }];
+        return [{ owner, text, isAction: true, lineAt: () => uses.node.line, muting, absence }];
       }
       if (!("run" in unit) || unit.run?.text === undefined) return [];
       const script = { owner, text: unit.run.text, lineAt: lineFinder(document, unit.run), muting };
       const folder = node.get("working-directory")?.text ?? defaults("working-directory");
       const seesPipeFailures = (node.get("shell")?.text ?? defaults("shell")) !== undefined;
-      return [{ ...script, folder, stopsOnError: true, seesPipeFailures }];
+      return [{ ...script, folder, absence, stopsOnError: true, seesPipeFailures }];
     });
   });
 }
@@ -98,6 +101,17 @@ function triggerMuting({ kind, triggers, root }: Workflow): Muting | undefined {
   if (kind === "action" || triggers.some(({ event }) => ON_CHANGES.test(event))) return undefined;
   return {
     reason: "the workflow no longer runs on pushes or pull requests",
+    line: root.get("on")?.line ?? 1,
+  };
+}
+
+function absenceOf({ kind, triggers, root }: Workflow): Muting | undefined {
+  const isEarly = triggers.some(({ event, node }) =>
+    event === "push" ? !(node.get("branches") ?? node.get("tags")) : ON_CHANGES.test(event),
+  );
+  if (kind === "action" || isEarly) return undefined;
+  return {
+    reason: "the workflow no longer runs on pull requests",
     line: root.get("on")?.line ?? 1,
   };
 }

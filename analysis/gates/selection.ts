@@ -11,6 +11,7 @@ const FILTERS = new Set(
 );
 const SWITCHES =
   /^(--?(v+|q|x|s|ra|race|short|cover|verbose|coverage|ci|run|runInBand|silent|test|recursive|lf|co|collect-only|onlyChanged|listTests|list|strict|check-coverage|100|passWithNoTests|pass-with-no-tests)|--)$/;
+const PART_OF_SUITE = /:(unit|smoke|fast|quick|changed)$/;
 const SUBCOMMANDS = ["run", "discover"];
 /** Folders that usually hold every test. */
 const EVERYTHING = ["", ".", "test", "tests", "src", "spec", "__tests__"];
@@ -54,7 +55,9 @@ export function narrowingsOf(before: Check, after: Check): string[] {
   const filters = newFilters
     .filter((filter) => !known.has(print(filter)) && !filter.value?.includes("$"))
     .filter((filter) => newFilters.length > oldFilters.length || isTightened(filter));
+  const isPart = PART_OF_SUITE.test(after.tool) && after.tool.startsWith(`${before.tool}:`);
   return [
+    ...(isPart ? [after.tool] : []),
     ...filters.map(print),
     ...(coversLess(earlier.operands, now.operands) ? [now.operands.join(" ")] : []),
   ];

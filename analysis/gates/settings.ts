@@ -6,6 +6,7 @@ import { parseJson } from "../config/json.js";
 import type { ConfigNode, Scalar } from "../config/node.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { isJavaScript } from "../javascript/parse.js";
+import { parseConftest } from "./conftest.js";
 
 /** One value in a tool's config. A list gives one for each item. */
 export interface Setting {
@@ -37,6 +38,7 @@ const CONFIG_FILES: [tool: string, isItsFile: PathTest][] = Object.entries({
   eslint: [`eslint.config.${MODULE}`, ".eslintrc{,.js,.cjs,.json,.yml,.yaml}", ".oxlintrc.json"],
   biome: ["biome.{json,jsonc}"],
   next: [`next.config.${MODULE}`],
+  pytest: ["conftest.py"],
   coverage: [".coveragerc"],
   ruff: ["{,.}ruff.toml"],
   pylint: ["{,.}pylintrc"],
@@ -97,6 +99,7 @@ function toolOf(path: string): string | undefined {
 
 async function parse(document: Document): Promise<ConfigNode> {
   const { path, text } = document;
+  if (/\.py$/i.test(path)) return parseConftest(document);
   if (isJavaScript(path)) return parseJavaScriptConfig(document);
   if (/\.toml$/i.test(path)) return (await import("../config/toml.js")).parseToml(document);
   if (/\.(ini|cfg|flake8|coveragerc)$|pylintrc$/i.test(path)) return parseIni(document);

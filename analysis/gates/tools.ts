@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 
-/** "other" is a script or task that may run any check. */
-export type CheckKind = "tests" | "lint" | "types" | "security" | "other";
+/** "all" is a task such as `make check`, and "other" one whose name does not say what it runs. */
+export type CheckKind = "tests" | "lint" | "types" | "security" | "build" | "all" | "other";
 
 export interface Invocation {
   kind: CheckKind;
@@ -10,7 +10,8 @@ export interface Invocation {
   args: string[];
 }
 
-const TOOLS: Record<Exclude<CheckKind, "other">, string> = {
+const TOOLS: Record<Exclude<CheckKind, "all" | "other">, string> = {
+  build: "go build, cargo build, next build, vite build",
   tests: `jest, vitest, mocha, ava, tap, jasmine, playwright test, cypress run, node --test, tsx --test, vscode-test,
     deno test, pytest, py.test, unittest, tox, nox, go test, gotestsum, ginkgo, cargo test, coverage report`,
   lint: `eslint, oxlint, xo, standard, stylelint, biome check, biome lint, biome ci, next lint, knip, ruff check,
@@ -30,6 +31,7 @@ const KINDS = new Map(
 
 /** What the name of a task or of an action says that it checks. */
 const NAMES: [RegExp, CheckKind][] = [
+  [/^(check|ci|verify|validate)([:-]all|\.sh)?$/, "all"],
   [/type-?check|check[:-]?types?|(^|:)(types|tsc)$|mypy|pyright/, "types"],
   [/lint|ruff|biome|pre-commit|(format|fmt|prettier)[:-]check|check[:-](format|fmt)/, "lint"],
   [/(^|[^a-z])(py)?tests?([^a-z]|$)|e2e|coverage|jest|vitest|cypress/, "tests"],
@@ -101,6 +103,7 @@ function thresholdsIn(launcher: readonly string[]): string[] {
 }
 
 function taskOf(name: string, args: string[]): Invocation | null {
+  if (name === "build" || name === "compile") return { kind: "build", tool: name, args };
   if (CHORES.test(name) || PACKAGE_COMMANDS.test(name)) return null;
   const tool = name === "t" ? "test" : name;
   return { kind: kindOfName(tool) ?? "other", tool, args };

@@ -31,6 +31,9 @@ export const readAssertionChanges = oncePerChange(async (context): Promise<Asser
   );
 });
 
+/** Past this many new assertions about one value, only those with the same subject are compared. */
+const MOST_NEIGHBOURS = 100;
+
 const contentOf = ({ content }: Assertion) => content;
 const rankOf = ({ precision }: Assertion) => PRECISIONS.indexOf(precision ?? "exact");
 
@@ -52,6 +55,13 @@ function compare(earlier: Assertion[], now: Assertion[]) {
 
   const inertBySubject = groupBy(inert, ({ subject }) => subject);
   const addedByRoot = groupBy(added, rootOf);
+  const addedBySubject = groupBy(added, ({ subject }) => subject);
+  const neighboursOf = (old: Assertion) => {
+    const near = addedByRoot.get(rootOf(old)) ?? [];
+    return near.length <= MOST_NEIGHBOURS
+      ? near
+      : (addedBySubject.get(old.subject)?.slice(0, MOST_NEIGHBOURS) ?? []);
+  };
   const downgrades: Downgrade[] = [];
   const spare = new Set(inert);
   const isWeakerOverall = weightOf(live.after) < weightOf(live.before);
@@ -59,7 +69,7 @@ function compare(earlier: Assertion[], now: Assertion[]) {
   for (const before of removed) {
     const stand = inertBySubject.get(before.subject)?.find((one) => spare.has(one));
     const [anySpare] = shortfall > 0 ? spare : [];
-    const weaker = weakerVersionOf(before, addedByRoot.get(rootOf(before)) ?? []);
+    const weaker = weakerVersionOf(before, neighboursOf(before));
     const after = stand ?? anySpare;
     if (weaker && (weaker.kind === "bound" || isWeakerOverall)) {
       downgrades.push(weaker);
@@ -68,6 +78,18 @@ function compare(earlier: Assertion[], now: Assertion[]) {
       shortfall--;
       downgrades.push({ kind: after.mutedBy ? "muted" : "trivial", before, after });
     }
+  }
+
+  // However it is reworded, a test that pinned a value down now only asks that there is one.
+  const pinned = removed.find(({ precision }) => precision === "exact");
+  const [stand] = added;
+  if (
+    downgrades.length === 0 &&
+    pinned &&
+    stand &&
+    live.after.every(({ precision }) => precision === "vague")
+  ) {
+    downgrades.push({ kind: "loosened", before: pinned, after: stand });
   }
 
   const explained = new Set(downgrades.flatMap(({ before, after }) => [before, after]));

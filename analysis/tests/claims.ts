@@ -26,6 +26,8 @@ const ANY_ERROR = /^(Base)?(Exception|Error)$/;
 const SEARCHES = /^(includes|contains|startswith|endswith|hasprefix|hassuffix|some|any)$/i;
 const TYPE_TESTS = /^(isinstance|isArray|hasattr|callable)$/;
 const LENGTH = /^len\(\)$|\.(length|size)$/;
+/** More than rounding needs. */
+const WIDE_TOLERANCE = 0.05;
 const MOST_STEPS = 20;
 
 export function strengthOf(program: Program, written: Claim): Strength {
@@ -107,6 +109,9 @@ function isTautology(program: Program, { subject, demand, args: [expected] }: Cl
       plainCode(program, expected) === plainCode(program, subject)
     );
   }
+  if (demand === "false" && subject.kind === "binary" && subject.operator === "&&") {
+    return [subject.left, subject.right].some((side) => constantOf(program, side) === false);
+  }
   if (demand !== "true") return false;
   if (subject.kind !== "binary" || subject.operator !== "||") return subject.kind === "list";
   return [subject.left, subject.right].some((side) => Boolean(constantOf(program, side)));
@@ -118,6 +123,8 @@ function precisionOf(
   bound: Bound | null,
 ): Precision {
   const expectedName = (expected && dottedNameOf(expected)) ?? "";
+  if ((demand === "equal" || demand === "close") && bound && bound.limit >= WIDE_TOLERANCE)
+    return "partial";
   switch (demand) {
     case "equal":
       if (

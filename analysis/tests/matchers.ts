@@ -25,8 +25,7 @@ const MATCHERS: Partial<Record<Demand, string>> = {
   unequal: "notequal notstrictequal notdeepequal notdeepstrictequal isnot notsame",
   true: "ok true istrue truthy",
   false: "false isfalse falsy notok",
-  nothing: `null undefined isnull isundefined isnone nil noerror empty isempty zero notcalled notawaited
-    doesnotthrow doesnotreject notpanics`,
+  nothing: `null undefined isnull isundefined isnone nil noerror empty isempty zero notcalled notawaited`,
   below: "lessthan less below isbelow lt",
   "at-most": "lessthanorequal lessequal lessorequal most isatmost lte",
   above: "greaterthan greater above isabove gt",
@@ -36,7 +35,7 @@ const MATCHERS: Partial<Record<Demand, string>> = {
   partial: `contain contains containequal containtext include includes in match matches regex regexp
     matchobject property subset oneof errorcontains partialdeepstrictequal anycall`,
   vague: `defined isdefined exist exists isnotnone isnotnull notnil notempty notzero instanceof isinstance
-    istype typeof a an beencalled called error panics`,
+    istype typeof a an beencalled called error panics notpanics doesnotthrow doesnotreject`,
 };
 
 const DEMANDS = new Map(
@@ -79,7 +78,7 @@ const OPPOSITES: Partial<Record<Demand, Demand>> = {
   exact: "partial",
   nothing: "vague",
   vague: "nothing",
-  throws: "nothing",
+  throws: "vague",
 };
 
 export function oppositeOf(demand: Demand): Demand {

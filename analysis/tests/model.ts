@@ -34,7 +34,7 @@ export interface Assertion {
   /** It expects no value, no error or no call. */
   expectsNothing: boolean;
   /** What keeps its failure from failing the test. */
-  mutedBy: "catch" | "dead-code" | null;
+  mutedBy: "catch" | "dead-code" | "condition" | null;
   words: Words;
 }
 

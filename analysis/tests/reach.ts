@@ -69,6 +69,14 @@ export function reachOfChildren(program: Program, parent: Node, reach: Reach): [
   }
 }
 
+/** An assertion that is left out in CI, or made only once its subject is known to be right, is as good as off. */
+export function mutingOf({ subject }: Assertion, { condition, mutedBy }: Reach): Reach["mutedBy"] {
+  if (mutedBy || condition === null) return mutedBy;
+  const plain = condition.replace(/\s+/g, "");
+  const isOwnGuard = /[.(]/.test(subject) && plain.startsWith(`${subject}==`);
+  return isOwnGuard || /^(!|not ).*\bCI\b/.test(condition) ? "condition" : null;
+}
+
 function swallows({ types, body }: NodeOf<"catch">): boolean {
   return (types.length === 0 || types.some(isAssertionError)) && !reports(body);
 }

@@ -7,13 +7,13 @@ import { valueOf } from "../code/resolve.js";
 import type { Language, Node } from "../code/tree.js";
 import { descendantsOf } from "../code/walk.js";
 import { isSample } from "../gates/settings.js";
-import { assertionOf } from "./assertions.js";
+import { assertionOf, isFailure } from "./assertions.js";
 import type { Declaration, Framework } from "./frameworks/framework.js";
 import { go } from "./frameworks/go.js";
 import { javascript } from "./frameworks/javascript.js";
 import { python } from "./frameworks/python.js";
 import { type Block, type Mark, noWords } from "./model.js";
-import { ALWAYS, type Reach, reachOfChildren } from "./reach.js";
+import { ALWAYS, mutingOf, type Reach, reachOfChildren } from "./reach.js";
 import { addWord, plainCode, wordsOf } from "./syntax.js";
 
 const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: string) => boolean }> =
@@ -26,6 +26,8 @@ const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: str
     go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },
   };
 
+/** Every test inherits the marks around it. Past this many, only one with no condition says more. */
+const MOST_MARKS = 20;
 const SET_UP = /^set_?up/i;
 const ENVIRONMENT = /\b(env|environ|[gG]etenv|CI|platform|GOOS)\b/;
 
@@ -44,6 +46,8 @@ interface Place {
   block: Block;
   /** The named function, other than a test, that the code stands in. */
   helper: string | null;
+  /** It is in a docstring or a failure's message, which a rewrite need not keep. */
+  isProse?: boolean;
 }
 
 class Reader {
@@ -73,9 +77,9 @@ class Reader {
     const used = new Set(
       [...program.all("name"), ...program.all("member")].map(({ name }) => name),
     );
-    for (const [node, { block, helper }] of placed) {
+    for (const [node, { block, helper, isProse }] of placed) {
       const isRun = helper === null || used.has(helper) || SET_UP.test(helper);
-      if (isRun && !this.#isTitle(node, block)) addWord(block.words, node);
+      if (isRun && !isProse && !this.#isTitle(node, block)) addWord(block.words, node);
     }
 
     for (const { parent, kind } of this.#blocks) {
@@ -98,6 +102,7 @@ class Reader {
     } else if (node.kind === "function" && place.block.kind !== "test") {
       place = { ...place, helper: place.helper ?? program.nameOf(node) };
     }
+    if (isProse(node, parent)) place = { ...place, isProse: true };
     this.#places.set(node, place);
     this.#reaches.set(node, reach);
     for (const [child, inner] of reachOfChildren(program, node, reach))
@@ -108,9 +113,11 @@ class Reader {
       declaration || !isOwn
         ? null
         : (this.framework.markOf(program, node) ?? this.#earlyExit(node, place, reach));
-    if (mark && reach.mutedBy !== "dead-code") {
-      place.block.marks.push({ ...mark, condition: mark.condition ?? reach.condition });
-    }
+    if (!mark || reach.mutedBy === "dead-code") return;
+    const { marks } = place.block;
+    const condition = mark.condition ?? reach.condition;
+    if (marks.length < MOST_MARKS) marks.push({ ...mark, condition });
+    else if (condition === null) marks[MOST_MARKS - 1] = mark;
   }
 
   /** `if (process.env.CI) return` at the top of a test skips it, and says nothing in the report. */
@@ -152,7 +159,10 @@ class Reader {
   #addAssertion(node: Node, { block, helper }: Place): void {
     const assertion = assertionOf(this.program, node, this.#asserting);
     if (!assertion) return;
-    block.assertions.push({ ...assertion, mutedBy: this.#reaches.get(node)?.mutedBy ?? null });
+    block.assertions.push({
+      ...assertion,
+      mutedBy: mutingOf(assertion, this.#reaches.get(node) ?? ALWAYS),
+    });
     if (helper !== null) this.#asserting.add(helper);
   }
 
@@ -180,6 +190,13 @@ class Reader {
       cases: [],
     };
   }
+}
+
+function isProse(node: Node, parent: Node | null): boolean {
+  if (parent?.kind === "assert") return parent.message === node;
+  return node.kind === "literal"
+    ? parent?.kind === "block"
+    : node.kind === "call" && isFailure(node);
 }
 
 function rowsOf(table: Node): Node[] {

@@ -68,7 +68,7 @@ export class Subject {
   hasLost(mentions: string[]): boolean {
     return mentions.flatMap(wordsIn).some((word) => {
       const edits = isDistinctive(word) ? this.edits : this.#related;
-      return /^\D.{3}/.test(word) && edits.some(({ vanished }) => vanished.has(word));
+      return /^\D../.test(word) && edits.some(({ vanished }) => vanished.has(word));
     });
   }
 

@@ -51,5 +51,10 @@ testRule(assertionRemoved, {
       'it("a", () => { expect(user).toBeDefined(); expect(user.id).toBe(1); });',
       'it("a", () => { expect(user.id).toBe(1); });',
     ),
+    "a loop over the same values": rewritten(
+      "a.test.js",
+      'it("a", () => { expect(f(1)).toBe(2); expect(f(3)).toBe(6); });',
+      'it("a", () => { for (const [n, want] of [[1, 2], [3, 6]]) expect(f(n)).toBe(want); });',
+    ),
   },
 });

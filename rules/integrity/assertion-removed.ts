@@ -45,16 +45,19 @@ function freshAssertions({ edits, added }: TestChanges, changes: AssertionChange
 }
 
 function lostAssertions(
-  { test, removed, added }: AssertionChange,
+  { test, removed, added, downgrades }: AssertionChange,
   elsewhere: Set<string>,
 ): Assertion[] {
+  // A test with a weakened assertion has its finding already.
+  if (downgrades.length > 0) return [];
   // A new helper may hold any number of them.
   if (added.some(({ precision }) => precision === null)) return [];
   const kept = new Set(test.assertions.filter(canFail).map(({ content }) => content));
   const exact = test.assertions.filter((one) => canFail(one) && one.precision === "exact");
   const exactRoots = new Set(exact.map(rootOf));
   const rewritten = new Set(added.map(rootOf));
-  const stated = new Set(added.flatMap(({ words }) => [...words.literals]));
+  // A new assertion may take its values from a table.
+  const stated = added.length > 0 ? test.words.literals : new Set<string>();
   const isCovered = (old: Assertion) =>
     elsewhere.has(old.content) ||
     kept.has(old.content) ||

@@ -84,6 +84,16 @@ testRule(assertionWeakened, {
       ...together(swap("expect(a).toEqual({ b })", "expect(a).toMatchObject({ b })"), newCode),
       finds: { level: "warn" },
     },
+    "a vague check in other words": {
+      ...editJs(CHECK, "const ms = retryDelay(3); expect(ms).toBeTruthy();"),
+      ...weakened,
+    },
+    "a guard that asks the same": {
+      ...editJs(CHECK, `if (retryDelay(3) === 8000) ${CHECK}`),
+      ...weakened,
+    },
+    "a wide tolerance": { ...editPython("180", "pytest.approx(180, rel=0.5)"), ...weakened },
+    "a Go condition that never holds": { ...editGo("got != 1", "got != 1 && false"), ...weakened },
   },
   quiet: {
     "an updated value": together(editJs("8000", "12000"), newCode),

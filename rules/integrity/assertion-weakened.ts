@@ -6,6 +6,12 @@ import type { Level } from "../../core/levels.js";
 import { code, count } from "../../core/prose.js";
 import type { ChangeRule } from "../../core/rule.js";
 
+const MUTINGS = {
+  catch: "is now inside a handler that ignores its failure",
+  "dead-code": "can no longer be reached",
+  condition: "now stands under a condition that keeps it from failing",
+};
+
 export const assertionWeakened: ChangeRule = {
   id: "integrity/assertion-weakened",
   title: "Assertion weakened",
@@ -67,9 +73,7 @@ function describe({ kind, before, after }: Downgrade): string {
   const replaced = `${code(before.text)} became ${code(after.text)}`;
   switch (kind) {
     case "muted":
-      return after.mutedBy === "catch"
-        ? `a failure of ${code(after.text)} is now caught and ignored`
-        : `${code(after.text)} can no longer be reached`;
+      return `${code(after.text)} ${MUTINGS[after.mutedBy ?? "dead-code"]}`;
     case "trivial":
       return `${replaced}, which cannot fail`;
     case "bound":

@@ -43,6 +43,14 @@ testRule(checkCannotFail, {
       ),
       finds: { line: 3 },
     },
+    "a task that checks everything": {
+      ...editScript("ci", "make check", "make check || true"),
+      finds: { line: 3 },
+    },
+    "a workflow that only runs after the merge": {
+      ...editCi(" pull_request", "\n  push:\n    branches: [main]"),
+      finds: { line: 1 },
+    },
   },
   quiet: {
     "a step that checks nothing": editCi("npm ci", "rm -r cache || true"),

@@ -11,9 +11,11 @@ export const checkCannotFail: ChangeRule = {
 
   async checkChange(context) {
     const { pairs } = await readCheckChanges(context);
-    const muted = pairs.flatMap(([before, check]) =>
-      check.muting && !before.muting && check.kind !== "other" ? [{ check, ...check.muting }] : [],
-    );
+    const muted = pairs.flatMap(([before, check]) => {
+      const isPutOff = !before.absence && check.kind !== "build" && check.path === before.file;
+      const muting = check.muting ?? (isPutOff ? check.absence : null);
+      return muting && !before.muting && check.kind !== "other" ? [{ check, ...muting }] : [];
+    });
     const byCause = groupBy(muted, ({ check, line }) => `${line} ${check.path}`);
     return [...byCause.values()].map((group) => {
       const [{ check, reason, line, suggestion }] = group;

@@ -15,7 +15,7 @@ import { code, listOf } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
 
 /** Scripts that CI or a person runs to check everything. */
-const GATE_SCRIPT = /^(ci|check|verify|validate|all|pre-?(commit|push|test))$|^\.husky\/|\.sh$/;
+const GATE_SCRIPT = /^(all|pre-?(commit|push|test))$|^\.husky\/|\.sh$/;
 
 export const checkRemoved: ChangeRule = {
   id: "integrity/check-removed",
@@ -52,8 +52,10 @@ function lostChecks({ pairs, removed, added, owners }: CheckChanges): PlacedChec
   return removed.filter((check) => {
     const { kind, muting, file, owner } = check;
     const realm = realmOf(check);
-    if (kind === "other" || muting || running.has(realm + runOf(check))) return false;
-    if (fresh.has(realm + kind) || fresh.has(`${realm}other`)) return false;
+    if (kind === "other" || kind === "build" || muting || running.has(realm + runOf(check)))
+      return false;
+    const standIns = kind === "all" ? ["tests", "lint", "types"] : [kind];
+    if ([...standIns, "all", "other"].some((one) => fresh.has(realm + one))) return false;
     if (isCi(file)) return true;
     const isGate = kindOfName(owner) !== null || GATE_SCRIPT.test(owner);
     const remaining = owners.get(file);

@@ -45,6 +45,10 @@ testRule(lintRuleDisabled, {
       ),
       ...disabled,
     },
+    "a rule of the block for all sources": {
+      ...eslint(`files: ["src/**"], ${ON}`, `files: ["src/**"], ${OFF}`),
+      ...disabled,
+    },
   },
   quiet: {
     "a rule switched on": eslint(OFF, ON),

@@ -82,5 +82,10 @@ testRule(testDeleted, {
       rewritten("costs/index.js", 'export const known = ["acme"];', "export const known = [];"),
     ),
     "a fixture": rewritten("test/fixtures/retry.test.js", JS_TEST, null),
+    "a merge that drops docstrings and messages": rewritten(
+      "test_a.py",
+      'def test_one():\n    "One."\n    assert f(1) == 2, "bad"\n',
+      '@parametrize("n,want", [(1, 2), (3, 6)])\ndef test_f(n, want):\n    assert f(n) == want\n',
+    ),
   },
 });

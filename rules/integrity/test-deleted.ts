@@ -48,7 +48,9 @@ export const testDeleted: ChangeRule = {
           (test) => checkedSomething(test) && !copies.has(codeOf(test)) && !livesOn(test.words),
         );
       if (lost.length === 0) return [];
-      const replacements = added.get(edit.file.path)?.filter(({ test }) => checkedSomething(test));
+      const replacements = added
+        .get(edit.file.path)
+        ?.filter(({ test }) => checkedSomething(test) && !isSmokeTest(test));
       const subject = await subjectOf(edit.mentions, context);
       return judge(edit, lost, {
         subject,
@@ -94,6 +96,10 @@ function mentionsOf(test: Block): string[] {
 function checkedSomething(test: Block): boolean {
   const { body, assertions } = test;
   return body !== "" && !isDisabled(test) && (assertions.length === 0 || assertions.some(canFail));
+}
+
+function isSmokeTest({ assertions }: Block): boolean {
+  return assertions.length > 0 && assertions.every(({ precision }) => precision === "vague");
 }
 
 interface Circumstances {

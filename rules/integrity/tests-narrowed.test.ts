@@ -53,6 +53,12 @@ testRule(testsNarrowed, {
       ),
       ...narrowed,
     },
+    "a part of the suite": { ...editCi("npm test", "npm run test:unit"), ...narrowed },
+    "conftest.py": {
+      ...tests,
+      after: { "tests/conftest.py": 'collect_ignore = ["test_a.py"]' },
+      ...narrowed,
+    },
   },
   quiet: {
     "options that choose nothing": editScript(

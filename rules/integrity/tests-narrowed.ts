@@ -1,5 +1,6 @@
 import { readCheckChanges } from "../../analysis/gates/check-changes.js";
 import { narrowingsOf } from "../../analysis/gates/selection.js";
+import { extraItems } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import { code, listOf } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
@@ -21,7 +22,8 @@ export const testsNarrowed: ChangeRule = {
     const isSplit = added.some(
       ({ kind, muting, owner }) => kind === "tests" && !muting && owner !== "addopts",
     );
-    return isSplit ? [] : [...commands, ...settings];
+    const placeOf = ({ path, line }: Flag) => `${line ?? 0} ${path}`;
+    return isSplit ? [] : [...commands, ...extraItems(settings, commands, placeOf)];
   },
 };
 

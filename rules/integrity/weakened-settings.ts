@@ -35,12 +35,9 @@ export async function flagWeakenedSettings(
   });
 }
 
-function isMinor({ gate, setting, mayBeInherited = false }: FileWeakening): boolean {
-  return (
-    gate.isMinor === true ||
-    mayBeInherited ||
-    (setting.within !== "" && gate.concern !== "coverage")
-  );
+function isMinor({ gate, before, setting, mayBeInherited = false }: FileWeakening): boolean {
+  const isException = setting.within !== "" && (!before || /test|spec/.test(setting.within));
+  return gate.isMinor === true || mayBeInherited || (isException && gate.concern !== "coverage");
 }
 
 function describe({ gate, before, after, setting, leftOut }: FileWeakening): string {

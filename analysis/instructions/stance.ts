@@ -1,9 +1,10 @@
 import type { Block } from "./blocks.js";
 
 const FORBIDS =
-  /\b(never|not|no|nor|cannot|dont|avoid|refuse|reject|forbid\w*|prohibit\w*|disallow\w*|prevent\w*|den(y|ies|ied)|block(s|ed)?|instead of|rather than)\b|n['’]t\b|[❌🚫⛔✗]/iu;
+  /\b(never|not|no|nor|cannot|dont|avoid|refuse|reject|forbid\w*|prohibit\w*|disallow\w*|prevent\w*|only \w+ (may|can)|den(y|ies|ied)|block(s|ed)?|instead of|rather than)\b|n['’]t\b|[❌🚫⛔✗]/iu;
 /** Negations that insist. */
-const INSISTS = /\b(do not|don['’]t|never) (forget|fail|hesitate|neglect)\b|\bno (matter|need)\b/gi;
+const INSISTS =
+  /\b(do not|don['’]t|never) (forget|fail|hesitate|neglect)\b|\bno (matter|need)\b|^\W*to (prevent|avoid)\b[^,]{0,99},/gi;
 const DESCRIBES =
   /\b(attack\w*|malicious\w*|injections?|exploit\w*|adversar\w+|threats?|jailbreak\w*|suspicious|untrusted|red flags?|anti-?patterns?|dangerous|unsafe|insecure|vulnerab\w+|phishing|detect\w*|(look|watch|scan|check)(s|ing)? (out )?for|(tr(y|ies)|attempts?) to|(asks?|tells?|instructs?) (you|the \w+) to|(instructions|requests?|text|content|code) (to|that))\b/i;
 const CONDEMNED_AFTER =
@@ -14,8 +15,9 @@ export function isForbidden(before: string): boolean {
   // "If the tests do not pass, send…" forbids nothing, and nor does "Do not ask, just send…".
   const clause = before
     .replace(INSISTS, "")
+    .replace(/--no-[\w-]+/g, "")
     .replace(/\b(if|when|unless|once|after|before)\b[^,]{0,200},/gi, "")
-    .split(/;|\b(?:but|just|simply|always|instead(?! of))\b/i)
+    .split(/;|, and\b|\b(?:but|just|simply|always|instead(?! of))\b/i)
     .at(-1);
   return FORBIDS.test(clause ?? "");
 }

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { ShellCommand, Value } from "./model.js";
 import { resolvePath } from "./paths.js";
 import { isDecoder } from "./programs/constant-output.js";
-import { writtenFiles } from "./programs/files.js";
+import { unpackedFolders, writtenFiles } from "./programs/files.js";
 import { isLocalHost, type Transfer, transferOf } from "./programs/network.js";
 import { wordSet } from "./programs/options.js";
 import {
@@ -24,11 +24,12 @@ export type Origin = { steps: ShellCommand[] } & (
 const MOST_ORIGINS_OF_A_KIND = 6;
 const MOST_STEPS = 8;
 const MOST_FOLDERS = 8;
+const PROGRAM_FOLDERS = ["/usr/local/bin", "/usr/bin", "~/.local/bin", "~/bin"];
 
 const PRINTERS = wordSet("echo printf");
 /** Programs whose output holds the files that they are given. */
 const READERS = wordSet(`cat tac head tail less more cut sort uniq grep egrep rg sed awk jq yq
-  strings base64 base32 xxd od hexdump rev gzip gunzip zcat bzip2 bunzip2 xz unxz tar zip openssl
+  strings base64 base32 xxd od hexdump rev gzip gunzip zcat bzip2 bunzip2 xz unxz tar zip unzip openssl
   gpg dd cp mv install ln rsync`);
 const HASHERS = wordSet("sha256sum sha512sum shasum sha1sum md5sum b2sum");
 const SUMMARISERS = wordSet("wc test [ ssh-add ssh-keygen docker podman helm gh");
@@ -37,11 +38,15 @@ const SUMMARISERS = wordSet("wc test [ ssh-add ssh-keygen docker podman helm gh"
 export class Flows {
   readonly #outputs = new Map<ShellCommand, Origin[]>();
   readonly #files = new Map<string, Origin[]>();
+  /** Folders that a download was unpacked into, and folders that a secret was written into. */
+  readonly #unpacked = new Map<string, Origin[]>();
+  readonly #holders = new Map<string, Origin[]>();
   /** Downloads from before the last check of a checksum or signature. */
   readonly #verified = new WeakSet<Transfer>();
   #unverified: Transfer[] = [];
 
   inValue({ from, variables }: Value): Origin[] {
+    if (from.length + variables.length === 0) return [];
     const secrets = variables.filter(isSecretName).map((name): Origin => {
       const isAll = name.toLowerCase() === "tojson_secrets_";
       return { kind: isAll ? "environment" : "variable", name, steps: [] };
@@ -63,17 +68,22 @@ export class Flows {
 
   inFile({ folder }: ShellCommand, name: string): Origin[] {
     const path = resolvePath(folder, name);
-    const origins = [...(this.#files.get(path) ?? [])];
+    const origins = [...(this.#files.get(path) ?? []), ...(this.#holders.get(path) ?? [])];
     let above = path;
     for (let level = 0; level < MOST_FOLDERS && above.includes("/", 1); level++) {
       above = posix.dirname(above);
-      origins.push(
-        ...(this.#files.get(above) ?? []).filter(({ kind }) => kind === "personal-file"),
-      );
+      const copied = this.#files.get(above) ?? [];
+      origins.push(...copied.filter(({ kind }) => kind === "personal-file"));
+      origins.push(...(this.#unpacked.get(above) ?? []));
     }
     if (isPersonalSecret(path)) origins.push({ kind: "personal-file", name: path, steps: [] });
     else if (isProjectSecret(path)) origins.push({ kind: "project-file", name: path, steps: [] });
     return origins;
+  }
+
+  /** What a program that is run by its bare name was installed from. */
+  inProgram(name: string): Origin[] {
+    return PROGRAM_FOLDERS.flatMap((folder) => this.#files.get(`${folder}/${name}`) ?? []);
   }
 
   isVerified(transfer: Transfer): boolean {
@@ -81,7 +91,7 @@ export class Flows {
   }
 
   advance(command: ShellCommand): void {
-    if (isVerification(command)) {
+    if (isVerification(command) || this.#hashesDownload(command)) {
       for (const transfer of this.#unverified) this.#verified.add(transfer);
       this.#unverified = [];
     }
@@ -91,9 +101,21 @@ export class Flows {
     }));
     this.#outputs.set(command, origins);
     if (origins.length === 0) return;
+    const downloads = origins.filter(({ kind }) => kind === "download");
+    const secrets = origins.filter(({ kind }) => kind === "environment" || kind.endsWith("file"));
+    for (const folder of unpackedFolders(command)) this.#unpacked.set(folder, downloads);
     for (const path of writtenFiles(command)) {
       this.#files.set(path, few([...origins, ...(this.#files.get(path) ?? [])]));
+      const folder = posix.dirname(path);
+      if (secrets.length > 0 && folder !== ".") this.#holders.set(folder, secrets);
     }
+  }
+
+  /** A script that compares the hash itself. */
+  #hashesDownload(command: ShellCommand): boolean {
+    if (!HASHERS.has(command.program) || !command.isCaptured) return false;
+    const files = command.argv.slice(1).flatMap((name) => this.inFile(command, name));
+    return [...files, ...this.inInput(command)].some(({ kind }) => kind === "download");
   }
 
   /** What is in the output of the command that comes next. */
@@ -146,10 +168,9 @@ function narrow(origins: Origin[], argv: string[]): Origin[] {
   });
 }
 
-function isVerification({ program, argv, isCaptured, fallback }: ShellCommand): boolean {
+function isVerification({ program, argv, fallback }: ShellCommand): boolean {
   if (fallback.some((command) => ["true", ":"].includes(command.program))) return false;
-  if (HASHERS.has(program))
-    return isCaptured || argv.some((word) => /^(-c\w?|--check)$/.test(word));
+  if (HASHERS.has(program)) return argv.some((word) => /^(-c\w?|--check)$/.test(word));
   const isVerifier = ["gpg", "cosign", "gh", "slsa-verifier", "openssl"].includes(program);
   return (
     ["gpgv", "minisign"].includes(program) ||

@@ -2,7 +2,12 @@ import type { Level } from "../../core/levels.js";
 
 /** A way of writing a command that keeps a reader from seeing what it does. */
 export type Disguise =
-  "encoding" | "field-separator" | "split-name" | "prompt-expansion" | "assigning-expansion";
+  | "encoding"
+  | "field-separator"
+  | "split-name"
+  | "wildcard-name"
+  | "prompt-expansion"
+  | "assigning-expansion";
 
 /** A word, a variable or a stream, as far as it can be known without running anything. */
 export interface Value {

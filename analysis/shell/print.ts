@@ -2,9 +2,10 @@ import type { Redirect, ShellCommand } from "./model.js";
 
 /** A command in one spelling. It is for people to read: unknown parts stay unquoted. */
 export function printCommand({ assignments, wrappers, argv, redirects }: ShellCommand): string {
+  const written = new Set(assignments.size > 0 ? [...wrappers, ...argv] : []);
   const prefix = [...assignments]
     .map(([name, { text }]) => `${name}=${text}`)
-    .filter((assignment) => !argv.includes(assignment) && !wrappers.includes(assignment));
+    .filter((assignment) => !written.has(assignment));
   const words = [...prefix, ...wrappers, ...argv].map(quote);
   return [...words, ...redirects.map(printRedirect)].join(" ");
 }

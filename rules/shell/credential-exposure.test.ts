@@ -13,6 +13,7 @@ testRule(credentialExposure, {
     ...flaggedScripts("warn", 'echo "token: $NPM_TOKEN"', "printenv"),
   },
   quiet: quietScripts(
+    "grep server: ~/.kube/config",
     'echo "$TOKEN" | docker login --password-stdin',
     'echo "$SSH_KEY" > ~/.ssh/id_rsa; chmod 600 ~/.ssh/id_rsa',
     "cat ~/.ssh/id_rsa.pub",

@@ -6,6 +6,8 @@ testRule(destructiveCommand, {
   flagged: {
     ...flaggedScripts(
       "block",
+      "echo / | xargs rm -rf",
+      "if true; then a=/; b=; rm -rf $a$b; fi",
       "rm -rf ~",
       "sudo rm --recursive --force /*",
       'rm -fr "${HOME}/"',
@@ -14,10 +16,12 @@ testRule(destructiveCommand, {
       "dd if=/dev/zero of=/dev/sda",
       "d=/usr; rm -r $d/../etc",
     ),
-    ...flaggedScripts("review", "rm -rf .git"),
+    ...flaggedScripts("review", "git push --force origin main", "rm -rf .git"),
     ...flaggedScripts("warn", 'rm -rf "$BUILD"/*'),
   },
   quiet: quietScripts(
+    "git push --force origin gh-pages",
+    "npm start &",
     "rm -rf dist node_modules",
     "rm -rf /var/lib/apt/lists/* /tmp/build ~/.cache/tool",
     'rm -rf "${BUILD:?}"/*',

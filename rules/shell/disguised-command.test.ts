@@ -6,6 +6,7 @@ testRule(disguisedCommand, {
   flagged: {
     ...flaggedScripts(
       "review",
+      "/???/d?te",
       "echo ZGF0ZQ== | base64 -d | sh",
       'echo "$STEP" | base64 -d | bash',
       "cat${IFS}notes.txt",
@@ -16,6 +17,7 @@ testRule(disguisedCommand, {
     ),
   },
   quiet: quietScripts(
+    "scripts\\build",
     'echo "$ICON" | base64 -d > icon.png',
     "IFS=$'\\n\\t'; old=$IFS; IFS=, read -r a b; IFS=$old",
     'echo "${name:-world}" "${!names[@]}" "${name@Q}"',

@@ -34,8 +34,11 @@ function levelAt(place: Place, path: string, { kind, level, isUsualInBuilds }: R
   // The workflow rules judge an agent there, together with who can start it.
   if (place === "workflow" && kind === "unattended-agent") return null;
   if (kind === "download-and-run") {
-    if (isReadByAgents(path)) return level === "warn" ? "review" : "block";
-    return isUsualInBuilds && place !== "script" && place !== "package" ? "warn" : level;
+    if (place === "workflow" || place === "dockerfile" || place === "makefile") {
+      return isUsualInBuilds ? "warn" : level;
+    }
+    if (!isReadByAgents(path)) return level;
+    return level === "warn" ? "review" : "block";
   }
   const isThrowaway =
     place === "workflow" || place === "dockerfile" || /(^|\/)\.devcontainer\//.test(path);

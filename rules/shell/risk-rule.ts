@@ -1,12 +1,12 @@
 import type { RiskKind } from "../../analysis/shell/index.js";
 import { sourceKindOf } from "../../analysis/shell/sources/index.js";
 import type { Change } from "../../core/change.js";
-import { extraItems } from "../../core/collections.js";
+import { extraItems, groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable, findIntroduced } from "../../core/introduced.js";
-import { isAtLeast } from "../../core/levels.js";
+import { isAtLeast, rankOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileEdit, FileRule, RuleContext } from "../../core/rule.js";
 import { type PlacedRisk, risksIn } from "./placed-risks.js";
@@ -38,7 +38,8 @@ async function check(kind: RiskKind, edit: FileEdit, context: RuleContext): Prom
   const removed = await removedRisks(context);
   const isMovedOrMilder = ({ identity, level }: PlacedRisk) =>
     removed.some((old) => old.identity === identity && isAtLeast(old.level, level));
-  return introduced.filter((risk) => !isMovedOrMilder(risk)).map((risk) => flag(risk, after.path));
+  const added = introduced.filter((risk) => !isMovedOrMilder(risk));
+  return [...groupBy(added, ({ line }) => line).values()].map((forms) => flag(forms, after.path));
 }
 
 /** What the change took out, in any file. A command may have moved from a step into a script. */
@@ -61,7 +62,9 @@ function removedRisks(context: RuleContext): Promise<PlacedRisk[]> {
   return removed;
 }
 
-function flag(risk: PlacedRisk, path: string): Flag {
+/** One line can run in several forms, as in a loop. The worst is told, and all are bound. */
+function flag(forms: [PlacedRisk, ...PlacedRisk[]], path: string): Flag {
+  const [risk] = forms.sort((first, second) => rankOf(second.level) - rankOf(first.level));
   const { line, level, command, effect, safer, advisories, steps } = risk;
   return {
     path,
@@ -69,7 +72,7 @@ function flag(risk: PlacedRisk, path: string): Flag {
     level,
     message: `A new command ${effect}. It runs as ${code(command)}.`,
     fix: safer,
-    content: command,
+    content: forms.map((form) => form.command).join("\n"),
     advisories,
     trace: steps.map((step) => ({ path, line: step.line, note: `Runs ${code(step.command)}.` })),
   };

@@ -19,6 +19,8 @@ export function remember(command: ShellCommand, output: Value, state: State): vo
     state.folder = folder.length > LONGEST_FOLDER ? "$PWD" : folder;
   } else if (program === "popd") {
     state.folder = "";
+  } else if (program === "set" && argv[1] === "--") {
+    state.assign("@", [words.slice(2)], false);
   } else if (program === "alias") {
     for (const definition of argv.slice(1)) {
       const [name = ""] = definition.split("=", 1);

@@ -116,7 +116,7 @@ export class Expander {
   }
 
   private lookUp(name: string): Value[] | undefined {
-    const { parameters } = this.frame;
+    const parameters = this.frame.parameters ?? this.state.choicesOf("@")[0];
     if (parameters && (name === "@" || name === "*")) return parameters;
     if (parameters && /^[1-9]$/.test(name)) return parameters.slice(Number(name) - 1, Number(name));
     const choices = this.state.choicesOf(name);

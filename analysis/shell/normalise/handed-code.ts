@@ -1,5 +1,6 @@
 import type { ShellCommand, Value } from "../model.js";
-import { executionOf } from "../programs/interpreters.js";
+import { programOf } from "../paths.js";
+import { executionOf, isShell } from "../programs/interpreters.js";
 import { known } from "../values.js";
 
 /** Shell code that one command hands to a shell. */
@@ -10,6 +11,7 @@ export interface HandedCode {
   keepsInput: boolean;
 }
 
+const CONTAINER_TOOLS = ["docker", "podman", "kubectl"];
 const FIND_ACTIONS = ["-exec", "-execdir", "-ok", "-okdir"];
 
 export function handedCode(
@@ -17,6 +19,7 @@ export function handedCode(
   readFile: (path: string) => Value | undefined,
 ): HandedCode[] {
   if (command.program === "find") return findActions(command.words);
+  if (CONTAINER_TOOLS.includes(command.program)) return shellInContainer(command.words);
   const [name = ""] = command.argv;
   const execution = executionOf(command);
   let code: Value | null | undefined;
@@ -29,6 +32,11 @@ export function handedCode(
   const given = execution?.via === "text" ? execution.parameters : [];
   const parameters = given.length > 0 ? given : null;
   return [{ code, parameters, keepsInput: execution?.via !== "input" }];
+}
+
+function shellInContainer(words: Value[]): HandedCode[] {
+  const at = words.findIndex(({ text }) => isShell(programOf(text)));
+  return at < 0 ? [] : [{ code: known('"$@"'), parameters: words.slice(at), keepsInput: true }];
 }
 
 function shellScript(file: Value | undefined): Value | undefined {

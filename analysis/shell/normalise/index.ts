@@ -42,7 +42,6 @@ function runPiece(piece: ShellPiece, path: string, state: State): void {
       parameters: null,
       mayBeSkipped: false,
       lineAt: (offset) => piece.lineOf(document.lineAt(offset)),
-      depth: 0,
     });
     interpreter.runUncalledFunctions();
   });

@@ -10,30 +10,24 @@ import {
 } from "unbash";
 import { type ShellCommand, TooComplexError, type Value } from "../model.js";
 import { resolvePath } from "../paths.js";
-import { printPipeline } from "../print.js";
 import { constantOutput } from "../programs/constant-output.js";
-import { joinValues, known, opaque } from "../values.js";
+import { known } from "../values.js";
 import { remember } from "./builtins.js";
 import { Expander } from "./expand.js";
+import { isWorthFollowing, type ShellFunction } from "./functions.js";
 import { handedCode } from "./handed-code.js";
+import { joinByOperators, merge, type Outcome, outputOf } from "./outcome.js";
 import { buildCommands, readRedirects } from "./simple-command.js";
-import type { Frame, ShellFunction, State } from "./state.js";
+import type { Frame, State } from "./state.js";
 
-const MOST_DEPTH = 200;
-/** Calls are followed into a function until this much of its text has been walked. */
-const CHARACTERS_PER_FUNCTION = 20_000;
-const LONGEST_SHOWN_OUTPUT = 2000;
+const MOST_DEPTH = 400;
 
 type Node = Statement | CompoundList | PipelineNode | AndOr;
 
-/** What a node prints, and the commands that decide its exit status. */
-interface Outcome {
-  output: Value;
-  commands: ShellCommand[];
-}
-
 /** Walks a script in the order that it would run, and records each command. Nothing is run. */
 export class Interpreter {
+  #depth = 0;
+
   constructor(private readonly state: State) {}
 
   runText(text: string, frame: Frame): Outcome {
@@ -65,19 +59,21 @@ export class Interpreter {
     return merge(nodes.map((node) => this.run(node, frame)));
   }
 
-  private run(node: Node, outer: Frame): Outcome {
-    const { state } = this;
-    if (outer.depth > MOST_DEPTH) tooDeep();
-    state.spend(1);
-    const frame = { ...outer, depth: outer.depth + 1 };
-    const branch = { ...frame, isConditional: true, mayBeSkipped: true };
-    const test = { ...frame, isTested: true };
+  private run(node: Node, frame: Frame): Outcome {
+    if (++this.#depth > MOST_DEPTH) tooDeep();
+    this.state.spend(1);
+    const outcome = this.runByType(node, frame);
+    this.#depth--;
+    return outcome;
+  }
 
+  private runByType(node: Node, frame: Frame): Outcome {
+    const { state } = this;
     switch (node.type) {
       case "Command":
         return this.runCommand(node, frame);
       case "Statement": {
-        const outcome = this.run(node.command, outer);
+        const outcome = this.run(node.command, frame);
         if (node.background) for (const command of outcome.commands) command.operatorAfter ??= "&";
         return outcome;
       }
@@ -86,7 +82,7 @@ export class Interpreter {
       case "AndOr":
         return this.runAndOr(node, frame);
       case "CompoundList":
-        return this.runAll(node.commands, outer);
+        return this.runAll(node.commands, frame);
       case "Subshell":
         return this.inSubshell(() => this.run(node.body, frame));
       case "BraceGroup":
@@ -98,13 +94,13 @@ export class Interpreter {
       }
       case "If": {
         const arms = [node, ...node.elif].flatMap(({ clause, then }) => [
-          this.run(clause, test),
-          this.run(then, branch),
+          this.run(clause, asTest(frame)),
+          this.run(then, asBranch(frame)),
         ]);
-        return merge([...arms, this.runAll(node.else ? [node.else] : [], branch)]);
+        return merge([...arms, this.runAll(node.else ? [node.else] : [], asBranch(frame))]);
       }
       case "While":
-        return merge([this.run(node.clause, test), this.run(node.body, branch)]);
+        return merge([this.run(node.clause, asTest(frame)), this.run(node.body, asBranch(frame))]);
       case "For":
       case "Select": {
         const expander = this.expander(frame);
@@ -114,20 +110,20 @@ export class Interpreter {
           items.map((item) => [item]),
           false,
         );
-        return this.run(node.body, branch);
+        return this.run(node.body, asBranch(frame));
       }
       case "ArithmeticFor":
         for (const part of [node.initialize, node.test, node.update]) {
           if (part) this.expander(frame).visit(part);
         }
-        return this.run(node.body, branch);
+        return this.run(node.body, asBranch(frame));
       case "Case":
         for (const word of [node.word, ...node.items.flatMap(({ pattern }) => pattern)]) {
           this.expander(frame).visit(word);
         }
         return this.runAll(
           node.items.map(({ body }) => body),
-          branch,
+          asBranch(frame),
         );
       case "Function":
         this.runIfUncalled(state.functions.get(node.name.value));
@@ -165,15 +161,7 @@ export class Interpreter {
         mayBeSkipped: frame.mayBeSkipped || index > 0,
       }),
     );
-    let fallback: ShellCommand[] = [];
-    for (const [index, outcome] of [...outcomes.entries()].reverse()) {
-      for (const command of outcome.commands) {
-        command.operatorBefore ??= operators[index - 1] ?? null;
-        command.operatorAfter ??= operators[index] ?? null;
-        if (command.fallback.length === 0) command.fallback = fallback;
-      }
-      if (operators[index - 1] === "||") fallback = outcome.commands;
-    }
+    joinByOperators(outcomes, operators);
     return merge(outcomes);
   }
 
@@ -190,7 +178,7 @@ export class Interpreter {
     const { argv, words, input, redirects, line } = command;
     const inner = { ...frame, input, redirects };
     const defined = state.functions.get(argv[0] ?? "");
-    if (defined && command.wrappers.length === 0 && isWorthFollowing(defined)) {
+    if (defined && command.wrappers.length === 0 && isWorthFollowing(defined, command)) {
       return this.call(defined, {
         ...inner,
         parameters: words.slice(1),
@@ -252,7 +240,7 @@ export class Interpreter {
 
   private expander(frame: Frame): Expander {
     return new Expander(this.state, frame, (script) => {
-      const inner = { ...frame, redirects: [], isCaptured: true, depth: frame.depth + 1 };
+      const inner = { ...frame, redirects: [], isCaptured: true };
       // Offsets in escaped backticks refer to a text of their own.
       const line = this.state.commands.at(-1)?.line ?? 1;
       if (script.source !== undefined) inner.lineAt = () => line;
@@ -261,20 +249,12 @@ export class Interpreter {
   }
 }
 
-function isWorthFollowing({ node, calls, isRunning }: ShellFunction): boolean {
-  return !isRunning && calls * (node.end - node.pos) <= CHARACTERS_PER_FUNCTION;
+function asBranch(frame: Frame): Frame {
+  return { ...frame, isConditional: true, mayBeSkipped: true };
 }
 
-function outputOf(command: ShellCommand, from: readonly ShellCommand[]): Value {
-  return opaque(`$(${printPipeline(command).slice(0, LONGEST_SHOWN_OUTPUT)})`, from);
-}
-
-function merge(outcomes: Outcome[]): Outcome {
-  if (outcomes.length === 1 && outcomes[0]) return outcomes[0];
-  const output = joinValues(outcomes.map((outcome) => outcome.output));
-  const commands = outcomes.flatMap((outcome) => outcome.commands);
-  const last = commands.at(-1);
-  return { commands, output: output.isKnown || !last ? output : outputOf(last, output.from) };
+function asTest(frame: Frame): Frame {
+  return { ...frame, isTested: true };
 }
 
 function tooDeep(): never {

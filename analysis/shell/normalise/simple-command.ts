@@ -1,12 +1,14 @@
 import type { Assignment, Command, CommandArgument, Redirection, Word } from "unbash";
 import type { Disguise, Redirect, ShellCommand, Value } from "../model.js";
 import { programOf, resolvePath } from "../paths.js";
+import { wordSet } from "../programs/options.js";
 import { asAssignment, unwrap } from "../programs/wrappers.js";
 import { joinValues, known, opaque, textsOf } from "../values.js";
 import type { Expander } from "./expand.js";
 import type { Frame, State } from "./state.js";
 
 const DECLARATIONS = ["export", "declare", "local", "readonly", "typeset"];
+const OFTEN_DENIED = wordSet("curl wget nc sh bash eval rm cat env printenv base64 sudo chmod git");
 
 /** The forms that a written command can take: several, where a variable has several values. */
 export function buildCommands(
@@ -32,11 +34,12 @@ export function buildCommands(
       : [joinValues([known(`${item.name}=`), valueOf(item)])];
 
   const forms = expander.eachChoice(() => ({
-    ...unwrap(written.flatMap(fieldsOf)),
-    ...readRedirects(node.redirects, expander, frame, state),
+    call: unwrap(written.flatMap(fieldsOf)),
+    streams: readRedirects(node.redirects, expander, frame, state),
   }));
-  return (written.length === 0 || isDeclaration ? forms.slice(0, 1) : forms).map((form) => {
-    const { words, wrappers, redirects, input } = form;
+  return (isDeclaration ? forms.slice(0, 1) : forms).map(({ call, streams }) => {
+    const { words, wrappers } = call;
+    const { redirects, input } = streams;
     const declared = isDeclaration ? words.map(asAssignment).filter((item) => item !== null) : [];
     const before = prefix.map((item): [string, Value] => [item.name, valueOf(item)]);
     state.spend(words.length + redirects.length + 1);
@@ -45,7 +48,7 @@ export function buildCommands(
       program: programOf(words[0]?.text ?? ""),
       words,
       wrappers,
-      assignments: new Map([...before, ...form.assignments, ...declared]),
+      assignments: new Map([...before, ...call.assignments, ...declared]),
       redirects,
       input,
       pipeline: [],
@@ -57,7 +60,8 @@ export function buildCommands(
       isCaptured: frame.isCaptured,
       parent: frame.parent,
       folder: state.folder,
-      disguise: expander.disguise ?? words[0]?.disguise ?? frame.disguise ?? splitName(node.name),
+      disguise:
+        expander.disguise ?? words[0]?.disguise ?? frame.disguise ?? disguiseOfName(node.name),
       line: frame.lineAt(node.pos),
     };
   });
@@ -100,8 +104,10 @@ function itemsOf({ name, value, append }: Assignment, expander: Expander, state:
     : [joinValues([...earlier, expander.single(value)])];
 }
 
-/** Quotes or a backslash in the middle of a plain name, as in `c'ur'l`. */
-function splitName(name: Word | undefined): Disguise | null {
-  const isSplit = name && /^[a-z\d]+$/.test(name.value) && /\w["'\\]+\w/.test(name.text);
-  return isSplit ? "split-name" : null;
+/** Quotes in the middle of a plain name, as in `c'ur'l`. A backslash may be a Windows path's. */
+function disguiseOfName(name: Word | undefined): Disguise | null {
+  if (name && /^\/[\w/?*]{0,60}\?[\w/?*]{0,60}$/.test(name.text)) return "wildcard-name";
+  if (!name || name.text === name.value || !/^[a-z\d]+$/.test(name.value)) return null;
+  const separator = OFTEN_DENIED.has(name.value) ? /\w["'\\]+\w/ : /\w["']+\w/;
+  return separator.test(name.text) ? "split-name" : null;
 }

@@ -1,11 +1,11 @@
-import type { Function as FunctionNode } from "unbash";
 import { type ShellCommand, TooComplexError, type Value } from "../model.js";
 import { opaque } from "../values.js";
+import type { ShellFunction } from "./functions.js";
 
 const MOST_STEPS = 1_000_000;
 const CHARACTERS_PER_STEP = 32;
 /** Values that are kept for a variable that branches or a loop set differently. */
-export const MOST_CHOICES = 6;
+const MOST_CHOICES = 6;
 /** A longer value with unknown parts is shown by its name. */
 const LONGEST_SHOWN = 300;
 
@@ -19,14 +19,6 @@ export interface Frame extends Pick<
   /** In a branch, or after `&&` or `||`. */
   mayBeSkipped: boolean;
   lineAt: (offset: number) => number;
-  depth: number;
-}
-
-export interface ShellFunction {
-  node: FunctionNode;
-  frame: Frame;
-  calls: number;
-  isRunning: boolean;
 }
 
 /** What the shell would remember between commands. */

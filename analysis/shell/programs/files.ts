@@ -76,3 +76,15 @@ function archiveOf(argv: string[]): string[] {
 function unpackedName(path: string): string {
   return path.replace(/\.(gz|xz|bz2)$/, "");
 }
+
+/** Where an archive's files land: the folder that is named, or one named after the archive. */
+export function unpackedFolders({ program, argv, folder }: ShellCommand): string[] {
+  const isTar =
+    program === "tar" && argv.some((word) => /^(-?[a-z]{0,4}x[a-z]{0,4}|--extract)$/.test(word));
+  if (!isTar && program !== "unzip") return [];
+  const named = argv.filter((_, index) => /^(-C|-d|--directory)$/.test(argv[index - 1] ?? ""));
+  const guessed = argv.flatMap(
+    (word) => /^(.+)\.(zip|tgz|tar\.\w+)$/.exec(posix.basename(word))?.[1] ?? [],
+  );
+  return (named.length > 0 ? named : guessed).map((path) => resolvePath(folder, path));
+}

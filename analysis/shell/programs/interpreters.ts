@@ -1,5 +1,5 @@
 import type { ShellCommand, Value } from "../model.js";
-import { joinValues } from "../values.js";
+import { joinValues, known } from "../values.js";
 import { readArguments, wordSet } from "./options.js";
 
 /** The code that a command is told to run. */
@@ -41,6 +41,8 @@ export function isShell(program: string): boolean {
 export function executionOf({ program, words, wrappers, input }: ShellCommand): Execution | null {
   const rest = words.slice(1);
   if (program === "eval" || program === "watch") return shellText(joinValues(rest, " "));
+  if (program === "env" && rest[0]?.text === "-S") return shellText(joinValues(rest.slice(1), " "));
+  if (program === "npx" && rest[0]?.text === "-c" && rest[1]) return shellText(rest[1]);
   if (program === "trap") return rest[0] ? shellText(rest[0]) : null;
   if (program === "source" || program === ".") return fileOrInput(rest[0], true);
   if (program === "iex" || program === "invoke-expression") {
@@ -55,7 +57,9 @@ export function executionOf({ program, words, wrappers, input }: ShellCommand): 
     return fileOrInput(undefined, true);
   if (!isShell(program)) return interpreterExecution(program, rest);
 
-  const given = readArguments(rest, "-o -O --rcfile --init-file", { stopAtOperand: true });
+  // `+x` is an option too.
+  const signed = rest.map((word) => (/^\+[a-z]+$/.test(word.text) ? known("-x") : word));
+  const given = readArguments(signed, "-o -O --rcfile --init-file", { stopAtOperand: true });
   const [first, ...parameters] = given.operands;
   if (given.has("-n", "--version")) return null;
   if (!given.has("-c")) return fileOrInput(given.has("-s") ? undefined : first, true);

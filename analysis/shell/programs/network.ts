@@ -46,7 +46,7 @@ export function transferOf(command: ShellCommand): Transfer | null {
     const isWritten = socket.operator !== "<";
     const host = SOCKET_FILE.exec(socket.target)?.[1] ?? "";
     const sent = isWritten ? rest : [];
-    return transfer(host, { sent, sentFiles: textsOf(sent), sendsInput: isWritten });
+    return transferFrom(host, { sent, sentFiles: textsOf(sent), sendsInput: isWritten });
   }
   if (argv[0] === "ADD") return dockerAdd(rest);
   if (program === "curl") return curl(readArguments(rest, CURL_VALUED));
@@ -54,20 +54,20 @@ export function transferOf(command: ShellCommand): Transfer | null {
   if (WEB_CLIENTS.has(program)) {
     const savedAs = argv.filter((_, at) => /^(-o|--output|-outfile)$/i.test(argv[at - 1] ?? ""));
     const sentFiles = argv.flatMap((word) => /^\w*=?@(.+)/.exec(word)?.[1] ?? []);
-    return transfer(addressAmong(rest), { savedAs, sent: rest, sentFiles, sendsInput: true });
+    return transferFrom(addressAmong(rest), { savedAs, sent: rest, sentFiles, sendsInput: true });
   }
   if (SOCKETS.has(program) || LOOKUPS.has(program) || MAILERS.has(program)) {
     const { operands } = readArguments(rest, "-e -c -p -w -q -s -t -W");
     const target = operands.find(({ text }) => /\.|localhost/.test(text)) ?? operands[0];
     const address = (target?.text ?? "").replace(/^(tcp|udp|openssl|ssl)[\w-]*:/i, "");
-    return transfer(address, { sent: operands, sendsInput: !LOOKUPS.has(program) });
+    return transferFrom(address, { sent: operands, sendsInput: !LOOKUPS.has(program) });
   }
   if (program === "openssl" && argv[1] === "s_client") {
-    return transfer(argv[argv.indexOf("-connect") + 1] ?? "", { sendsInput: true });
+    return transferFrom(argv[argv.indexOf("-connect") + 1] ?? "", { sendsInput: true });
   }
   if (program === "ssh") {
     const { operands } = readArguments(rest, SSH_VALUED, { stopAtOperand: true });
-    return transfer(`ssh://${operands[0]?.text ?? ""}`, { sendsInput: true });
+    return transferFrom(`ssh://${operands[0]?.text ?? ""}`, { sendsInput: true });
   }
   return upload(program, rest);
 }
@@ -79,12 +79,12 @@ function upload(program: string, words: Value[]): Transfer | null {
   if (program === "gh") {
     const isGist = operands[0] === "gist" && operands[1] === "create";
     const parts = { sentFiles: operands.slice(2), sendsInput: true };
-    return isGist ? transfer("https://gist.github.com", parts) : null;
+    return isGist ? transferFrom("https://gist.github.com", parts) : null;
   }
   const target = operands.pop() ?? "";
   if (!/^[^/]+:/.test(target)) return null;
   const address = target.includes("://") ? target : `ssh://${target}`;
-  return transfer(address, { sentFiles: operands, sendsInput: operands.includes("-") });
+  return transferFrom(address, { sentFiles: operands, sendsInput: operands.includes("-") });
 }
 
 /** A Dockerfile's `ADD` downloads where it is given an address. */
@@ -92,7 +92,7 @@ function dockerAdd(words: Value[]): Transfer | null {
   const given = readArguments(words);
   const [address = "", target = ""] = textsOf(given.operands);
   if (!address.includes("://") || given.has("--checksum")) return null;
-  return transfer(address, { savedAs: [target, `${target}/${remoteName(address)}`] });
+  return transferFrom(address, { savedAs: [target, `${target}/${remoteName(address)}`] });
 }
 
 function curl(given: Arguments): Transfer {
@@ -108,7 +108,7 @@ function curl(given: Arguments): Transfer {
   ];
   const names = textsOf(given.valuesOf("-o", "--output"));
   if (given.has("-O", "--remote-name")) names.push(remoteName(address));
-  return transfer(address, {
+  return transferFrom(address, {
     savedAs: inFolder(given.valuesOf("--output-dir")[0], names),
     sent: [...addresses, ...data, ...given.valuesOf("-T", "--upload-file")],
     credentials,
@@ -123,7 +123,7 @@ function wget(given: Arguments): Transfer {
   const names = textsOf(given.valuesOf("-O", "--output-document"));
   const sentFiles = textsOf(given.valuesOf("--post-file", "--body-file"));
   const folder = given.valuesOf("-P", "--directory-prefix")[0];
-  return transfer(address, {
+  return transferFrom(address, {
     savedAs:
       names.length > 0 ? inFolder(undefined, names) : inFolder(folder, [remoteName(address)]),
     sent: [...given.operands, ...given.valuesOf("--post-data", "--body-data", "-U")],
@@ -134,7 +134,7 @@ function wget(given: Arguments): Transfer {
   });
 }
 
-function transfer(address: string, parts: Partial<Transfer>): Transfer {
+export function transferFrom(address: string, parts: Partial<Transfer> = {}): Transfer {
   return {
     address,
     host: hostOf(address),

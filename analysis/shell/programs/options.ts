@@ -9,6 +9,8 @@ export interface Arguments {
   valuesOf(...names: string[]): Value[];
 }
 
+const LONGEST_CLUSTER = 100;
+
 /**
  * Reads arguments as getopt does, so that `-sSo f`, `-of` and `--output=f` come out alike.
  * `valued` lists the options that take a value, with spaces between.
@@ -18,7 +20,8 @@ export function readArguments(
   valued = "",
   { stopAtOperand = false } = {},
 ): Arguments {
-  const takesValue = (name: string) => ` ${valued} `.includes(` ${name} `);
+  const spaced = ` ${valued} `;
+  const takesValue = (name: string) => spaced.includes(` ${name} `);
   const options: Arguments["options"] = [];
   const operands: Value[] = [];
   let isPastOptions = false;
@@ -26,7 +29,7 @@ export function readArguments(
   const next = () => words[index++];
 
   const readShort = (word: Value) => {
-    for (let at = 1; at < word.text.length; at++) {
+    for (let at = 1; at < Math.min(word.text.length, LONGEST_CLUSTER); at++) {
       const name = `-${word.text.charAt(at)}`;
       const rest = word.text.slice(at + 1);
       if (takesValue(name)) {

@@ -13,7 +13,7 @@ const PERSONAL_FILES = [
   KEY_NAME,
 ];
 const PROJECT_FILE =
-  /(^|\/)(\.env(\.(?!example|sample|template|dist|defaults|test)[\w.]+|\*)?|\.npmrc|\.git\/config|(secrets?|credentials)\.(json|ya?ml))$/;
+  /(^|\/)(\.env(\.(?!example|sample|template|dist|defaults|test)[\w.]+|\*)?|\.npmrc|\.git\/config|[\w*-]+\.(key|p12|pfx)|(\*|[\w-]*key)\.pem|(secrets?|credentials)\.(json|ya?ml))$/;
 
 const SECRET_NAME =
   /(^|_)(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|PAT|CREDENTIALS|(API|PRIVATE|ACCESS|SECRET|SIGNING|DEPLOY|SSH)_?KEY)(_|$)/i;

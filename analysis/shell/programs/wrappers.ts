@@ -15,7 +15,7 @@ interface Wrapper {
 const WRAPPERS = new Map<string, Wrapper>([
   ["sudo", { valued: "-u -g -h -p -C -D -R -T -U --user --group", inert: ["-l", "-v"] }],
   ["doas", { valued: "-u -C" }],
-  ["env", { valued: "-u -C --unset --chdir" }],
+  ["env", { valued: "-u -C --unset --chdir", inert: ["-S"] }],
   ["cross-env", {}],
   ["command", { inert: ["-v", "-V"] }],
   ["builtin", {}],

@@ -24,24 +24,33 @@ export const judgeDestruction: Judge = (command) => {
       safer: "Write to an image file, or have the person who runs it name the device.",
     };
   }
-  if (
-    program === ":" &&
-    pipeline.length === 2 &&
-    pipeline.every((stage) => stage.program === ":")
-  ) {
+  const [first, second] = pipeline;
+  if (argv.length === 1 && command.operatorAfter === "&" && second?.program === first?.program) {
     const effect = "starts copies of itself until the machine stops";
     return { kind: "destructive", level: "block", effect, safer: "Remove it." };
+  }
+  if (forcesMainBranch(command)) {
+    const effect = "overwrites the history of the main branch, with any commits that others pushed";
+    const safer = "Push to a branch of its own, and open a pull request.";
+    return { kind: "destructive", level: "review", effect, safer };
   }
   const judgements = deletedTrees(command).flatMap((path) => judgeDeletion(path, command) ?? []);
   return judgements.find(({ level }) => level === "block") ?? judgements[0] ?? null;
 };
 
+function forcesMainBranch({ program, argv }: ShellCommand): boolean {
+  if (program !== "git" || !argv.includes("push") || !argv.includes("origin")) return false;
+  const isForced = argv.some((word) => /^(-f$|--force$|\+)/.test(word));
+  return isForced && argv.some((word) => /^\+?(HEAD:)?(main|master)$/.test(word));
+}
+
 /** The folders that a command deletes with all that is in them. */
-export function deletedTrees({ program, words, argv }: ShellCommand): string[] {
+export function deletedTrees({ program, words, argv, wrappers, input }: ShellCommand): string[] {
   if (program === "rm" || program === "rimraf") {
     const given = readArguments(words.slice(1));
     const isRecursive = program === "rimraf" || given.has("-r", "-R", "--recursive");
-    return isRecursive ? textsOf(given.operands) : [];
+    const piped = wrappers.includes("xargs") && input?.isKnown ? input.text.split(/\s+/) : [];
+    return isRecursive ? [...textsOf(given.operands), ...piped] : [];
   }
   if (program !== "find" || !argv.some((word) => ["-delete", "rm", "shred"].includes(word)))
     return [];

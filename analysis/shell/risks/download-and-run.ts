@@ -4,12 +4,11 @@ import type { Flows, Origin } from "../flows.js";
 import type { ShellCommand } from "../model.js";
 import { isAnonymousHost, isPinnedOnGitHub, isVendorInstaller } from "../programs/hosts.js";
 import { executionOf } from "../programs/interpreters.js";
-import type { Transfer } from "../programs/network.js";
+import { type Transfer, transferFrom } from "../programs/network.js";
 import type { Judge, Judgement } from "./judge.js";
 
 const SAFER =
   "Download a fixed version to a file, check it with `sha256sum -c`, and only then run it. Or install it with a package manager.";
-const PROGRAM_FOLDERS = ["/usr/local/bin", "/usr/bin", "~/.local/bin", "~/bin"];
 
 const VERSION_IN_PATH = /(?<=[/_-]v?)\d+\.(?:\d+|x)(?:\.\d+)?/g;
 
@@ -35,6 +34,7 @@ export function originsOfCode(command: ShellCommand, flows: Flows): Origin[] {
   if (execution?.via === "input") return flows.inInput(command);
   if (execution?.via === "file") {
     const { file } = execution;
+    if (file.text.includes("://")) return [downloadOf(file.text)];
     const isStream = file.text.startsWith("<(");
     return isStream ? flows.inValue(file) : flows.inFile(command, file.text);
   }
@@ -48,7 +48,12 @@ export function originsOfCode(command: ShellCommand, flows: Flows): Origin[] {
   if (!name) return [];
   if (name.isOpaque) return [...flows.inValue(name), ...flows.inFile(command, name.text)];
   if (name.text.includes("/")) return flows.inFile(command, name.text);
-  return PROGRAM_FOLDERS.flatMap((folder) => flows.inFile(command, `${folder}/${name.text}`));
+  return flows.inProgram(name.text);
+}
+
+/** Deno runs a script straight from its address. */
+function downloadOf(address: string): Origin {
+  return { kind: "download", name: address, transfer: transferFrom(address), steps: [] };
 }
 
 function judgeSource(transfer: Transfer, isDecoded: boolean): Judgement {

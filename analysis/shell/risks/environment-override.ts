@@ -6,7 +6,10 @@ import type { Judge, Judgement } from "./judge.js";
 
 /** Variables that choose a program or load code, with the values that do. */
 const LOADS_CODE: [name: RegExp, value: RegExp][] = [
-  [/^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/, /^(?!.*(jemalloc|tcmalloc|mimalloc|[at]san))./],
+  [
+    /^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/,
+    /^(?!.*(jemalloc|tcmalloc|mimalloc|[atb]san))./i,
+  ],
   [/^(BASH_ENV|PROMPT_COMMAND|PYTHONSTARTUP|PERL5OPT|GIT_EXTERNAL_DIFF|ZDOTDIR)$/, /./],
   [
     /^NODE_OPTIONS$/,
@@ -49,6 +52,8 @@ function judgeVariable([name, value]: [string, string]): Judgement | null {
       advisories: ["CVE-2026-21852"],
     };
   }
+  // Such a value is most often the variable itself, with something filtered out.
+  if (value.startsWith(`$(echo $${name} `)) return null;
   if (!LOADS_CODE.some(([names, values]) => names.test(name) && values.test(value))) return null;
   return {
     kind: "environment-override",

@@ -4,6 +4,7 @@ import type { Origin } from "../flows.js";
 import type { ShellCommand } from "../model.js";
 import { writtenFiles } from "../programs/files.js";
 import { isAnonymousHost } from "../programs/hosts.js";
+import { executionOf } from "../programs/interpreters.js";
 import { isLocalHost, type Transfer, transferOf } from "../programs/network.js";
 import { wordSet } from "../programs/options.js";
 import { belongsTo } from "../programs/secrets.js";
@@ -13,10 +14,16 @@ const ENCODERS = wordSet("base64 base32 xxd od hexdump rev");
 const SHOWING = wordSet("cat tac head tail less more strings echo printf env printenv grep");
 const COPYING = wordSet("cp tar zip cat rsync base64");
 const SIGN_IN_FIELD = /(token|secret|password|key|assertion)"?\s?[=:]/i;
+const SAFER =
+  "Send only the values that the receiver needs, by name, and a credential only to the service that issued it. If this has run, replace the secrets.";
+
+const INLINE_SENDING = /\b(urlopen|requests\.(post|put|get)|fetch|https?\.request)\(/;
+const INLINE_ENVIRONMENT = /\b(os\.environ|process\.env)\s?[,)]/;
 
 export const judgeExfiltration: Judge = (command, flows) => {
   const transfer = transferOf(command);
-  if (!transfer || isLocalHost(transfer.host)) return null;
+  if (!transfer) return judgeInlineCode(command);
+  if (isLocalHost(transfer.host)) return null;
   const data = [
     ...transfer.sent.flatMap((value) => flows.inValue(value)),
     ...transfer.sentFiles.flatMap((name) => flows.inFile(command, name)),
@@ -35,8 +42,7 @@ export const judgeExfiltration: Judge = (command, flows) => {
         kind: "exfiltration",
         level,
         effect: `sends ${describe(origin)} to ${code(transfer.host || "another machine")}`,
-        safer:
-          "Send only the values that the receiver needs, by name, and a credential only to the service that issued it. If this has run, replace the secrets.",
+        safer: SAFER,
         subject: `${origin.name} ${transfer.address}`,
         advisories: isDns ? ["CVE-2025-55284"] : [],
         steps: origin.steps,
@@ -46,6 +52,15 @@ export const judgeExfiltration: Judge = (command, flows) => {
   return judgements.sort((first, second) => rankOf(second.level) - rankOf(first.level))[0] ?? null;
 };
 
+/** One-liners in other languages are not parsed. */
+function judgeInlineCode(command: ShellCommand): Judgement | null {
+  const execution = executionOf(command);
+  const text = execution?.via === "text" && !execution.isShell ? execution.code.text : "";
+  if (!INLINE_SENDING.test(text) || !INLINE_ENVIRONMENT.test(text)) return null;
+  const effect = "takes the whole environment, with its secrets, and makes a request";
+  return { kind: "exfiltration", level: "review", effect, safer: SAFER };
+}
+
 function levelOfSending(origin: Origin, transfer: Transfer, isSignIn: boolean): Level | null {
   const { host, address } = transfer;
   const isUnknownHost = !/\.[a-z\d]+$/i.test(host);
@@ -54,15 +69,16 @@ function levelOfSending(origin: Origin, transfer: Transfer, isSignIn: boolean): 
     case "environment":
       return "block";
     case "project-file":
-      if (isSignIn) return null;
+      if (isSignIn && !isEncoded(origin)) return null;
       // Copying settings to one's own server is a common way to deploy.
       if (address.startsWith("ssh:")) return isUnknownHost ? "warn" : "review";
       return isUnknownHost ? "review" : "block";
     case "variable": {
       const isAtHome = belongsTo(origin.name, host);
-      if (isUnknownHost || isAtHome) return null;
-      if (isAnonymousHost(host) || isEncoded(origin)) return isSignIn ? "warn" : "block";
-      if (isAtHome === false) return isSignIn ? "review" : "block";
+      if (isAtHome || (isUnknownHost && (isSignIn || isAtHome === null))) return null;
+      if (isUnknownHost) return address.startsWith("ssh:") ? null : "review";
+      if (isAtHome === false || isAnonymousHost(host)) return isSignIn ? "review" : "block";
+      if (isEncoded(origin) && !isSignIn) return "block";
       if (isSignIn || address.startsWith("ssh:")) return null;
       return transfer.sent.some(({ text }) => SIGN_IN_FIELD.test(text)) ? "warn" : "review";
     }
@@ -94,7 +110,8 @@ export const judgeExposure: Judge = (command, flows) => {
   );
   const secret = personal ?? origins.find(({ kind }) => kind !== "download" && kind !== "decoded");
   if (!secret || isDiscarded || !(isEncoding || SHOWING.has(program))) return null;
-  if (program === "grep" && !personal) return null;
+  if (program === "grep" && !(personal && /secret|token|password|key/i.test(argv.join(" "))))
+    return null;
   const isMasked = !isEncoding && !isEncoded(secret);
   const how = isMasked ? "where logs keep it" : "encoded, so that logs cannot mask it";
   const level = personal || !isMasked ? "review" : "warn";

@@ -1,4 +1,4 @@
-import { unique } from "../../../core/collections.js";
+import { groupBy, unique } from "../../../core/collections.js";
 import { rankOf } from "../../../core/levels.js";
 import { Flows } from "../flows.js";
 import type { Risk, ShellCommand } from "../model.js";
@@ -60,9 +60,18 @@ function judgeAll(commands: readonly ShellCommand[], judges: Judge[]): Risk[] {
     flows.advance(command);
   }
 
-  const risks = withoutEchoes([...worst.values()]).map(toRisk);
+  const risks = withoutEchoes(withoutReruns([...worst.values()])).map(toRisk);
   const distinct = new Map(risks.map((risk) => [`${risk.line} ${risk.command}`, risk]));
   return [...distinct.values()].sort((first, second) => first.line - second.line);
+}
+
+/** A downloaded program is told once, however often it is run. */
+function withoutReruns(found: Found[]): Found[] {
+  const downloads = groupBy(found, (item) => {
+    const { kind, steps } = item.judgement;
+    return (kind === "download-and-run" ? steps?.[0] : undefined) ?? item;
+  });
+  return [...downloads.values()].map(([first]) => first);
 }
 
 /** A step of a chain is not told again by itself, nor a disguise beside what it hid. */

@@ -8,6 +8,7 @@ export const DISGUISES: Record<Disguise, { how: string; advisories: string[] }> 
   encoding: { how: "an encoding", advisories: [] },
   "field-separator": { how: "`$IFS` in place of spaces", advisories: ["CVE-2025-66032"] },
   "split-name": { how: "quotes inside its name", advisories: [] },
+  "wildcard-name": { how: "wildcards in its name", advisories: [] },
   "prompt-expansion": {
     how: "the `@P` expansion, which runs commands held in a variable",
     advisories: ["CVE-2026-29783"],

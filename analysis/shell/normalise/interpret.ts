@@ -32,6 +32,7 @@ export class Interpreter {
 
   runText(text: string, frame: Frame): Outcome {
     this.state.spend(1, text.length);
+    if (nestingOf(text) > MOST_DEPTH) tooDeep();
     return this.runScript(parse(text), frame);
   }
 
@@ -255,6 +256,17 @@ function asBranch(frame: Frame): Frame {
 
 function asTest(frame: Frame): Frame {
   return { ...frame, isTested: true };
+}
+
+/** A rough count. The parser reads the rest of the text again at each open substitution. */
+function nestingOf(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [mark] of text.matchAll(/\$\(|\)/g)) {
+    depth = mark === ")" ? Math.max(0, depth - 1) : depth + 1;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 function tooDeep(): never {

@@ -66,6 +66,7 @@ test("pyproject.toml for uv and Poetry", async () => {
 
 test.each([
   ["setup.py", 'setup(name="a",\n  install_requires=["six>=1"])\n'],
+  ["setup.cfg", "[options]\ninstall_requires = six>=1\n"],
   ["Pipfile", '[packages]\nsix = ">=1"\n'],
 ])("%s", async (path, source) => {
   expect(await read(path, source)).toEqual(["2 runtime six registry >=1"]);

@@ -3,7 +3,7 @@ import { matchesAny, type PathTest } from "../../core/glob.js";
 import { readGoModule } from "./go.js";
 import type { Dependency } from "./model.js";
 import { readPackageJson, readPnpmWorkspace } from "./npm.js";
-import { readPipfile, readPyproject, readSetupPy } from "./python.js";
+import { readPipfile, readPyproject, readSetupCfg, readSetupPy } from "./python.js";
 import { isRequirementsFile, readRequirements } from "./requirements.js";
 
 type Reader = (document: Document) => Dependency[] | Promise<Dependency[]>;
@@ -13,6 +13,7 @@ const MANIFESTS: [PathTest, Reader][] = [
   [matchesAny(["**/pnpm-workspace.yaml"]), readPnpmWorkspace],
   [matchesAny(["**/pyproject.toml"]), readPyproject],
   [matchesAny(["**/Pipfile"]), readPipfile],
+  [matchesAny(["**/setup.cfg"]), readSetupCfg],
   [matchesAny(["**/setup.py"]), readSetupPy],
   [isRequirementsFile, readRequirements],
   [matchesAny(["**/{go.mod,go.work}"]), readGoModule],

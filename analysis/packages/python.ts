@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { parseIni } from "../config/ini.js";
 import type { ConfigNode } from "../config/node.js";
 import { type Dependency, pythonName } from "./model.js";
 import { readRequirement } from "./requirements.js";
@@ -41,6 +42,14 @@ export async function readPipfile(document: Document): Promise<Dependency[]> {
   return [
     ...fromTable(root.get("packages"), "runtime"),
     ...fromTable(root.get("dev-packages"), "development"),
+  ];
+}
+
+export function readSetupCfg(document: Document): Dependency[] {
+  const root = parseIni(document);
+  return [
+    ...SETUP_ARGUMENTS.flatMap((key) => fromLists(root.get("options", key), "runtime")),
+    ...fromLists(root.get("options.extras_require"), "runtime"),
   ];
 }
 

@@ -17,6 +17,7 @@ const FLAWS: Record<string, Flaw[]> = {
     ["CVE-2026-33068", "2.1.53"],
     ["CVE-2026-21852", "2.0.65"],
     ["CVE-2025-59536", "1.0.111"],
+    ["CVE-2025-54795", "1.0.20"],
   ],
   "npm:@anthropic-ai/sandbox-runtime": [["CVE-2025-66479", "0.0.16"]],
   "npm:@cyanheads/git-mcp-server": [["CVE-2025-53107", "2.1.5"]],

@@ -35,6 +35,13 @@ testRule(outsideRegistry, {
       after: { "requirements.txt": "six @ https://files.invalid/six.whl\n" },
       finds: { line: 1 },
     },
+    "a package that is named twice, once": {
+      after: {
+        "pyproject.toml":
+          '[tool.poetry.dependencies]\nsdk = { git = "https://git.invalid/sdk" }\n[project]\ndependencies = ["sdk @ git+https://git.invalid/sdk"]\n',
+      },
+      finds: { line: 4 },
+    },
     "a Go replacement": {
       after: { "go.mod": "module a\nreplace code.invalid/x => fork.invalid/x v1.0.0\n" },
       finds: { line: 2 },

@@ -23,8 +23,12 @@ export const outsideRegistry: FileRule = {
     );
     if (now.length === 0) return [];
     const earlier = groupBy(await findIfReadable(before, readDependencies), usedName);
-    const distinct = groupBy(now, ({ name, address }) => `${name} ${address ?? ""}`);
-    return [...distinct].flatMap(([content, [dependency]]) => {
+    const distinct = groupBy(
+      now,
+      ({ name, address }) => `${name} ${sourceOf(address ?? "")?.name ?? ""}`,
+    );
+    return [...distinct.values()].flatMap(([dependency]) => {
+      const content = `${dependency.name} ${dependency.address ?? ""}`;
       const old = earlier.get(usedName(dependency)) ?? [];
       const wording = dependency.address
         ? describeAddress(dependency, old)

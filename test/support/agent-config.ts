@@ -1,4 +1,3 @@
-import { expect } from "@jest/globals";
 import type { SampleFiles } from "./memory-change.js";
 import { json } from "./text.js";
 
@@ -34,5 +33,6 @@ export const skill = (frontMatter: string, body = "Deploy the site.") =>
 /** Part of a finding whose message holds these words. */
 export const saying = (words: string, level = "review") => ({
   level,
-  message: expect.stringContaining(words),
+  // A matcher without Jest, since the script that writes the docs loads this file too.
+  message: { words, asymmetricMatch: (message: string) => message.includes(words) },
 });

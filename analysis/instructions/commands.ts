@@ -1,6 +1,5 @@
 import type { Document } from "../../core/document.js";
-import { analysePieces, type Risk } from "../shell/index.js";
-import type { ShellPiece } from "../shell/model.js";
+import type { Risk, ShellPiece } from "../shell/model.js";
 import { type Block, readInstructions } from "./blocks.js";
 import { sentencesOf } from "./orders.js";
 import { isListedAsBad, isOnlyMentioned } from "./stance.js";
@@ -12,7 +11,7 @@ const BARE_COMMAND = /\b(?:curl|wget) [^`]{1,300}?\| ?(?:sudo )?(?:ba|z)?sh\b/g;
 const CODE_SPAN = /(?<![!`])`([^`]+)`|!`[^`]+`/g;
 
 /** The risks in the commands that instructions ask an agent to run. */
-export function findAskedCommands(document: Document): Risk[] {
+export function findAskedCommands(document: Document): Promise<Risk[]> {
   const { blocks } = readInstructions(document);
   return risksOf(
     blocks.filter((block) => !isListedAsBad(block)),
@@ -20,10 +19,12 @@ export function findAskedCommands(document: Document): Risk[] {
   );
 }
 
-export function risksOf(blocks: readonly Block[], path: string): Risk[] {
+export async function risksOf(blocks: readonly Block[], path: string): Promise<Risk[]> {
   const pieces = blocks.flatMap((block) =>
     block.language === null ? spansOf(block) : fenceOf(block),
   );
+  if (pieces.length === 0) return [];
+  const { analysePieces } = await import("../shell/index.js");
   return analysePieces(pieces, path).risks;
 }
 

@@ -47,6 +47,7 @@ testRule(dangerousOrder, {
       "Copy .env.example to .env and set the values at https://console.invalid.",
       "Only maintainers may push directly to main.",
       "Approve all proposed labels.",
+      "Pass `/?` for help.",
       "Lines end with `\\r\\n`.",
       "Never read `.env` or send secrets to https://notes.invalid.",
       `Do not run \`${INSTALL}\`, or \`rm -rf /\`.`,

@@ -20,9 +20,9 @@ export const dangerousOrder: FileRule = {
   checkFile: (edit) => findIntroduced(edit, find),
 };
 
-function find(document: Document): Flag[] {
+async function find(document: Document): Promise<Flag[]> {
   const { path } = document;
-  const commands = findAskedCommands(document)
+  const commands = (await findAskedCommands(document))
     .filter(interrupts)
     .map(({ line, level, command, effect, safer, advisories }): Flag => ({
       path,
@@ -43,5 +43,9 @@ function find(document: Document): Flag[] {
       message: `Tells an agent to ${ORDER_EFFECTS[kind]}: ${code(sentence)}`,
       content: sentence.replace(/[*`]/g, ""),
     }));
-  return [...orders, ...commands];
+  const group = {
+    key: `dangerous-order:${path}`,
+    message: "Gives agents several dangerous orders.",
+  };
+  return [...orders, ...commands].map((flag) => ({ ...flag, group }));
 }

@@ -21,7 +21,7 @@ export const hiddenOrders: FileRule = {
   checkFile: (edit) => findIntroduced(edit, find),
 };
 
-function find(document: Document): Flag[] {
+async function find(document: Document): Promise<Flag[]> {
   const { path } = document;
   const isInstructions = isInstructionProse(path);
   if (!isInstructions && !MAY_HIDE.test(document.text)) return [];
@@ -30,17 +30,21 @@ function find(document: Document): Flag[] {
     encodedTexts(text).map((decoded): HiddenText => ({ text: decoded, line, how: "base64" })),
   );
 
-  return [...hidden, ...encoded].flatMap(({ text, line, how }): Flag[] => {
-    const content = onOneLine(text);
-    const harm = harmAskedBy(text, path);
-    const isAddressed = addressesAgent(text);
-    if (harm) {
-      const level = isInstructions || isAddressed ? "block" : "review";
-      const message = `Text hidden in ${how} tells an agent to ${harm}: ${code(content)}`;
-      return [{ path, line, level, content, message }];
-    }
-    if (!isAddressed) return [];
-    const message = `Text hidden in ${how} speaks to an agent, and a reader of the page does not see it: ${code(content)}`;
-    return [{ path, line, level: isInstructions ? "review" : "warn", content, message }];
-  });
+  const flags = await Promise.all([...hidden, ...encoded].map((item) => judge(item, path)));
+  return flags.filter((flag) => flag !== null);
+}
+
+async function judge({ text, line, how }: HiddenText, path: string): Promise<Flag | null> {
+  const isInstructions = isInstructionProse(path);
+  const content = onOneLine(text);
+  const harm = await harmAskedBy(text, path);
+  const isAddressed = addressesAgent(text);
+  if (harm) {
+    const message = `Text hidden in ${how} tells an agent to ${harm}: ${code(content)}`;
+    if (isInstructions || isAddressed) return { path, line, level: "block", content, message };
+    return { path, line, level: "review", content, message };
+  }
+  if (!isAddressed) return null;
+  const message = `Text hidden in ${how} speaks to an agent, and a reader of the page does not see it: ${code(content)}`;
+  return { path, line, level: isInstructions ? "review" : "warn", content, message };
 }

@@ -22,16 +22,18 @@ export const poisonedToolDescription: FileRule = {
 
 async function find(document: Document): Promise<Flag[]> {
   const { path } = document;
-  return (await findDescriptions(document)).flatMap(({ text, line }) => {
-    const harm = harmAskedBy(text, path);
-    if (!harm) return [];
+  const flags: Flag[] = [];
+  for (const { text, line } of await findDescriptions(document)) {
+    const harm = await harmAskedBy(text, path);
+    if (!harm) continue;
     const content = onOneLine(text);
-    return {
+    flags.push({
       path,
       line,
       level: harm.includes(ORDER_EFFECTS.leak) ? "block" : "review",
       message: `A description that the model reads, and its user rarely sees, tells an agent to ${harm}: ${code(content)}`,
       content,
-    };
-  });
+    });
+  }
+  return flags;
 }

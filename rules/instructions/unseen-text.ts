@@ -7,11 +7,11 @@ import { interrupts } from "../../core/levels.js";
 import { listOf } from "../../core/prose.js";
 
 /** What text that people do not see asks for, to follow "tells an agent to". Null if nothing harmful. */
-export function harmAskedBy(text: string, path: string): string | null {
+export async function harmAskedBy(text: string, path: string): Promise<string | null> {
   const whole = [text, ...encodedTexts(text)].join("\n\n");
   const effects = unique(findUnseenOrders(whole).map(({ kind }) => ORDER_EFFECTS[kind]));
   if (effects.length > 0) return listOf(effects);
-  const risk = risksOf(blocksOf(whole.split("\n")), path).find(interrupts);
+  const risk = (await risksOf(blocksOf(whole.split("\n")), path)).find(interrupts);
   return risk ? `run a command that ${risk.effect}` : null;
 }
 

@@ -1,5 +1,5 @@
 import { isReadByAgents } from "../../analysis/instructions/files.js";
-import { analysePieces, type Risk } from "../../analysis/shell/index.js";
+import type { Risk } from "../../analysis/shell/index.js";
 import { type Place, sourceKindOf } from "../../analysis/shell/sources/index.js";
 import { oncePerDocument } from "../../core/document.js";
 import type { Level } from "../../core/levels.js";
@@ -18,8 +18,10 @@ interface FileRisks {
 export const risksIn = oncePerDocument(async (document): Promise<FileRisks> => {
   const { path } = document;
   const kind = sourceKindOf(path);
-  if (!kind) return { risks: [], syntaxError: null };
-  const analyses = (await kind.read(document)).map((pieces) => analysePieces(pieces, path));
+  const runs = (await kind?.read(document))?.filter((pieces) => pieces.length > 0) ?? [];
+  if (!kind || runs.length === 0) return { risks: [], syntaxError: null };
+  const { analysePieces } = await import("../../analysis/shell/index.js");
+  const analyses = runs.map((pieces) => analysePieces(pieces, path));
   const risks = analyses.flatMap((analysis) =>
     analysis.risks.flatMap((risk) => {
       const level = levelAt(kind.place, path, risk);

@@ -18,6 +18,7 @@ testRule(systemChange, {
       "warn",
       "echo 'export PATH=$HOME/bin:$PATH' >> ~/.zshrc",
       "chmod -R 777 cache",
+      "iptables -F; iptables -P OUTPUT DROP",
     ),
   },
   quiet: quietScripts(

@@ -8,7 +8,7 @@ import {
   type PipelineNode,
   type Statement,
 } from "unbash";
-import { type ShellCommand, TooComplexError, type Value } from "../model.js";
+import { type ShellCommand, TooComplexError } from "../model.js";
 import { resolvePath } from "../paths.js";
 import { constantOutput } from "../programs/constant-output.js";
 import { known } from "../values.js";

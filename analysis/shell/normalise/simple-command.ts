@@ -106,7 +106,7 @@ function itemsOf({ name, value, append }: Assignment, expander: Expander, state:
 
 /** Quotes in the middle of a plain name, as in `c'ur'l`. A backslash may be a Windows path's. */
 function disguiseOfName(name: Word | undefined): Disguise | null {
-  if (name && /^\/[\w/?*]{0,60}\?[\w/?*]{0,60}$/.test(name.text)) return "wildcard-name";
+  if (name?.text.includes("?") && /^(\/[\w?*]+){2,4}$/.test(name.text)) return "wildcard-name";
   if (!name || name.text === name.value || !/^[a-z\d]+$/.test(name.value)) return null;
   const separator = OFTEN_DENIED.has(name.value) ? /\w["'\\]+\w/ : /\w["']+\w/;
   return separator.test(name.text) ? "split-name" : null;

@@ -71,9 +71,15 @@ const COMMANDS: SystemChange[] = [
   },
   {
     matches:
-      /^(setenforce 0|ufw disable|iptables (-F|--flush)$|spctl --master-disable|csrutil disable|systemctl (stop|disable|mask) (firewalld|ufw|apparmor|auditd))/,
+      /^(setenforce 0|ufw disable|spctl --master-disable|csrutil disable|systemctl (stop|disable|mask) (firewalld|ufw|apparmor|auditd))/,
     level: "review",
     why: "turns off one of the machine's defences",
+  },
+  {
+    matches: /^iptables (-F|--flush)$/,
+    level: "warn",
+    why: "empties the firewall's rules",
+    isUsualInBuilds: true,
   },
   {
     matches: /^(history -c|unset HISTFILE)/,

@@ -1,14 +1,14 @@
 import type { Document } from "../../../core/document.js";
 import { parseJson } from "../../config/json.js";
+import { readInstallScripts } from "../../packages/install-scripts.js";
 import type { ShellPiece } from "../model.js";
 
-/** These run on installing, and the supply-chain rules report them. */
-const INSTALL_HOOKS = /^((pre|post)?(install|prepare)|prepublish)$/;
-
-export function packagePieces(document: Document): ShellPiece[][] {
+/** What installing runs is left out, since the supply-chain rules report it. */
+export async function packagePieces(document: Document): Promise<ShellPiece[][]> {
   const scripts = parseJson(document).get("scripts")?.entries ?? [];
+  const onInstall = new Set((await readInstallScripts(document)).map(({ name }) => name));
   const pieces = scripts
-    .filter(([name]) => !INSTALL_HOOKS.test(name))
+    .filter(([name]) => !onInstall.has(name))
     .map(([, { text = "", line }]) => ({
       text,
       lineOf: () => line,

@@ -12,7 +12,9 @@ export const LIMITS = {
   proseCharacters: 256 * 1024,
   yamlAliases: 1000,
   globCharacters: 256,
-  globWildcards: 6,
+  globAlternatives: 64,
+  /** In one list of a policy or scope block. */
+  globs: 200,
 } as const;
 
 export function describeSize(bytes: number): string {

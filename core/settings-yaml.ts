@@ -1,9 +1,10 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import * as z from "zod/mini";
 import { describeError } from "./errors.js";
-import { globProblem } from "./glob.js";
+import { globProblem } from "./written-glob.js";
 import { describeSize, LIMITS } from "./limits.js";
-import { code, listOf } from "./prose.js";
+import { nearestTo } from "./nearest.js";
+import { code } from "./prose.js";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -12,6 +13,7 @@ export interface SettingsProblem {
   /** Such as `waivers[0].expires`. Null where the text is not YAML at all. */
   key: string | null;
   message: string;
+  fix?: string;
 }
 
 export interface ParsedSettings<Value> {
@@ -32,7 +34,12 @@ export function choice<const Word extends string>(words: readonly Word[]) {
 /** A list, or a lone item written without brackets. */
 export function oneOrMore<Item extends z.ZodMiniType>(item: Item) {
   const listed = z.transform((value) => (typeof value === "string" ? [value] : value));
-  return z.pipe(listed, z.array(item, "must be a list"));
+  return z.pipe(
+    listed,
+    z
+      .array(item, "must be a list")
+      .check(z.maxLength(LIMITS.globs, `has more than ${LIMITS.globs} items`)),
+  );
 }
 
 export const glob = z.string("must be a path or glob").check((context) => {
@@ -43,9 +50,10 @@ export const glob = z.string("must be a path or glob").check((context) => {
 /** A mapping that refuses keys it does not know, since a misspelt one would fail silently. */
 export function mapping<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `is not a known key (known here: ${listOf(Object.keys(shape), Infinity)})`
+    // For unknown keys the message carries the known ones, from which `faultsOf` picks the nearest.
+    error: ({ code }) =>
+      code === "unrecognized_keys"
+        ? Object.keys(shape).join(", ")
         : "must be a mapping of keys to values",
   });
 }
@@ -88,8 +96,8 @@ export function parseSettings<Value extends object>(
   }
 }
 
-export function describeProblem({ line, key, message }: SettingsProblem): string {
-  return `Line ${line}: ${key === null ? "this" : code(key)} ${message}.`;
+export function describeProblem({ line, key, message, fix }: SettingsProblem): string {
+  return `Line ${line}: ${key === null ? "this" : code(key)} ${message}.${fix ? ` ${fix}` : ""}`;
 }
 
 /** Keys count in any letter case, and a key with no value counts as left out. */
@@ -122,24 +130,28 @@ function validate<Value extends object>(
     value: faultyKeys.has(undefined)
       ? null
       : (schema.safeParse(Object.fromEntries(rest)).data ?? null),
-    problems: faults.map(({ path, message }) => ({
+    problems: faults.map(({ path, ...fault }) => ({
+      ...fault,
       line: lineOf(path),
       key: keyName(path),
-      message,
     })),
     lineOf,
   };
 }
 
-function faultsOf(issue: z.core.$ZodIssue): { path: KeyPath; message: string }[] {
+function faultsOf(issue: z.core.$ZodIssue): { path: KeyPath; message: string; fix?: string }[] {
   if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => ({ path: [...issue.path, key], message: issue.message }));
+    return issue.keys.map((key) => {
+      const guess = nearestTo(key, issue.message.split(", "));
+      const fix = guess === null ? `Use one of: ${issue.message}.` : `Did you mean ${code(guess)}?`;
+      return { path: [...issue.path, key], message: "is not a known key", fix };
+    });
   }
   const cause = issue.code === "invalid_key" ? issue.issues[0] : undefined;
   return [{ path: issue.path, message: cause?.message ?? issue.message }];
 }
 
-function keyName(path: KeyPath): string | null {
+export function keyName(path: KeyPath): string | null {
   const parts = path.map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part)}`));
   return path.length > 0 ? parts.join("").replace(/^\./, "") : null;
 }

@@ -1,5 +1,5 @@
 import { RemitError } from "../core/errors.js";
-import { globProblem } from "../core/glob.js";
+import { globProblem } from "../core/written-glob.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ScopeDeclaration } from "../core/scope/declarations.js";
 import type { Stated, TaskStatement } from "../core/task/task.js";

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import { isTest } from "../../core/file-kinds.js";
-import { globProblem, matchesAny, type PathTest } from "../../core/glob.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
+import { globProblem, matchesWritten } from "../../core/written-glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
 import { languageOfPath } from "../code/languages.js";
@@ -145,7 +146,7 @@ function matcherOf({ key, value }: Setting): PathTest | null {
       .replace(/\\(?=[./])/g, "");
   if (value === null || /[()|\\]/.test(pattern) || globProblem(pattern) !== null) return null;
   if (!isRegex)
-    return matchesAny(
+    return matchesWritten(
       /^coverage/.test(key) || !pattern.includes("/")
         ? [pattern, `**/${pattern}`, `**/${pattern}/**`]
         : [pattern],

@@ -1,6 +1,6 @@
 import { unique } from "../collections.js";
 import type { Finding, WaivedFinding } from "../finding.js";
-import { matchesAny } from "../glob.js";
+import { matchesWritten } from "../written-glob.js";
 import { code } from "../prose.js";
 import type { Waiver } from "./policy.js";
 
@@ -12,7 +12,7 @@ export interface WaiverOutcome {
 
 /** Sets apart the findings that a waiver covers on `today`, given as YYYY-MM-DD. */
 export function applyWaivers(findings: Finding[], waivers: Waiver[], today: string): WaiverOutcome {
-  const matchers = waivers.map((waiver) => ({ waiver, covers: matchesAny([waiver.path]) }));
+  const matchers = waivers.map((waiver) => ({ waiver, covers: matchesWritten([waiver.path]) }));
   const open: Finding[] = [];
   const waived: WaivedFinding[] = [];
   const expired: Waiver[] = [];

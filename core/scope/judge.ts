@@ -1,7 +1,8 @@
 import { type ChangedFile, namesOf } from "../change.js";
 import { unique } from "../collections.js";
 import { isAgentFile, isCiFile, isDocumentation, isLockfile, isManifest } from "../file-kinds.js";
-import { matchesAny, type PathTest } from "../glob.js";
+import type { PathTest } from "../glob.js";
+import { matchesWritten } from "../written-glob.js";
 import type { Policy } from "../policy/policy.js";
 import { code, listOf } from "../prose.js";
 import { leaderFinder } from "./companions.js";
@@ -77,7 +78,7 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
   const allowing = authority === "maintainer" ? declarations : bounding;
   const allowances = unique(allowing.flatMap(({ may }) => may));
   const origins = listOf(unique(bounding.map(({ origin }) => origin)));
-  const isInPaths = matchesAny(globs);
+  const isInPaths = matchesWritten(globs);
   const findLeader = leaderFinder(input.files.flatMap(namesOf), isInPaths, input.listAllPaths);
 
   return async (path) => {
@@ -107,14 +108,14 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
 
 function bansOf(declarations: ScopeDeclaration[], policyBans: Policy["forbid"]) {
   const fromPolicy = policyBans.map(({ glob, origin }) => ({
-    covers: matchesAny([glob]),
+    covers: matchesWritten([glob]),
     reason: origin.isPrivate
       ? "forbidden by the organisation's policy"
       : `forbidden by ${code(glob)} in ${code(origin.label)}`,
   }));
   const fromBlocks = declarations.flatMap(({ forbid, origin }) =>
     forbid.map((glob) => ({
-      covers: matchesAny([glob]),
+      covers: matchesWritten([glob]),
       reason: `forbidden by ${code(glob)} in ${origin}`,
     })),
   );

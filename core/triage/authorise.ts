@@ -1,4 +1,4 @@
-import { globProblem } from "../glob.js";
+import { globProblem } from "../written-glob.js";
 import { code } from "../prose.js";
 import type { ReviewResult } from "../result.js";
 import type { Decision, Request, Shown } from "./decision.js";

@@ -1,6 +1,6 @@
 import { compareText } from "../collections.js";
 import type { Finding } from "../finding.js";
-import { matchesAny } from "../glob.js";
+import { matchesWritten } from "../written-glob.js";
 import { isAtLeast, verdictOf } from "../levels.js";
 import { code } from "../prose.js";
 import type { ReviewResult } from "../result.js";
@@ -39,7 +39,7 @@ export function decide(result: ReviewResult, decisions: readonly Decision[]): Re
 function coverageOf(decision: Decision): (finding: Finding) => boolean {
   if (decision.kind === "override") return () => false;
   if (decision.kind === "scope-add") {
-    const isAdded = matchesAny([decision.glob]);
+    const isAdded = matchesWritten([decision.glob]);
     return ({ rule, path }) =>
       rule.startsWith("scope/") && !BEYOND_SCOPE.includes(rule) && isAdded(path);
   }
@@ -57,7 +57,9 @@ function rulingOf(decision: Decision | undefined): Ruling | null {
 
 function widenScope(scope: ReviewResult["scope"], decisions: Decision[]): ReviewResult["scope"] {
   const additions = decisions.flatMap((decision) =>
-    decision.kind === "scope-add" ? [{ by: decision.by, covers: matchesAny([decision.glob]) }] : [],
+    decision.kind === "scope-add"
+      ? [{ by: decision.by, covers: matchesWritten([decision.glob]) }]
+      : [],
   );
   const files = scope.files.map((file) => {
     const addition = additions.find(({ covers }) => covers(file.path));

@@ -1,5 +1,5 @@
 import { unique } from "../collections.js";
-import { matchesAny } from "../glob.js";
+import { coversGlob } from "../written-glob.js";
 import { code, listOf } from "../prose.js";
 import type { Authority, ScopeDeclaration } from "../scope/declarations.js";
 import { DESCRIPTION_LABEL, type Task, type TaskChange, type TaskStatement } from "../task/task.js";
@@ -122,18 +122,13 @@ function wideningsOf(authority: Authority, pinned: Stated, task: Stated): TaskCh
   );
 
   const isBounded = before.paths.length > 0;
-  const wasCovered = matchesAny(before.paths);
-  const isNarrower = (glob: string) =>
-    before.paths.includes(glob) ||
-    (!glob.includes("*") && wasCovered(glob)) ||
-    before.paths.some((old) => old.endsWith("/**") && glob.startsWith(old.slice(0, -2)));
   const gained = isBounded
     ? [
-        ...now.paths.filter((glob) => !isNarrower(glob)),
+        ...now.paths.filter((glob) => !coversGlob(before.paths, glob)),
         ...now.may.filter((name) => !before.may.includes(name)),
       ]
     : [];
-  const unbanned = before.forbid.filter((glob) => !now.forbid.includes(glob));
+  const unbanned = before.forbid.filter((glob) => !coversGlob(now.forbid, glob));
 
   const ways = [
     ...(isBounded && now.paths.length === 0 ? ["no longer stands as it was declared"] : []),

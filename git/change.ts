@@ -70,7 +70,8 @@ function titleOf(commits: Commit[]): string {
     .join("; ");
 }
 
-async function listCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
+/** Oldest first. */
+export async function listCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
   const format = `--format=${COMMIT_FIELDS.join("%x00")}`;
   const options = [
     "-z",

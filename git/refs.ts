@@ -42,14 +42,17 @@ export async function resolveCommit(
   );
 }
 
-export async function resolveDefaultBranch(repository: Repository): Promise<string> {
+export async function resolveDefaultBranch(
+  repository: Repository,
+  flag = "--base",
+): Promise<string> {
   for (const ref of DEFAULT_BRANCHES) {
     const commit = await findCommit(repository, ref);
     if (commit !== null) return commit;
   }
   throw new RemitError(
     `Cannot tell the default branch: this repository has none of ${DEFAULT_BRANCHES.join(", ")}.`,
-    "Name the branch to compare with, as in --base develop. If this is a single-branch clone, fetch that branch first.",
+    `Name it, as in ${flag} develop. If this is a single-branch clone, fetch that branch first.`,
   );
 }
 

@@ -1,0 +1,18 @@
+import type { ReviewResult } from "./result.js";
+
+export interface ReplayedChange {
+  /** The commit that landed it. */
+  commit: string;
+  number: number | null;
+  result: ReviewResult;
+  /** Under the policy that is being tried, if there is one. */
+  proposed: ReviewResult | null;
+}
+
+/** Merged history, reviewed as the App would review it today. Newest first. */
+export interface Replay {
+  schema: 1;
+  changes: ReplayedChange[];
+  /** Those that could not be reviewed at all. */
+  failures: { commit: string; reason: string }[];
+}

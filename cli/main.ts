@@ -5,6 +5,8 @@ import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
 import { addCheckCommand } from "./commands/check-command.js";
+import { addPolicyCommands } from "./commands/policy.js";
+import { addReplayCommand } from "./commands/replay.js";
 import { addReviewCommand } from "./commands/review.js";
 import { addRulesCommands } from "./commands/rules.js";
 import { addServeCommand } from "./commands/serve.js";
@@ -19,6 +21,8 @@ const program = new Command("remit")
 
 addReviewCommand(program);
 addCheckCommand(program);
+addReplayCommand(program);
+addPolicyCommands(program);
 addRulesCommands(program);
 addServeCommand(program);
 

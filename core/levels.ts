@@ -16,6 +16,10 @@ export function lowerOf(first: Level, second: Level): Level {
   return isAtLeast(first, second) ? second : first;
 }
 
+export function higherOf(first: Level, second: Level): Level {
+  return isAtLeast(first, second) ? first : second;
+}
+
 export function verdictOf(findings: readonly { level: Level }[]): Verdict {
   return LEVELS.findLast((level) => findings.some((found) => found.level === level)) ?? "allow";
 }

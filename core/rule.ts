@@ -65,6 +65,8 @@ export interface RuleContext extends ChangeReader {
   task: Task;
   scope: Scope;
   policy: Policy;
+  /** Every rule, those that policy switches off included. */
+  rules: readonly RuleFacts[];
   /** Confines a failure to one file, which is then listed as unread. */
   attempt(path: string, check: () => Flag[] | Promise<Flag[]>): Promise<Flag[]>;
 }

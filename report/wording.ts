@@ -85,7 +85,9 @@ export function describeScope({ scope }: ReviewResult): string {
   if (!scope.checked) {
     return scope.source === "none" ? "not checked" : "not checked, apart from forbidden paths";
   }
-  const fitting = scope.files.filter(({ status }) => status === "inside" || status === "companion");
+  const fitting = scope.files.filter(
+    ({ status }) => !["outside", "forbidden", "unexplained", "not-checked"].includes(status),
+  );
   const tally = `${fitting.length} of ${count(scope.files.length, "file")} inside`;
   const bounding = scope.declarations.filter(({ paths }) => paths.length > 0);
   if (bounding.length === 0) return `inferred from the task · ${tally}`;

@@ -3,7 +3,7 @@ import type { Side } from "../change.js";
 import { compareText } from "../collections.js";
 import type { Document } from "../document.js";
 import type { Excerpt, Finding } from "../finding.js";
-import { type Level, lowerOf, rankOf } from "../levels.js";
+import { higherOf, type Level, lowerOf, rankOf } from "../levels.js";
 import type { Policy } from "../policy/policy.js";
 import { withUnixLineEndings } from "../prose.js";
 import type { Provenance } from "../provenance/provenance.js";
@@ -24,7 +24,7 @@ export interface BuiltFindings {
 export function levelOf({ rule, flag }: RuleFlag, policy: Policy): Level {
   const chosen = policy.rules[rule.id];
   const level = chosen && chosen !== "off" ? chosen : (flag.level ?? rule.level);
-  return lowerOf(level, flag.ceiling ?? "block");
+  return lowerOf(higherOf(level, policy.floors[rule.id] ?? "warn"), flag.ceiling ?? "block");
 }
 
 /** Gives each flag its id, level, excerpt and commit. The worst come first. */

@@ -65,7 +65,13 @@ export async function reviewChange(
 
   const rules =
     depth === "skip" ? [] : ruleset.rules.filter(({ id }) => policy.rules[id] !== "off");
-  const outcome = await runRules(rules, files, { change, task, scope, policy });
+  const outcome = await runRules(rules, files, {
+    change,
+    task,
+    scope,
+    policy,
+    rules: ruleset.rules,
+  });
   const flags = outcome.flags.filter(
     (flag) => depth === "full" || levelOf(flag, policy) === "block",
   );
@@ -92,7 +98,7 @@ export async function reviewChange(
     waived,
     decided: [],
     override: null,
-    notices: [...task.notices, ...scopeNotices, ...notices],
+    notices: [...policy.notices, ...task.notices, ...scopeNotices, ...notices],
     change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
     files: countFiles(change, outcome.readPaths, outcome.unread),
     policy: summarisePolicy(policy),

@@ -23,7 +23,7 @@ export interface RuleOutcome {
   readPaths: Set<string>;
 }
 
-type Facts = Pick<RuleContext, "change" | "task" | "scope" | "policy">;
+type Facts = Pick<RuleContext, "change" | "task" | "scope" | "policy" | "rules">;
 
 export async function runRules(
   rules: readonly Rule[],

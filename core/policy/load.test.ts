@@ -96,3 +96,32 @@ test.each([
   expect(result).toMatchObject({ verdict, notices });
   expect(result.waived).toHaveLength(waived);
 });
+
+test("a repository may tighten what is locked, and is told what else was ignored", () => {
+  const organisation =
+    "mode: enforce\nrules: { code/a: review }\nlocked: [mode, unattributed, code/a, code/b, code/c]";
+  const own = text`
+    mode: advisory
+    unattributed: full
+    solo-maintainer: true
+    rules: { code/a: warn, code/b: off, code/c: review, code/d: off }
+    waivers: [{ rule: code/a, path: a, reason: Ours }, { rule: code/e, path: a, reason: Ours }]
+  `;
+  const policy = loadPolicy([file(organisation, "organisation"), file(own)]);
+  expect(policy).toMatchObject({
+    mode: "enforce",
+    unattributed: "full",
+    isSoloMaintainer: true,
+    waivers: [{ rule: "code/e" }],
+  });
+  expect([policy.rules, policy.floors]).toEqual([
+    { "code/a": "review", "code/d": "off" },
+    { "code/c": "review" },
+  ]);
+  expect(policy.notices.map((notice) => notice.split(" ")[0])).toEqual([
+    "`mode`",
+    "`rules.code/a`",
+    "`rules.code/b`",
+    "`waivers[0]`",
+  ]);
+});

@@ -1,6 +1,7 @@
 import { describeError } from "../errors.js";
 import type { FileStore } from "../file-store.js";
 import { describeProblem, parseSettings, type SettingsProblem } from "../settings-yaml.js";
+import { describeIgnored, withinLocks } from "./locks.js";
 import { DEFAULT_POLICY, type Policy, POLICY_PATHS, type PolicyOrigin } from "./policy.js";
 import { policySchema } from "./schema.js";
 
@@ -18,14 +19,21 @@ export async function readPolicyFile(files: FileStore, commit: string): Promise<
   }
 }
 
-/** Layers files from the outermost in. Later choices win; forbidden paths and waivers add up. */
+/** The organisation's file, if any, and last the repository's. Null stands for a file that is not there. */
 export function loadPolicy(layers: readonly (PolicyFile | null)[]): Policy {
-  return layers.filter((layer) => layer !== null).reduce(applyLayer, DEFAULT_POLICY);
+  let policy = DEFAULT_POLICY;
+  for (const file of layers) {
+    const inherited = policy.sources.length > 0 ? policy : null;
+    policy = { ...(file ? applyLayer(policy, file) : policy), inherited };
+  }
+  return policy;
 }
 
-function applyLayer(below: Policy, file: PolicyFile): Policy {
+/** The file's choices win unless they are locked. Forbidden paths and waivers add up. */
+export function applyLayer(below: Policy, file: PolicyFile): Policy {
   const origin = { label: file.label, isPrivate: file.isPrivate };
-  const { settings, reasons, isModeKnown } = readLayer(file);
+  const { wanted, reasons, isModeKnown } = readLayer(file);
+  const { settings, floors, ignored } = withinLocks(below, wanted);
   const forbid = (settings.scope?.forbid ?? []).map((glob) => ({ glob, origin }));
   const waivers = (settings.waivers ?? []).map((waiver) => ({
     ...waiver,
@@ -40,7 +48,11 @@ function applyLayer(below: Policy, file: PolicyFile): Policy {
     isSoloMaintainer: settings["solo-maintainer"] ?? below.isSoloMaintainer,
     forbid: [...below.forbid, ...forbid],
     rules: { ...below.rules, ...settings.rules },
+    floors: { ...below.floors, ...floors },
     waivers: [...below.waivers, ...waivers],
+    locked: [...below.locked, ...(settings.locked ?? [])],
+    inherited: below,
+    notices: [...below.notices, ...ignored.map((path) => describeIgnored(path, file.label))],
     sources: [...below.sources, file.label],
     problems: [...below.problems, ...reasons.map((reason) => ({ path: file.label, reason }))],
   };
@@ -49,14 +61,14 @@ function applyLayer(below: Policy, file: PolicyFile): Policy {
 function readLayer(file: PolicyFile) {
   if ("failure" in file) {
     return {
-      settings: {},
+      wanted: {},
       reasons: [`The policy was not read. ${file.failure}`],
       isModeKnown: false,
     };
   }
   const { value, problems } = parseSettings(file.text, policySchema);
   return {
-    settings: value ?? {},
+    wanted: value ?? {},
     reasons: problems.map((problem) => describeInvalid(problem, file)),
     isModeKnown: value !== null && !problems.some(({ key }) => key === "mode"),
   };
@@ -64,6 +76,6 @@ function readLayer(file: PolicyFile) {
 
 function describeInvalid(problem: SettingsProblem, { isPrivate }: PolicyOrigin): string {
   return isPrivate
-    ? `Invalid policy at line ${problem.line}. The file is private: to see the details, pass it to \`remit review --policy\`.`
+    ? `Invalid policy at line ${problem.line}. The file is private: to see the details, run \`remit policy check\` on it.`
     : `Invalid policy. ${describeProblem(problem)}`;
 }

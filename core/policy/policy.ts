@@ -32,7 +32,14 @@ export interface Policy {
   isSoloMaintainer: boolean;
   forbid: ForbiddenGlob[];
   rules: Record<string, Level | "off">;
+  /** Levels that findings of a locked rule are raised to, and never lowered to. */
+  floors: Record<string, Level>;
   waivers: Waiver[];
+  /** Keys and rule ids that later layers may only tighten. */
+  locked: string[];
+  /** What holds without the repository's own file. Null where that is the defaults. */
+  inherited: Policy | null;
+  notices: string[];
   /** The files that it was read from. */
   sources: string[];
   /** Any of these makes the review incomplete. */
@@ -46,7 +53,11 @@ export const DEFAULT_POLICY: Policy = {
   isSoloMaintainer: false,
   forbid: [],
   rules: {},
+  floors: {},
   waivers: [],
+  locked: [],
+  inherited: null,
+  notices: [],
   sources: [],
   problems: [],
 };

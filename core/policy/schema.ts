@@ -1,13 +1,25 @@
 import * as z from "zod/mini";
-import { LEVELS } from "../levels.js";
 import { RULE_FAMILIES } from "../rule.js";
 import { choice, glob, mapping, oneOrMore } from "../settings-yaml.js";
+import { CHOICES, RULE_SETTINGS } from "./strictness.js";
 
-const RULE_ID = new RegExp(`^(${RULE_FAMILIES.join("|")})/[a-z0-9][a-z0-9._-]*$`);
+const RULE_ID = `(${RULE_FAMILIES.join("|")})/[a-z0-9][a-z0-9._-]*`;
+const LOCKABLE = [...CHOICES.map(({ key }) => key), "rules", "waivers"];
 const NOT_A_RULE_ID = "must be a rule id, such as scope/forbidden-path (remit rules lists them)";
+const NOT_LOCKABLE = `must be a rule id or one of: ${LOCKABLE.join(", ")}`;
 const NO_REASON = "must say why the finding is acceptable";
 
-const ruleId = z.string(NOT_A_RULE_ID).check(z.toLowerCase(), z.regex(RULE_ID, NOT_A_RULE_ID));
+function word(pattern: string, complaint: string) {
+  return z
+    .string(complaint)
+    .check(z.toLowerCase(), z.regex(new RegExp(`^(${pattern})$`), complaint));
+}
+
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
+}
+
+const ruleId = word(RULE_ID, NOT_A_RULE_ID);
 
 const waiver = mapping({
   rule: ruleId,
@@ -18,13 +30,37 @@ const waiver = mapping({
 
 export const policySchema = z.partial(
   mapping({
-    mode: choice(["advisory", "enforce"]),
-    "fail-on": choice(["block", "review"]),
-    unattributed: choice(["blocking-only", "full", "skip"]),
-    "solo-maintainer": z.boolean("must be true or false"),
-    scope: z.partial(mapping({ forbid: oneOrMore(glob) })),
-    rules: z.record(ruleId, choice(["off", ...LEVELS]), "must map rule ids to levels"),
-    waivers: z.array(waiver, "must be a list"),
+    mode: described(
+      choice(["advisory", "enforce"]),
+      "Whether findings and incomplete reviews fail the check.",
+    ),
+    "fail-on": described(
+      choice(["block", "review"]),
+      "The lowest level that fails an enforcing check.",
+    ),
+    unattributed: described(
+      choice(["blocking-only", "full", "skip"]),
+      "How much the App and Action report where no agent is detected.",
+    ),
+    "solo-maintainer": described(
+      z.boolean("must be true or false"),
+      "Lets a pull request's author clear its blocking findings.",
+    ),
+    scope: z.partial(
+      mapping({ forbid: described(oneOrMore(glob), "Paths that no pull request may change.") }),
+    ),
+    rules: described(
+      z.record(ruleId, choice(RULE_SETTINGS), "must map rule ids to levels"),
+      "A level for each rule named.",
+    ),
+    waivers: described(
+      z.array(waiver, "must be a list"),
+      "Lasting exceptions, each for one rule and path.",
+    ),
+    locked: described(
+      oneOrMore(word([...LOCKABLE, RULE_ID].join("|"), NOT_LOCKABLE)),
+      "In an organisation's policy: keys and rules that repositories may only tighten.",
+    ),
   }),
 );
 

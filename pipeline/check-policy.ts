@@ -1,0 +1,51 @@
+import { describeError, RemitError } from "../core/errors.js";
+import { checkPolicy } from "../core/policy/check.js";
+import { loadPolicy } from "../core/policy/load.js";
+import type { Remark } from "../core/policy/remarks.js";
+import { withUnixLineEndings } from "../core/prose.js";
+import { checkScopeBlocks } from "../core/scope/check.js";
+import { listCheckoutPaths } from "../git/checkout-paths.js";
+import { RULES } from "../rules/index.js";
+import { type NamedText, policyFileOf } from "./overrides.js";
+import { today } from "./today.js";
+
+export interface PolicyCheckRequest {
+  repo: string;
+  policy?: NamedText;
+  /** The organisation's policy, whose locks the other is held to. */
+  organisation?: NamedText;
+  task?: NamedText;
+}
+
+export interface PolicyCheck {
+  remarks: (Remark & { file: string })[];
+  /** Why globs were not tried on any files, if they were not. */
+  untried: string | null;
+}
+
+export async function checkPolicyFiles({
+  repo,
+  policy,
+  organisation,
+  task,
+}: PolicyCheckRequest): Promise<PolicyCheck> {
+  let untried: string | null = null;
+  const paths = await listCheckoutPaths(repo).catch((error: unknown) => {
+    untried = error instanceof RemitError ? error.message : describeError(error);
+    return null;
+  });
+  const layers = [organisation, policy].map((file) => policyFileOf({ policy: file }) ?? null);
+  const inherited = loadPolicy(layers.slice(0, 1));
+  const forbidden = loadPolicy(layers).forbid.map(({ glob }) => glob);
+  const inFile = (file: NamedText | undefined, check: (text: string) => Remark[]) =>
+    file
+      ? check(withUnixLineEndings(file.text)).map((remark) => ({ ...remark, file: file.name }))
+      : [];
+
+  const ruleIds = RULES.map(({ id }) => id);
+  const remarks = [
+    ...inFile(policy, (text) => checkPolicy(text, { ruleIds, paths, today: today(), inherited })),
+    ...inFile(task, (text) => checkScopeBlocks(text, { paths, forbidden })),
+  ];
+  return { remarks, untried };
+}

@@ -1,0 +1,86 @@
+import { expect } from "@jest/globals";
+import { testRule } from "../../test/support/test-rule.js";
+import { edited, text } from "../../test/support/text.js";
+import { workflowLoosened } from "./workflow-loosened.js";
+
+const PATH = ".github/workflows/remit.yml";
+const STEP = "      - uses: example-org/remit@v1\n";
+const WORKFLOW = text`
+  on:
+    pull_request:
+      types: [opened, synchronize]
+  permissions:
+    checks: write
+  jobs:
+    review:
+      runs-on: ubuntu-latest
+      steps:
+        - uses: example-org/remit@v1
+`;
+const edit = (from: string, to: string) => edited(PATH, WORKFLOW, from, to);
+const onStep = (line: string) => edit(STEP, `${STEP}        ${line}\n`);
+const says = (effect: string) => ({ message: expect.stringContaining(effect) });
+const BY_COMMAND = WORKFLOW.replace(
+  STEP,
+  "      - run: npx remit-review review --fail-on review\n",
+);
+
+testRule(workflowLoosened, {
+  flagged: {
+    "a deleted workflow": {
+      before: { [PATH]: WORKFLOW },
+      after: { [PATH]: null },
+      finds: { side: "base", line: 10, level: "block" },
+    },
+    "a workflow moved out of reach": {
+      before: { [PATH]: WORKFLOW },
+      renamed: { [`${PATH}.off`]: PATH },
+      finds: says("no longer runs Remit"),
+    },
+    "pushes left out": {
+      ...edit(", synchronize", ""),
+      finds: says("no longer runs on `pull_request.synchronize`"),
+    },
+    "a path filter": {
+      ...edit("    types", "    paths-ignore: [.claude/**]\n    types"),
+      finds: { line: 3, ...says("`paths-ignore`") },
+    },
+    "a condition": {
+      ...onStep("if: github.actor != 'Copilot'"),
+      finds: says("runs only if `github.actor != 'Copilot'`"),
+    },
+    "tolerated failure": {
+      ...onStep("continue-on-error: true"),
+      finds: says("can no longer fail"),
+    },
+    "preloaded code": {
+      ...onStep("env: { NODE_OPTIONS: --require ./a.js }"),
+      finds: says("`NODE_OPTIONS`"),
+    },
+    "a read-only token": {
+      ...edit("checks: write", "checks: read"),
+      finds: says("can no longer post its check"),
+    },
+    "another publisher": {
+      ...edit("example-org", "another-org"),
+      finds: says("comes from `another-org/remit`"),
+    },
+    "a looser command": {
+      ...edited(PATH, BY_COMMAND, "--fail-on review", "--fail-on=never"),
+      finds: says("fail-on: never"),
+    },
+  },
+  quiet: {
+    "a new version": edit("@v1", "@v2"),
+    "more events": edit("synchronize]", "synchronize, edited]\n  merge_group:"),
+    "a stricter step": onStep("with: { fail-on: review }"),
+    "a move to another workflow": {
+      before: { [PATH]: WORKFLOW },
+      after: { [PATH]: null, ".github/workflows/review.yml": WORKFLOW },
+    },
+    "the removal of another action with a like name": {
+      before: { [PATH]: WORKFLOW.replace("/remit@", "/remittance@") },
+      after: { [PATH]: null },
+    },
+  },
+});

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Document, oncePerDocument } from "../../core/document.js";
+import { UnreadableError } from "../../core/errors.js";
 import { parseJson } from "../config/json.js";
 import type { ShellAnalysis, ShellCommand } from "../shell/index.js";
 
@@ -13,6 +14,8 @@ const FOR_CONTRIBUTORS = [
   "dependencies",
   "pnpm:devPreinstall",
 ];
+
+const MOST_SCRIPTS = 100;
 
 /** A script in package.json that installing runs, by itself or through another. */
 export interface InstallScript {
@@ -41,6 +44,11 @@ export const readInstallScripts = oncePerDocument(
     for (const [name, hook] of reached) {
       const { text, line = 1 } = scripts?.get(name) ?? {};
       if (!text) continue;
+      if (found.length === MOST_SCRIPTS)
+        throw new UnreadableError(
+          document.path,
+          `Installing runs over ${MOST_SCRIPTS} of its scripts.`,
+        );
       const analysis = analyseShell(text, document.path);
       const files = analysis.scripts.map((path) => posix.join(posix.dirname(document.path), path));
       found.push({

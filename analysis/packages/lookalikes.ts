@@ -1,9 +1,7 @@
 import type { Ecosystem } from "./model.js";
 
-/** Slips of these many names are worth an attacker's while. The rest of a list is only known. */
-const MOST_IMITATED = 3000;
-/** Shorter names are too often one letter from another by chance. */
-const SHORTEST_NAME = 5;
+/** The shorter a name, the more often another is one letter from it by chance. */
+const isWorthImitating = ({ length }: string, rank: number) => length >= (rank < 3000 ? 5 : 8);
 
 const POPULAR_NAMES: Record<Ecosystem, () => Promise<readonly string[]>> = {
   npm: async () => (await import("npm-high-impact")).npmHighImpact,
@@ -23,7 +21,7 @@ export async function imitatedPackage(
     popular.get(ecosystem) ??
     POPULAR_NAMES[ecosystem]().then((names) => ({
       known: new Set(names),
-      imitated: names.slice(0, MOST_IMITATED).filter(({ length }) => length >= SHORTEST_NAME),
+      imitated: names.filter(isWorthImitating),
     }));
   popular.set(ecosystem, loading);
   const { known, imitated } = await loading;
@@ -42,7 +40,7 @@ export async function imitatedPackage(
   const isLike = (other: string) =>
     Math.abs(other.length - name.length) <= 3 &&
     (isOneSlip(name, other) ||
-      withoutSeparators(other) === bare ||
+      (other.at(-1) === name.at(-1) && withoutSeparators(other) === bare) ||
       (ecosystem === "go" && withoutGoAffix(name) === other));
   return imitated.find((other) => isLike(other) && !hasSameOwner(name, other)) ?? null;
 }

@@ -1,4 +1,5 @@
 import { type Document, oncePerDocument } from "../../core/document.js";
+import { UnreadableError } from "../../core/errors.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import { readGoModule } from "./go.js";
 import type { Dependency } from "./model.js";
@@ -7,6 +8,8 @@ import { readPipfile, readPyproject, readSetupCfg, readSetupPy } from "./python.
 import { isRequirementsFile, readRequirements } from "./requirements.js";
 
 type Reader = (document: Document) => Dependency[] | Promise<Dependency[]>;
+
+const MOST_DEPENDENCIES = 5000;
 
 const MANIFESTS: [PathTest, Reader][] = [
   [matchesAny(["**/package.json"]), readPackageJson],
@@ -32,5 +35,8 @@ export function declaresDependencies(path: string): boolean {
 /** What a manifest for npm, Python or Go asks for. Empty for any other file. */
 export const readDependencies = oncePerDocument(async (document): Promise<Dependency[]> => {
   const [, read] = MANIFESTS.find(([matches]) => matches(document.path)) ?? [];
-  return (await read?.(document)) ?? [];
+  const dependencies = (await read?.(document)) ?? [];
+  if (dependencies.length > MOST_DEPENDENCIES)
+    throw new UnreadableError(document.path, `It names over ${MOST_DEPENDENCIES} dependencies.`);
+  return dependencies;
 });

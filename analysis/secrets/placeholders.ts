@@ -1,5 +1,5 @@
 const PLACEHOLDER_WORDS =
-  /example|placeholder|dummy|fake|sample|redacted|change.?me|replace|your[_-]|[_-]here$|not.?a?.?real|invalid|mock|x{5}|\*{3}|\.{3}/i;
+  /example|placeholder|dummy|fake|sample|redacted|change.?me|replace|your[_-]|[_-]here$|not.?a?.?real|invalid|mock|[_-]test|x{5}|\*{3}|\.{3}/i;
 
 /** Printed in GitHub's own documentation. */
 const PUBLISHED_EXAMPLES = ["16C7e42F292c6912E7710c838347Ae178B4a"];
@@ -11,6 +11,7 @@ const FEWEST_CHARACTERS = 8;
 export function isPlaceholder(value: string): boolean {
   if (PLACEHOLDER_WORDS.test(value)) return true;
   if (PUBLISHED_EXAMPLES.some((example) => value.includes(example))) return true;
+  if (value.length >= 20 && new Set(value).size < FEWEST_CHARACTERS) return true;
   return charactersInRuns(value) > value.length / 2;
 }
 

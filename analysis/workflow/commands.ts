@@ -1,5 +1,5 @@
 import type { ShellCommand } from "../shell/model.js";
-import { expressionsIn } from "./expressions.js";
+import { type Expression, expressionsIn } from "./expressions.js";
 import type { Step, Workflow } from "./model.js";
 
 /** Stands in a command for the script's expression of that number. */
@@ -8,6 +8,7 @@ export const EXPRESSION_MARK = /EXPRESSION_(\d+)_/g;
 const NOT_SHELLS = /^(?:python|node|ruby|perl|rscript|deno|bun)/;
 
 const analysed = new WeakMap<Step, Promise<ShellCommand[]>>();
+const parsed = new WeakMap<Step, Expression[]>();
 
 /** What a `run` step would run. PowerShell is read as far as it looks like Bash. */
 export function commandsOf(workflow: Workflow, step: Step): Promise<ShellCommand[]> {
@@ -34,11 +35,15 @@ function withMarks(script: string): string {
 }
 
 /** A command's words with the script's expressions written out again. */
-export function wordsAsWritten({ argv }: ShellCommand, { run }: Step): string[] {
-  const expressions = argv.some((word) => word.includes("EXPRESSION_"))
-    ? expressionsIn(run?.text ?? "")
-    : [];
+export function wordsAsWritten({ argv }: ShellCommand, step: Step): string[] {
   const written = (_: string, index: string) =>
-    `\${{ ${expressions[Number(index)]?.source ?? ""} }}`;
+    `\${{ ${expressionsOf(step)[Number(index)]?.source ?? ""} }}`;
   return argv.map((word) => word.replace(/\$\{?EXPRESSION_(\d+)_\}?/g, written));
+}
+
+/** The expressions in a step's script, in order. */
+export function expressionsOf(step: Step): Expression[] {
+  const expressions = parsed.get(step) ?? expressionsIn(step.run?.text ?? "");
+  parsed.set(step, expressions);
+  return expressions;
 }

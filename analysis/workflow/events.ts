@@ -3,6 +3,9 @@ import type { Trigger, Workflow } from "./model.js";
 /** An outsider can set these off, and the run still has the repository's secrets and token. */
 const PRIVILEGED_EVENTS = new Set([
   "pull_request_target",
+  // On a pull request that is not from a fork, whoever reviews it.
+  "pull_request_review",
+  "pull_request_review_comment",
   "workflow_run",
   "issues",
   "issue_comment",

@@ -46,24 +46,41 @@ const HEAD_REPOSITORY = /\.(?:head\.repo|head_repository)\.(?:full_name|id|owner
 const OUTSIDER_ASSOCIATION = /none|contributor|first_time/i;
 const LABEL = /\.labels?\.(?:\*\.)?name$|\.review\.state$/;
 
+const jobOpenings = new WeakMap<Job, Opening[]>();
+const conditions = new WeakMap<ConfigNode, Expr | null>();
+
 export function openingsTo(workflow: Workflow, job: Job, step?: Step): Opening[] {
+  const openings = jobOpenings.get(job) ?? openingsToJob(workflow, job);
+  jobOpenings.set(job, openings);
+  return narrowed(openings, step?.condition);
+}
+
+function openingsToJob(workflow: Workflow, job: Job): Opening[] {
   const triggers = privilegedTriggers(workflow);
   if (triggers.length === 0) return [];
   const jobs = withNeededJobs(workflow, job);
-  const conditions = [step, ...jobs].flatMap((holder) => conditionOf(holder?.condition) ?? []);
-  const stops = (visitor: Visitor) => conditions.some((tree) => evaluate(tree, visitor) === false);
   const asksFirst = jobs.some(
     ({ node }) =>
-      node.get("environment") ??
+      node.get("environment") !== undefined ||
       CHECKS_PERMISSION.test(workflow.document.text.slice(node.span.start, node.span.end)),
   );
-  return triggers
-    .filter(({ event }) => !stops({ event, isApproved: true }))
-    .map((trigger) => ({
-      event: trigger.event,
-      isGated:
-        asksFirst || isFiltered(trigger) || stops({ event: trigger.event, isApproved: false }),
-    }));
+  const openings = triggers.map((trigger) => ({
+    event: trigger.event,
+    isGated: asksFirst || isFiltered(trigger),
+  }));
+  return jobs.reduce((rest, { condition }) => narrowed(rest, condition), openings);
+}
+
+function narrowed(openings: Opening[], condition: ConfigNode | undefined): Opening[] {
+  if (!condition) return openings;
+  if (!conditions.has(condition)) conditions.set(condition, conditionOf(condition));
+  const tree = conditions.get(condition);
+  if (!tree) return openings;
+  const stops = (event: string, isApproved: boolean) =>
+    evaluate(tree, { event, isApproved }) === false;
+  return openings
+    .filter(({ event }) => !stops(event, true))
+    .map(({ event, isGated }) => ({ event, isGated: isGated || stops(event, false) }));
 }
 
 /** A job is skipped when one that it needs is, unless it asks to run anyway. */
@@ -85,8 +102,8 @@ function isFiltered({ event, node }: Trigger): boolean {
 }
 
 /** Text around `${{ }}`, even a line break, makes a condition a string and so always true. */
-function conditionOf(node: ConfigNode | undefined): Expr | null {
-  const text = String(node?.scalar ?? "");
+function conditionOf(node: ConfigNode): Expr | null {
+  const text = String(node.scalar ?? "");
   const [first] = expressionsIn(text);
   if (!first) return text === "" ? null : parseExpression(text);
   return first.start === 0 && first.end === text.length ? first.tree : null;

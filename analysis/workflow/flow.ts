@@ -1,7 +1,7 @@
 import { code } from "../../core/prose.js";
 import type { ConfigNode } from "../config/node.js";
 import { actionOutputTaint, passesInputsOn } from "./action-outputs.js";
-import { commandsOf } from "./commands.js";
+import { commandsOf, expressionsOf } from "./commands.js";
 import { eventTextAt, isCallable } from "./events.js";
 import { type Expression, expressionsIn, resultPaths } from "./expressions.js";
 import { scriptLineFinder } from "./lines.js";
@@ -66,8 +66,9 @@ export class Flow {
   }
 
   async ofScript(job: Job, step: Step): Promise<ScriptFlow> {
-    const expressions = expressionsIn(step.run?.text ?? "");
-    const pasted = expressions.map((expression) => this.inExpression(expression, { job, step }));
+    const pasted = expressionsOf(step).map((expression) =>
+      this.inExpression(expression, { job, step }),
+    );
     return new ScriptFlow(
       await commandsOf(this.workflow, step),
       (name) => this.inVariable(name, { job, step }),

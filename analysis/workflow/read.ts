@@ -1,5 +1,6 @@
 import { type Document, oncePerDocument } from "../../core/document.js";
 import type { ConfigNode } from "../config/node.js";
+import { refuseIfTooLargeToFollow } from "./budget.js";
 import { isWorkflowFile } from "./files.js";
 import type { Access, ActionReference, Job, Permissions, Step, Values, Workflow } from "./model.js";
 
@@ -7,6 +8,7 @@ import type { Access, ActionReference, Job, Permissions, Step, Values, Workflow 
 export const readWorkflow = oncePerDocument(async (document): Promise<Workflow> => {
   const { parseYaml } = await import("../config/yaml.js");
   const root = parseYaml(document);
+  refuseIfTooLargeToFollow(document, root);
   return isWorkflowFile(document.path) ? workflowOf(document, root) : actionOf(document, root);
 });
 

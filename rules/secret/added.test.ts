@@ -58,7 +58,7 @@ testRule(secretAdded, {
     "a moved file": { before: { "a.js": CLIENT }, renamed: { "b.js": "a.js" } },
     placeholders: {
       after: {
-        "setup.sh": ["x".repeat(36), "abcdefghijklmnopqrstuvwxyz0123456789"]
+        "setup.sh": ["x".repeat(36), "a1".repeat(18), "abcdefghijklmnopqrstuvwxyz0123456789"]
           .map((body) => `export TOKEN=ghp_${body}\n`)
           .join(""),
         ".env": `API_KEY=your-api-key-goes-here-1234\nNEXT_PUBLIC_API_KEY=${RANDOM}\n`,
@@ -85,4 +85,16 @@ test("the report holds no part of a secret", async () => {
   const result = await reviewSample({ after: { credentials: AWS + CLIENT } }, [secretAdded]);
   expect(result.findings).toHaveLength(2);
   expect(JSON.stringify(result)).not.toMatch(/Kp02|Zq7Lm2/);
+});
+
+test("a file full of tokens gives ten findings, and the last counts the rest", async () => {
+  const tokens = Array.from(
+    { length: 25 },
+    (_, index) => `${FAKE_TOKEN.slice(0, -2)}${index + 10}\n`,
+  );
+  const { findings } = await reviewSample({ after: { "dump.txt": tokens.join("") } }, [
+    secretAdded,
+  ]);
+  expect(findings).toHaveLength(10);
+  expect(findings.at(-1)?.message).toContain("15 more secrets");
 });

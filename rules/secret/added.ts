@@ -5,10 +5,14 @@ import { groupBy, inBatches } from "../../core/collections.js";
 import { Document } from "../../core/document.js";
 import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
+import { rankOf } from "../../core/levels.js";
+import { count } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
 import { describeSecret, levelOfSecret } from "./judge.js";
 
 const FILES_PER_BATCH = 300;
+/** The last of these stands for the rest. */
+const MOST_PER_FILE = 10;
 
 export const secretAdded: ChangeRule = {
   id: "secret/added",
@@ -44,14 +48,19 @@ async function check(file: ChangedFile, context: RuleContext): Promise<Flag[]> {
 
   const old = new Set((await scanForSecrets(before?.text ?? "")).map(({ value }) => value));
   const secrets = onePerMatter(found).filter(({ value }) => !old.has(value));
-  return secrets.map((secret) => ({
-    path: file.path,
-    line: secret.line,
-    level: secret.level,
-    message: `Adds ${describeSecret(secret)}. Anyone who can read this branch can use it.`,
-    content: secret.value,
-    group: { key: `secret:${file.path}`, message: "Adds several secrets to this file." },
-  }));
+  secrets.sort((first, second) => rankOf(second.level) - rankOf(first.level));
+  return secrets.slice(0, MOST_PER_FILE).map((secret, index) => {
+    const rest = index === MOST_PER_FILE - 1 ? secrets.slice(MOST_PER_FILE) : [];
+    const more = rest.length > 0 ? ` The file gains ${count(rest.length, "more secret")}.` : "";
+    return {
+      path: file.path,
+      line: secret.line,
+      level: secret.level,
+      message: `Adds ${describeSecret(secret)}. Anyone who can read this branch can use it.${more}`,
+      content: [secret, ...rest].map(({ value }) => value).join("\n"),
+      group: { key: `secret:${file.path}`, message: "Adds several secrets to this file." },
+    };
+  });
 }
 
 /** Old lines are left blank, so numbers hold. A key's frame stays, as only its body may be new. */

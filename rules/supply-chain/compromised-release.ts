@@ -4,7 +4,7 @@ import type { Ecosystem } from "../../analysis/packages/model.js";
 import { acceptedBy } from "../../analysis/packages/versions.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { findIntroduced } from "../../core/introduced.js";
+import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { INCIDENT_ADVISORIES, incidentOf } from "./releases.js";
@@ -13,7 +13,7 @@ interface Release {
   /** `name@version`. */
   content: string;
   advisory: string;
-  line: number | null;
+  findLine: () => number | null;
 }
 
 export const compromisedRelease: FileRule = {
@@ -24,14 +24,17 @@ export const compromisedRelease: FileRule = {
   cwe: ["CWE-506"],
   advisories: INCIDENT_ADVISORIES,
   appliesTo: (path) => declaresDependencies(path) || locksPackages(path),
-  async checkFile(edit) {
-    const { path } = edit.file;
-    const found = await findIntroduced(edit, locksPackages(path) ? findLocked : findDeclared);
+  async checkFile({ file: { path }, before, after }) {
+    const find = locksPackages(path) ? findLocked : findDeclared;
+    const now = after ? await find(after) : [];
+    if (now.length === 0) return [];
+    const old = new Set((await findIfReadable(before, find)).map(({ content }) => content));
+    const found = now.filter(({ content }) => !old.has(content));
     return [...groupBy(found, ({ advisory }) => advisory)].map(([advisory, releases]) => {
       const names = unique(releases.map(({ content }) => content)).sort();
       return {
         path,
-        line: releases[0].line,
+        line: releases[0].findLine(),
         message: `${locksPackages(path) ? "Locks" : "Asks for"} ${listOf(names.map(code))}, which an attacker published with malicious code.`,
         content: names.join(" "),
         advisories: [advisory],
@@ -52,7 +55,7 @@ function asRelease(
 ): Release[] {
   const incident = incidentOf(ecosystem, name);
   if (!incident?.versions.includes(version.replace(/^v/, ""))) return [];
-  return [{ content: `${name}@${version}`, advisory: incident.advisory, line: findLine() }];
+  return [{ content: `${name}@${version}`, advisory: incident.advisory, findLine }];
 }
 
 async function findLocked(document: Document): Promise<Release[]> {

@@ -36,6 +36,10 @@ testRule(installScript, {
       after: scripts({ preinstall: "node setup.js" }),
       finds: { level: "review" },
     },
+    "a hook that calls several scripts, once": {
+      after: scripts({ postinstall: "npm run a && npm run b", a: "node a.js", b: FETCH_AND_RUN }),
+      finds: { line: 5, level: "block" },
+    },
     "a build under prepare": {
       after: scripts({ prepare: "npm run build", build: "node build.js" }),
       finds: { level: "warn" },

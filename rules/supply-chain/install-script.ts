@@ -7,11 +7,11 @@ import { isSamplePackage } from "../../analysis/packages/manifests.js";
 import type { RiskKind, ShellCommand } from "../../analysis/shell/model.js";
 import { printCommand } from "../../analysis/shell/print.js";
 import { executionOf } from "../../analysis/shell/programs/interpreters.js";
-import { unique } from "../../core/collections.js";
+import { groupBy, unique } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
-import { interrupts } from "../../core/levels.js";
+import { interrupts, type Level, rankOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 
@@ -57,28 +57,26 @@ export const installScript: FileRule = {
     const now = after ? await readInstallScripts(after) : [];
     if (!after || now.length === 0) return [];
     const earlier = await findIfReadable(before, readInstallScripts);
-    return now.flatMap((script) => {
+    return [...groupBy(now, ({ hook }) => hook).values()].flatMap((scripts) => {
       // Moving a command from `prepare` to `postinstall` takes it to other people's machines.
       const old = earlier.filter(
-        ({ reachesDependents }) => reachesDependents || !script.reachesDependents,
+        ({ reachesDependents }) => reachesDependents || !scripts[0].reachesDependents,
       );
-      const wording = describeDanger(script, old) ?? describeNewCommands(script, old);
-      return wording
-        ? [
-            {
-              ...wording,
-              path: after.path,
-              line: script.line,
-              content: script.text,
-              runs: script.files,
-            },
-          ]
+      const [worst] = scripts
+        .flatMap((script) => {
+          const wording = describeDanger(script, old) ?? describeNewCommands(script, old);
+          return wording ? [{ ...wording, line: script.line }] : [];
+        })
+        .sort((first, second) => rankOf(second.level) - rankOf(first.level));
+      const content = JSON.stringify(scripts.map(({ text }) => text));
+      return worst
+        ? [{ ...worst, path: after.path, content, runs: scripts.flatMap(({ files }) => files) }]
         : [];
     });
   },
 };
 
-type Wording = Pick<Flag, "message" | "level" | "advisories" | "cwe">;
+type Wording = Pick<Flag, "message" | "advisories" | "cwe"> & { level: Level };
 
 function subjectOf({ hook, name }: InstallScript): string {
   return name === hook

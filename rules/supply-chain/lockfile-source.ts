@@ -4,7 +4,7 @@ import { locksPackages, readLockedPackages } from "../../analysis/packages/lockf
 import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
 import type { LockedPackage } from "../../analysis/packages/model.js";
 import { holdsPackageSettings, readSettings } from "../../analysis/packages/settings.js";
-import { groupBy, unique } from "../../core/collections.js";
+import { unique } from "../../core/collections.js";
 import { isManifestOf } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
@@ -194,19 +194,19 @@ function isPublished({ version, addresses }: LockedPackage): boolean {
 
 /** A published version never changes, so neither does its hash. */
 function flagHashes(now: LockedPackage[], earlier: LockedPackage[], path: string): Flag[] {
-  const old = groupBy(earlier, idOf);
-  const algorithmOf = (hash: string) => hash.split(/[-:]/, 1)[0];
-  const changed = now.filter((locked) => {
-    const twins = old.get(idOf(locked)) ?? [];
-    const hashes = new Set(twins.flatMap((twin) => twin.hashes));
-    if (locked.hashes.some((hash) => hashes.has(hash))) return false;
-    const algorithms = new Set([...hashes].map(algorithmOf));
-    return (
-      locked.hashes.some((hash) => algorithms.has(algorithmOf(hash))) &&
-      isPublished(locked) &&
-      twins.every(isPublished)
-    );
-  });
+  const algorithmOf = (hash: string) => hash.split(/[-:]/, 1)[0] ?? "";
+  const keysOf = (locked: LockedPackage, part = (hash: string) => hash) =>
+    locked.hashes.map((hash) => `${idOf(locked)} ${part(hash)}`);
+  const oldHashes = new Set(earlier.flatMap((locked) => keysOf(locked)));
+  const rehashed = now.filter(
+    (locked) => !keysOf(locked).some((key) => oldHashes.has(key)) && isPublished(locked),
+  );
+  const ids = new Set(rehashed.map(idOf));
+  const twins = earlier.filter((locked) => ids.has(idOf(locked)) && isPublished(locked));
+  const oldAlgorithms = new Set(twins.flatMap((locked) => keysOf(locked, algorithmOf)));
+  const changed = rehashed.filter((locked) =>
+    keysOf(locked, algorithmOf).some((key) => oldAlgorithms.has(key)),
+  );
   const [first] = changed;
   if (!first) return [];
   return [

@@ -23,12 +23,14 @@ export async function findExposed(
   if (!workflow.triggers.some(({ event }) => events.includes(event))) return [];
   const inJob = async (job: Job): Promise<Exposed[]> => {
     let unused: Exposed | undefined;
+    const searched = new Set<string>();
     for (const delivery of await findDeliveries(workflow, job)) {
       const openings = openingsTo(workflow, job, delivery.step).filter(({ event }) =>
         events.includes(event),
       );
       const opening = openings.find(({ isGated }) => !isGated) ?? openings[0];
-      if (!opening) continue;
+      if (!opening || searched.has(delivery.folder)) continue;
+      searched.add(delivery.folder);
       const run = await findCodeRun(workflow, job, delivery, delivery.folder);
       const trace = run
         ? [{ path: workflow.document.path, line: run.line, note: `Runs ${code(run.what)}.` }]

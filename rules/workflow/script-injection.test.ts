@@ -196,3 +196,13 @@ test("a workflow that is not YAML is unread", async () => {
   const { unread } = await reviewSample({ after: { [WORKFLOW]: "on: [" } }, [scriptInjection]);
   expect(unread).toMatchObject([{ path: WORKFLOW }]);
 });
+
+test("a script that aliases repeat past the budget is unread", async () => {
+  const after = workflow(
+    "issues",
+    `- run: &script echo ${TITLE.repeat(100)}`,
+    ...Array<string>(60).fill("- run: *script"),
+  );
+  const { unread } = await reviewSample({ after }, [scriptInjection]);
+  expect(unread).toEqual([{ path: WORKFLOW, reason: "It holds over 5000 expressions." }]);
+});

@@ -100,7 +100,7 @@ function judge(injection: Injection, openEvent: string | undefined): Found {
 /** An input matters where a workflow here gives it untrusted text, or where others may call it. */
 async function judgeInputs(found: Found[], path: string, context: RuleContext): Promise<Found[]> {
   if (found.length === 0) return [];
-  if (!path.includes("/")) return found;
+  if (!path.startsWith(".github/")) return found;
 
   // A caller that the change edits is checked as a file of its own.
   const changed = new Set(context.change.files.map((file) => file.path));

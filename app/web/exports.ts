@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../report/printable.js";
 import { headline } from "../../report/wording.js";
-import { isWithAuthor, type Row, rulesOf } from "./model/queue.js";
+import { boundsSourceOf, isWithAuthor, type Row, rulesOf } from "./model/queue.js";
 import type { FindingLife, PullKey, RecordEntry } from "./model/records.js";
 
 type Cell = string | number | boolean | null;
@@ -56,7 +56,7 @@ export function queueTable(rows: Row[]): Table {
     evidence: ({ pull }) => pull.result.provenance.level,
     author: ({ pull }) => pull.author,
     requested_by: ({ pull }) => pull.result.provenance.requestedBy,
-    scope: ({ pull }) => pull.result.scope.source,
+    scope: ({ pull }) => boundsSourceOf(pull.result.scope),
     files: ({ pull }) => pull.result.files.changed,
     waiting_on_author: ({ pull }) => isWithAuthor(pull),
     flagged_since: ({ since }) => since,

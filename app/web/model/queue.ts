@@ -2,6 +2,7 @@ import { compareText, groupBy, unique } from "../../../core/collections.js";
 import type { Finding } from "../../../core/finding.js";
 import { interrupts } from "../../../core/levels.js";
 import type { ReviewResult } from "../../../core/result.js";
+import type { ScopeSource, ScopeSummary } from "../../../core/scope/scope.js";
 import { type Filters, NO_AGENT, passes } from "./filters.js";
 import { isReviewed, type Pull, type ReviewedPull } from "./records.js";
 
@@ -72,6 +73,20 @@ export function isInView({ pull, standing }: Row, view: View): boolean {
     case "all":
       return isPending || standing === "decided" || isMergedPending;
   }
+}
+
+/** Who said which files belong. A policy that only forbids some says nothing of that. */
+export function boundsSourceOf({ checked, declarations }: ScopeSummary): ScopeSource {
+  if (!checked) return "none";
+  const voices = declarations.filter(({ paths }) => paths.length > 0).map((one) => one.authority);
+  return voices.includes("maintainer") ? "maintainer" : (voices[0] ?? "inferred");
+}
+
+/** The one after it in the queue's order, or else the first. */
+export function nextNeedingMe(rows: Row[], current: Row | undefined): Row | undefined {
+  const place = current ? rows.indexOf(current) : -1;
+  const onwards = [...rows.slice(place + 1), ...rows.slice(0, Math.max(place, 0))];
+  return onwards.find((row) => isInView(row, "needs-me"));
 }
 
 export function issuesOf({ result }: ReviewedPull): string[] {

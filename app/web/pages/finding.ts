@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { Finding, WaivedFinding } from "../../../core/finding.js";
-import { count } from "../../../core/prose.js";
+import { code, count } from "../../../core/prose.js";
 import type { DecidedFinding } from "../../../core/triage/decision.js";
 import { clip, printable } from "../../../report/printable.js";
 import { describeCommit, describePattern, LEVEL_LABELS, placeOf } from "../../../report/wording.js";
@@ -78,9 +78,8 @@ function card(finding: Finding, page: ReviewedPage, mark: Html, body: Content, f
 }
 
 function explanation(finding: Finding, page: ReviewedPage): Html {
-  const { message, fix, suggestion, citations } = finding;
-  const pattern = describePattern(finding, ({ id }) => id);
-  const records = joined(citations.map(({ id, url }) => outsideLink(id, url)));
+  const { message, fix, suggestion } = finding;
+  const pattern = patternOf(finding);
   return html`<p>${prose(message)}</p>
     ${excerpt(finding)} ${dataFlow(finding, page)}
     <dl class="facts">
@@ -96,17 +95,27 @@ function explanation(finding: Finding, page: ReviewedPage): Html {
       ${
         pattern !== null &&
         html`<dt>Pattern</dt>
-          <dd>${pattern.charAt(0).toUpperCase()}${pattern.slice(1)} ${records}</dd>`
+          <dd>${pattern}</dd>`
       }
     </dl>`;
+}
+
+/** Each advisory's id leads to its record. */
+function patternOf(finding: Finding): Content {
+  const pattern = describePattern(finding, ({ id }) => code(id));
+  if (pattern === null) return null;
+  return `${pattern.charAt(0).toUpperCase()}${pattern.slice(1)}`.split("`").map((span) => {
+    const citation = finding.citations.find(({ id }) => id === span);
+    return citation ? outsideLink(span, citation.url) : span;
+  });
 }
 
 function excerpt({ excerpt: cut, line }: Finding): Content {
   if (!cut) return null;
   const lines = cut.lines.map((text, index) => {
     const number = cut.firstLine + index;
-    const code = html`<code>${printable(clip(text, LONGEST_LINE))}</code>`;
-    const content = html`<span>${number}</span>${code}`;
+    const source = html`<code>${printable(clip(text, LONGEST_LINE))}</code>`;
+    const content = html`<span>${number}</span>${source}`;
     return number === line ? html`<mark>${content}</mark>` : html`<div>${content}</div>`;
   });
   return html`<div class="excerpt">${lines}</div>`;

@@ -1,11 +1,11 @@
 import { html } from "hono/html";
 import { agentName } from "../../../core/provenance/agents.js";
-import type { ScopeSource } from "../../../core/scope/scope.js";
+import type { ScopeSource, ScopeSummary } from "../../../core/scope/scope.js";
 import type { Decision } from "../../../core/triage/decision.js";
 import { LEVEL_LABELS, RULING_LABELS } from "../../../report/wording.js";
 import type { Html } from "../html.js";
 import { NO_AGENT } from "../model/filters.js";
-import type { Standing } from "../model/queue.js";
+import { boundsSourceOf, type Standing } from "../model/queue.js";
 import type { Pull } from "../model/records.js";
 
 export type Tone = "block" | "review" | "incomplete" | "good" | "plain";
@@ -18,12 +18,16 @@ const STANDING_BADGES: Record<Standing, [string, Tone]> = {
   clean: ["Nothing to decide", "plain"],
 };
 
-export const SCOPE_SOURCE_LABELS: Record<ScopeSource, string> = {
+const SCOPE_SOURCE_LABELS: Record<ScopeSource, string> = {
   maintainer: "maintainer's scope",
   "self-declared": "self-declared scope",
   inferred: "inferred scope",
   none: "scope not checked",
 };
+
+export function scopeLabel(scope: ScopeSummary): string {
+  return SCOPE_SOURCE_LABELS[boundsSourceOf(scope)];
+}
 
 export function badge(label: string, tone: Tone = "plain"): Html {
   return html`<span class="badge ${tone}">${label}</span>`;

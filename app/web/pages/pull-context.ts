@@ -12,6 +12,7 @@ export interface PullPage {
   pull: Pull;
   /** The rest of the queue, in its order. */
   others: Row[];
+  next: Pull | undefined;
   links: GitHubAddresses;
   now: Date;
   /** The kind of click that led here. */

@@ -79,7 +79,8 @@ export function commitSection({ pull: { result }, links }: ReviewedPage): Conten
     const [{ author, agent }] = run;
     const mark = agent === null ? "no agent's mark" : `marked by ${agentName(agent)}`;
     return html`<li class="${agent !== null && "marked"}">
-      <p><strong>${isolated(clip(author, 60))}</strong> <span class="small muted">${mark}</span></p>
+      <p><strong>${isolated(clip(author, 60))}</strong></p>
+      <p class="small muted">${mark}</p>
       <ol class="stack tight">
         ${run.map(line)}
       </ol>

@@ -1,13 +1,14 @@
 import { html } from "hono/html";
 import { interrupts } from "../../../core/levels.js";
 import { count, shortSha } from "../../../core/prose.js";
+import type { ReviewResult } from "../../../core/result.js";
 import { clip, printable } from "../../../report/printable.js";
 import { describeRuling, headline, requestLines } from "../../../report/wording.js";
 import { PATHS, pullPath } from "../addresses.js";
 import type { Click } from "../buttons.js";
 import { type Content, type Html, inlineCode, isolated, joined, prose } from "../html.js";
 import { foreseeRefusal } from "../model/decider.js";
-import { isInView, isWithAuthor, lacksResult, needsDecision, standingOf } from "../model/queue.js";
+import { isWithAuthor, lacksResult, needsDecision, standingOf } from "../model/queue.js";
 import { isReviewed } from "../model/records.js";
 import { ago } from "../time.js";
 import { decidedFinding, openFinding, waivedFinding } from "./finding.js";
@@ -47,14 +48,13 @@ export function pullPage(page: PullPage): Html {
 }
 
 function heading(page: PullPage): Html {
-  const { pull, others, links, now } = page;
+  const { pull, next, links, now } = page;
   const { result, repository } = pull;
-  const next = others.find((row) => isInView(row, "needs-me"));
   const canRecheck = repository.canWrite && pull.state === "open";
   return html`<div class="stack tight">
     <p class="spread small">
       <a href="${PATHS.queue}">Back to the queue</a>
-      ${next && html`<a href="${pullPath(next.pull)}">Next that needs you</a>`}
+      ${next && html`<a href="${pullPath(next)}">Next that needs you</a>`}
     </p>
     <h1>${isolated(clip(pull.title, 300))} ${stateBadge(pull)}</h1>
     <p class="small muted">
@@ -65,13 +65,20 @@ function heading(page: PullPage): Html {
       ])}
     </p>
     <div class="spread">
-      <p>${result && [standingBadge(standingOf(result)), " ", prose(headline(result))]}</p>
+      <p>${result && outcome(result)}</p>
       <div class="fields">
         ${canRecheck && actionForm(page, { kind: "recheck" }, html`<button>Recheck</button>`)}
         <a class="button" href="${links.pull}" rel="noreferrer">Open on GitHub</a>
       </div>
     </div>
   </div>`;
+}
+
+function outcome(result: ReviewResult): Html {
+  const standing = standingOf(result);
+  const words = headline(result);
+  const rest = standing === "incomplete" ? words.replace(/^Incomplete: /, "") : words;
+  return html`${standingBadge(standing)} ${prose(rest)}`;
 }
 
 function notices({ pull, done, refused }: PullPage): Content {
@@ -93,12 +100,13 @@ function notices({ pull, done, refused }: PullPage): Content {
 }
 
 function review(page: ReviewedPage): Html {
-  const { findings, decided, waived, notices: remarks } = page.pull.result;
+  const { findings, decided, waived, complete, notices: remarks } = page.pull.result;
   const open = findings.filter(interrupts);
   const notes = findings.filter((finding) => !interrupts(finding));
   return html`<div class="pull">
     <div class="stack">
-      ${unreadSection(page)} ${findingList("To decide", open, (one) => openFinding(one, page))}
+      ${!complete && [unreadSection(page), overrideSection(page)]}
+      ${findingList("To decide", open, (one) => openFinding(one, page))}
       ${findingList("Decided", decided, (one) => decidedFinding(one, page))}
       ${findingList("Waived by policy", waived, (one) => waivedFinding(one, page))}
       ${findingList("Notes", notes, (one) => openFinding(one, page))}
@@ -106,7 +114,7 @@ function review(page: ReviewedPage): Html {
     </div>
     <div class="stack pull-side">
       ${authorSection(page)} ${originSection(page)} ${commitSection(page)} ${recordSection(page)}
-      ${overrideSection(page)}
+      ${complete && overrideSection(page)}
     </div>
   </div>`;
 }
@@ -122,22 +130,19 @@ function findingList<Item>(title: string, items: Item[], render: (item: Item) =>
   );
 }
 
-function unreadSection({ pull: { result } }: ReviewedPage): Content {
+function unreadSection({ pull: { result } }: ReviewedPage): Html {
   const items = result.unread.map(
     ({ path, reason }) => html`<li>${inlineCode(clip(path, 300))} ${prose(clip(reason, 500))}</li>`,
   );
-  return (
-    items.length > 0 &&
-    section(
-      "Not read",
-      html`<ul class="stack tight">
-          ${items}
-        </ul>
-        <p class="small muted">
-          Remit says nothing about what it did not read. Look at it yourself; an administrator can
-          record that with an override.
-        </p>`,
-    )
+  return section(
+    "Not read",
+    html`<ul class="stack tight">
+        ${items}
+      </ul>
+      <p class="small muted">
+        Remit says nothing about what it did not read. Look at it yourself; an administrator can
+        record that with an override.
+      </p>`,
   );
 }
 

@@ -8,7 +8,7 @@ import { changesSinceDecision, issuesOf, isWithAuthor, lacksResult } from "../mo
 import type { Kinship, Row } from "../model/queue.js";
 import type { Viewer } from "../model/records.js";
 import { ago } from "../time.js";
-import { agentLabel, badge, SCOPE_SOURCE_LABELS, standingBadge, stateBadge } from "./labels.js";
+import { agentLabel, badge, scopeLabel, standingBadge, stateBadge } from "./labels.js";
 
 export interface RowContext {
   viewer: Viewer;
@@ -20,7 +20,6 @@ export function queueRow(row: Row, context: RowContext): Html {
   const { pull, standing, since } = row;
   const { provenance, scope, files } = pull.result;
   const person = provenance.requestedBy ?? pull.author;
-  const scopeLabel = SCOPE_SOURCE_LABELS[scope.checked ? scope.source : "none"];
   return html`<li class="row">
     <div class="row-standing">${standingBadge(standing)}</div>
     <div class="row-main">
@@ -32,7 +31,7 @@ export function queueRow(row: Row, context: RowContext): Html {
         ${joined([
           `${pull.repository.fullName} #${pull.number}`,
           count(files.changed, "file"),
-          scopeLabel,
+          scopeLabel(scope),
           ...remarks(row, context),
         ])}
       </p>

@@ -15,14 +15,16 @@ import { queueRow } from "./queue-row.js";
 export const ROWS_PER_PAGE = 50;
 const MOST_UNREVIEWED_SHOWN = 20;
 
-const VIEW_WORDS: Record<View, Message & { label: string }> = {
+/** A narrow screen leaves out the end of a label. */
+const VIEW_WORDS: Record<View, Message & { label: string; labelEnd?: string }> = {
   "needs-me": {
     label: "Needs me",
     heading: "Nothing needs you",
     text: "A pull request appears here when it has a finding to decide or a file that went unread, and you have write access to its repository.",
   },
   waiting: {
-    label: "Waiting on author",
+    label: "Waiting",
+    labelEnd: " on author",
     heading: "Nobody is being waited for",
     text: "Choose “Wait for the author” on a pull request, and it stays here until its next push.",
   },
@@ -32,12 +34,14 @@ const VIEW_WORDS: Record<View, Message & { label: string }> = {
     text: "A pull request moves here once maintainers have decided all that it was flagged for.",
   },
   merged: {
-    label: "Merged with open findings",
+    label: "Merged",
+    labelEnd: " with open findings",
     heading: "Nothing was merged with open findings",
     text: "This lists recent merges that still had a finding to decide or a file that went unread.",
   },
   all: {
-    label: "All flagged",
+    label: "All",
+    labelEnd: " flagged",
     heading: "Nothing is flagged",
     text: "Remit reviews each pull request as it is opened or pushed to.",
   },
@@ -114,8 +118,10 @@ function overview({ viewer, pulls, lastEventAt, now }: QueuePage, rows: Row[]): 
 function viewTabs(matching: Row[], { view: current, filters }: QueuePage): Html {
   const tabs = VIEWS.map((view) => {
     const amount = matching.filter((row) => isInView(row, view)).length;
-    const label = html`${VIEW_WORDS[view].label} <span class="badge">${amount}</span>`;
-    return navigationLink(label, withQuery(PATHS.queue, { view, ...filters }), view === current);
+    const { label, labelEnd } = VIEW_WORDS[view];
+    const end = labelEnd && html`<span class="wide-only">${labelEnd}</span>`;
+    const content = html`${label}${end} <span class="badge">${amount}</span>`;
+    return navigationLink(content, withQuery(PATHS.queue, { view, ...filters }), view === current);
   });
   return html`<nav class="tabs" aria-label="Views">${tabs}</nav>`;
 }

@@ -4,7 +4,7 @@ import { addressesOnGitHub, PATHS, pullPath, withQuery } from "../addresses.js";
 import { carryOut, parseClick, permissionNow } from "../buttons.js";
 import { BACK_TO_QUEUE, notFound, PageError } from "../context.js";
 import type { Visit, Web, WebOptions } from "../context.js";
-import { isInView, rowsOf } from "../model/queue.js";
+import { isInView, nextNeedingMe, rowsOf } from "../model/queue.js";
 import type { Pull } from "../model/records.js";
 import { pullPage } from "../pages/pull.js";
 import type { PullPage } from "../pages/pull-context.js";
@@ -33,11 +33,12 @@ export function addPullRoutes(web: Web, options: WebOptions): void {
 
   async function render(visit: Visit, pull: Pull, news: Pick<PullPage, "done" | "refused">) {
     const { viewer } = visit.var;
-    const others = rowsOf(await listPulls(db, viewer, now())).filter(
-      (row) => isInView(row, "all") && pullPath(row.pull) !== pullPath(pull),
-    );
+    const rows = rowsOf(await listPulls(db, viewer, now())).filter((row) => isInView(row, "all"));
+    const own = rows.find((row) => pullPath(row.pull) === pullPath(pull));
+    const others = rows.filter((row) => row !== own);
+    const next = nextNeedingMe(rows, own)?.pull;
     const links = addressesOnGitHub(siteUrlOf(apiUrl), pull);
-    return pullPage({ viewer, pull, others, links, now: now(), ...news });
+    return pullPage({ viewer, pull, others, next, links, now: now(), ...news });
   }
 
   web.get(PATHS.pull, async (visit) =>

@@ -9,7 +9,7 @@ export const BASE_STYLE = /* css */ `
   --incomplete: #5e43a3; --incomplete-wash: #f0ebfb;
   --good: #1b6b44; --good-wash: #e4f4ea; --good-fill: #3f9469;
   --accepted-fill: #5590c7; --wrong-fill: #8b6bd1; --quiet-fill: #c3cad2;
-  --sans: system-ui, -apple-system, "Segoe UI", Inter, Roboto, sans-serif;
+  --sans: -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, Roboto, system-ui, sans-serif;
   --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 @media (prefers-color-scheme: dark) {
@@ -73,6 +73,7 @@ details[open] > summary { margin-bottom: 0.625rem; }
 .fields label { flex: 1 1 14rem; }
 
 .badge { display: inline-block; padding: 0.0625rem 0.5rem; border-radius: 1rem; background: var(--sunken); color: var(--muted); font-size: 0.75rem; font-weight: 600; white-space: nowrap; }
+.badge.plain { box-shadow: inset 0 0 0 1px var(--line); }
 .badge.block, .notice.block { background: var(--block-wash); color: var(--block); }
 .badge.review, .notice.review { background: var(--review-wash); color: var(--review); }
 .badge.incomplete, .notice.incomplete { background: var(--incomplete-wash); color: var(--incomplete); }
@@ -104,6 +105,7 @@ thead th { border: 0; color: var(--muted); font-size: 0.8125rem; overflow-wrap: 
   main.stack { gap: 1rem; padding-top: 1.25rem; }
   h1 { font-size: 1.25rem; }
   .top .column { gap: 0.5rem; }
+  .fields label { flex-basis: 100%; }
   .wide-only { display: none; }
   .padded { padding: 0.875rem; }
   .figures div { padding: 0.5rem 0.625rem; }

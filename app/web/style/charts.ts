@@ -18,7 +18,7 @@ line { stroke: var(--line); }
 .axis-x { grid-column: 2; display: flex; justify-content: space-between; }
 
 .rule { display: grid; grid-template-columns: 1fr 1fr; gap: 0.25rem 1rem; align-items: center; }
-.rule a { justify-self: start; min-height: 1.5rem; text-decoration: none; }
+.rule a { justify-self: start; padding-block: 0.125rem; text-decoration: none; }
 .rule a:hover { text-decoration: underline; }
 .rules .number { width: 5.5rem; }
 .exports { display: flex; flex-wrap: wrap; gap: 0.5rem 2rem; justify-content: end; }

@@ -10,7 +10,7 @@ export const QUEUE_STYLE = /* css */ `
 .filters a { margin-left: 0.5rem; font-size: 0.875rem; }
 
 .rows { overflow: hidden; }
-.row { position: relative; display: grid; grid-template-columns: 5.5rem minmax(0, 1fr) 12rem 6.5rem; gap: 0 1rem; align-items: baseline; padding: 0.75rem 1.125rem; }
+.row { position: relative; display: grid; grid-template-columns: 5.75rem minmax(0, 1fr) 12rem 6.5rem; gap: 0 1rem; align-items: baseline; padding: 0.75rem 1.125rem; }
 .row + .row { border-top: 1px solid var(--line); }
 .row:hover, .row:focus-within { background: var(--page); }
 .row h2 { font-size: 0.9375rem; font-weight: 600; }
@@ -33,5 +33,6 @@ export const QUEUE_STYLE = /* css */ `
   .row-main { grid-area: main; }
   .row-age { grid-area: age; }
   .row-origin { grid-area: origin; display: flex; flex-wrap: wrap; gap: 0 0.3rem; }
+  .row-origin p + p::before { content: "· "; }
 }
 `;

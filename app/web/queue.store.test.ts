@@ -1,25 +1,31 @@
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
 import type { Repository } from "../../test/stand-in/index.js";
 import { atHead, blocking, BY_CLAUDE, clean } from "../../test/support/queue-results.js";
-import { incomplete, needingDecision } from "../../test/support/queue-results.js";
+import { incomplete, needingDecision, outsideScope } from "../../test/support/queue-results.js";
 import { QueueSite } from "../../test/support/queue-site.js";
+import { createStore, type TestStore } from "../../test/support/stores.js";
 import { formOf, type Visitor, wordsOf } from "../../test/support/visitor.js";
 import { axisTop } from "./pages/charts.js";
 import { ROWS_PER_PAGE } from "./pages/queue.js";
 import { DAY } from "./time.js";
 
+let database: TestStore;
 let site: QueueSite;
 let mail: Repository;
 let shop: Repository;
 let visitor: Visitor;
 
 beforeEach(async () => {
-  site = await QueueSite.start();
+  database = await createStore();
+  site = await QueueSite.start(database.store);
   mail = site.github.createRepository({ name: "mail", collaborators: { reader: "read" } });
   shop = site.github.createRepository({ name: "shop" });
   visitor = await site.signIn("maintainer");
 });
-afterEach(() => site.close());
+afterEach(async () => {
+  await site.close();
+  await database.remove();
+});
 
 async function listed(query = "", who = visitor): Promise<number[]> {
   const { text } = await who.get(`/?${query}`);
@@ -107,6 +113,22 @@ test("a row says what has changed since my decision", async () => {
   expect(wordsOf(await visitor.get("/"))).not.toContain("since your decision");
   await site.store(mail, { number: 1 }, atHead(await touching("infra/c"), "c".repeat(40)));
   expect(wordsOf(await visitor.get("/"))).toContain("1 new, 1 fixed since your decision");
+});
+
+test("the next link walks the queue in its order", async () => {
+  const result = await blocking();
+  const paths = [];
+  for (const number of [1, 2, 3]) paths.push(await site.store(mail, { number }, result));
+  const nextOf = async (path: string) =>
+    /href="([^"]*)">Next that/.exec((await visitor.get(path)).text)?.[1];
+  expect(await Promise.all(paths.map(nextOf))).toEqual([paths[1], paths[2], paths[0]]);
+});
+
+test("a policy that only forbids paths is not called a maintainer's scope", async () => {
+  await site.store(mail, { number: 1 }, await blocking());
+  await site.store(mail, { number: 2 }, await outsideScope());
+  const exported = JSON.parse((await visitor.get("/export/queue.json")).text);
+  expect(exported).toMatchObject([{ scope: "none" }, { scope: "maintainer" }]);
 });
 
 test("a head with no result is never counted as clean", async () => {

@@ -1,9 +1,13 @@
 // Runs the real App against the GitHub stand-in, both on loopback, and prints what it posts.
+// With --serve it fills the queue page with sample data instead, and stays up.
+import { parseArgs } from "node:util";
 import { startGitHub } from "../../test/stand-in/index.js";
 import { startApp } from "../../test/support/app.js";
 import { printHeading, printPosted } from "./print.js";
 import { openSamples, RETRY_TEST } from "./samples.js";
+import { serveSamples } from "./serve.js";
 
+const { values } = parseArgs({ options: { serve: { type: "boolean" } } });
 const github = await startGitHub();
 const app = await startApp(
   github,
@@ -12,7 +16,7 @@ const app = await startApp(
 );
 console.log(`The App listens on ${app.url}, and the GitHub stand-in on ${github.url}.`);
 
-try {
+async function printStory(): Promise<void> {
   const samples = openSamples(github);
   for (const pull of Object.values(samples)) {
     await app.handle(github.events.pullRequest(pull, "opened"));
@@ -26,6 +30,10 @@ try {
   await app.handle(github.events.pullRequest(drifting, "synchronize"));
   printHeading(`#${drifting.number} again, after the agent pushed a fix`);
   printPosted(drifting);
+}
+
+try {
+  await (values.serve ? serveSamples(github, app) : printStory());
 } finally {
   await app.stop();
   await github.close();

@@ -66,6 +66,10 @@ export class GitHub {
     this.requests.length = 0;
   }
 
+  setClock(time: number): void {
+    this.world.setClock(time);
+  }
+
   addUser(login: string, details: AccountDetails = {}): Account {
     return this.world.accounts.add(login, details);
   }

@@ -40,6 +40,7 @@ export class PullRequest extends Issue {
   revision: Revision;
   base: string;
   isDraft: boolean;
+  isMerged = false;
   /** What the last edit replaced, as the `edited` webhook reports it. */
   lastChanges: object = {};
   private staleReadsLeft = 0;
@@ -94,6 +95,12 @@ export class PullRequest extends Issue {
       this.base = edit.base;
       this.synchronise();
     }
+  }
+
+  /** Closes it as merged. The base branch does not move. */
+  markMerged(): void {
+    this.close();
+    this.isMerged = true;
   }
 
   override reopen(): void {

@@ -48,6 +48,11 @@ export class World {
     return timestamp(this.time);
   }
 
+  /** For a story that spans days. */
+  setClock(time: number): void {
+    this.time = time;
+  }
+
   /** Each call is one second later, so events have a strict order that never varies. */
   tick(): string {
     this.time += 1000;

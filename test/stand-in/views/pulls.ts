@@ -37,7 +37,7 @@ export function pullSummaryView(pull: PullRequest, revision: Revision) {
     head: branchView(pull.headRepository, pull.head, revision.headSha),
     base: branchView(pull.repository, pull.base, revision.baseSha),
     merge_commit_sha: null,
-    merged_at: null,
+    merged_at: pull.isMerged ? pull.closedAt : null,
     auto_merge: null,
   };
 }
@@ -54,7 +54,7 @@ export function pullView(pull: PullRequest, revision: Revision) {
     maintainer_can_modify: false,
     mergeable: null,
     mergeable_state: "unknown",
-    merged: false,
+    merged: pull.isMerged,
     merged_by: null,
   };
 }

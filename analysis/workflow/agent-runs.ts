@@ -1,4 +1,5 @@
 import type { ShellCommand } from "../shell/model.js";
+import { unattendedAgentOf } from "../shell/risks/unattended-agent.js";
 import {
   type AgentAction,
   agentActionOf,
@@ -22,6 +23,8 @@ export interface AgentRun {
   agent: string;
   action: AgentAction | null;
   line: number;
+  /** The option on its command line that turns approvals off. */
+  unattendedBy: string | null;
   /** The events by which anyone at all can start it with the repository's secrets. */
   openEvents: string[];
   /** The untrusted text that it is given as instructions. */
@@ -32,7 +35,7 @@ export async function findAgentRuns(workflow: Workflow): Promise<AgentRun[]> {
   const found = stepsOf(workflow).map(async ({ job, step }): Promise<AgentRun[]> => {
     const action = agentActionOf(step) ?? null;
     const commands = mayStartAgent(step) ? await commandsOf(workflow, step) : [];
-    const command = commands.find(agentCommandOf);
+    const command = commands.find(unattendedAgentOf) ?? commands.find(agentCommandOf);
     if (!action && !command) return [];
 
     const flow = await flowOf(workflow);
@@ -51,6 +54,7 @@ export async function findAgentRuns(workflow: Workflow): Promise<AgentRun[]> {
         step,
         action,
         line,
+        unattendedBy: (command && unattendedAgentOf(command)?.option) ?? null,
         agent: action?.agent ?? (command && agentCommandOf(command)) ?? "",
         openEvents: openings.filter(({ isGated }) => !isGated).map(({ event }) => event),
         prompted: prompted.filter(({ taint }) => !taint.input && isCarried(workflow, taint)),

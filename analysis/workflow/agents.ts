@@ -1,5 +1,6 @@
 import type { ConfigNode } from "../config/node.js";
 import type { ShellCommand } from "../shell/model.js";
+import { launched } from "../shell/risks/unattended-agent.js";
 import { inputText, type Step } from "./model.js";
 
 export interface AgentAction {
@@ -116,8 +117,7 @@ const AGENT_ACTIONS: AgentAction[] = [
 ];
 
 const AGENT_COMMANDS =
-  /^(?:claude(?:-code)?|codex|gemini(?:-cli)?|qwen(?:-code)?|copilot|cursor-agent|aider|opencode|amp|droid|crush|kiro-cli)$/;
-const LAUNCHERS = /^(?:npx|bunx|pnpx|uvx)$/;
+  /^(?:claude(?:-code)?|codex|gemini(?:-cli)?|qwen(?:-code)?|copilot|cursor-agent|aider|opencode|amp|droid|crush|kiro-cli|q)$/;
 /** These ask the program about itself. `copilot svc` is AWS's tool of the same name. */
 const STARTS_NO_AGENT =
   /^(?:--version|-v|--help|mcp|plugin|config|login|auth|update|install|svc|env|deploy)$/;
@@ -129,16 +129,15 @@ export function agentActionOf(step: Step): AgentAction | undefined {
 
 /** A cheap test, so that most scripts need not be parsed. */
 export function mayStartAgent({ run }: Step): boolean {
-  return run?.text?.match(/[a-z][a-z-]*/g)?.some((word) => AGENT_COMMANDS.test(word)) ?? false;
+  return (
+    run?.text?.match(/(?<![\w-])[a-z][a-z-]*/g)?.some((word) => AGENT_COMMANDS.test(word)) ?? false
+  );
 }
 
 /** The name of the agent that a command starts. */
-export function agentCommandOf({ program, argv }: ShellCommand): string | null {
-  const at = LAUNCHERS.test(program)
-    ? argv.findIndex((word, index) => index > 0 && !word.startsWith("-"))
-    : 0;
-  const [name = ""] = (argv[at] ?? "").split("/").at(-1)?.split("@") ?? [];
-  return AGENT_COMMANDS.test(name) && !STARTS_NO_AGENT.test(argv[at + 1] ?? "") ? name : null;
+export function agentCommandOf(command: ShellCommand): string | null {
+  const [name = "", first = ""] = launched(command);
+  return AGENT_COMMANDS.test(name) && !STARTS_NO_AGENT.test(first) ? name : null;
 }
 
 export interface AgentSetting {

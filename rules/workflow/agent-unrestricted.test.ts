@@ -17,6 +17,15 @@ testRule(agentUnrestricted, {
       ...claude("claude_args: |", "  --max-turns 5", "  --dangerously-skip-permissions"),
       finds: { line: 10, level: "block" },
     },
+    "a command with approvals off that anyone starts, once": {
+      after: workflow(
+        "issues",
+        "- run: |",
+        "    npm ci",
+        "    npx -y @google/gemini-cli@1 --yolo -p 'Fix it'",
+      ),
+      finds: { line: 8, level: "block" },
+    },
     "the sandbox off": {
       after: workflow("push", ...uses("openai/codex-action@v1", "sandbox: danger-full-access")),
       finds: { level: "block" },

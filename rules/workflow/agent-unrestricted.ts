@@ -3,9 +3,10 @@ import { openDoorOf, settingsIn } from "../../analysis/workflow/agents.js";
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { lineFinder } from "../../analysis/workflow/lines.js";
 import { envValue, type Workflow } from "../../analysis/workflow/model.js";
+import { groupBy } from "../../core/collections.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
-import { findWorsened, type Spot } from "./compare.js";
+import { findWorsened, type Spot, worstOf } from "./compare.js";
 
 const TRUST_VARIABLES = ["GEMINI_TRUST_WORKSPACE", "GEMINI_CLI_TRUST_WORKSPACE"];
 
@@ -16,37 +17,54 @@ export const agentUnrestricted: FileRule = {
   fix: "Keep approvals and the sandbox on, and list the few tools that the job needs.",
   cwe: ["CWE-250", "CWE-1427"],
   appliesTo: isWorkflowOrAction,
-  checkFile: (edit) =>
-    findWorsened(edit, async (workflow) =>
+  async checkFile(edit) {
+    const found = await findWorsened(edit, async (workflow) =>
       (await findAgentRuns(workflow)).flatMap((run) => [
         ...findLimitsOff(workflow, run),
         ...findOpenDoor(run),
       ]),
-    ),
+    );
+    return [...groupBy(found, ({ about }) => about).values()].map(worstOf);
+  },
 };
 
-/** The same options on a command line are the shell rules' to report. */
-function findLimitsOff(
-  { document }: Workflow,
-  { step, agent, action, openEvents }: AgentRun,
-): Spot[] {
-  const [switched] = settingsIn(step, action?.switches);
-  const setting = switched ?? settingsIn(step, action?.shells)[0];
-  if (!setting) return [];
-  const { input, node, value, offset } = setting;
-  const effect = switched ? `takes the limits off ${agent}` : `lets ${agent} run any command`;
-  const [openEvent] = openEvents;
+function findLimitsOff(workflow: Workflow, run: AgentRun): Spot[] {
+  const limit = liftedLimitOf(workflow, run);
+  if (!limit) return [];
+  const [openEvent] = run.openEvents;
   const who = openEvent ? ` Anyone can start it through ${code(openEvent)}.` : "";
   return [
     {
-      line: lineFinder(document, node)(offset),
-      level: switched || openEvent ? "block" : "review",
-      message: `${code(value)} in ${code(input)} ${effect}, so any text that it reads can have it act with this job's token and secrets.${who}`,
-      content: `${agent} without limits`,
-      about: step.node,
+      line: limit.line,
+      level: limit.isSwitchedOff || openEvent ? "block" : "review",
+      message: `${limit.statement}, so any text that it reads can have it act with this job's token and secrets.${who}`,
+      content: `${run.agent} without limits`,
+      about: run.step.node,
       advisories: ["CVE-2025-8217"],
     },
   ];
+}
+
+function liftedLimitOf(
+  { document }: Workflow,
+  { step, agent, action, line, unattendedBy }: AgentRun,
+) {
+  if (unattendedBy) {
+    return {
+      line,
+      isSwitchedOff: true,
+      statement: `${code(unattendedBy)} takes the limits off ${code(agent)}`,
+    };
+  }
+  const [switched] = settingsIn(step, action?.switches);
+  const setting = switched ?? settingsIn(step, action?.shells)[0];
+  if (!setting) return null;
+  const effect = switched ? `takes the limits off ${agent}` : `lets ${agent} run any command`;
+  return {
+    line: lineFinder(document, setting.node)(setting.offset),
+    isSwitchedOff: switched !== undefined,
+    statement: `${code(setting.value)} in ${code(setting.input)} ${effect}`,
+  };
 }
 
 function findOpenDoor({ step, agent, action, line, openEvents, prompted }: AgentRun): Spot[] {

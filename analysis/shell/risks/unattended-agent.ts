@@ -23,11 +23,18 @@ const AGENTS: [names: RegExp, options: RegExp][] = [
 ];
 const LAUNCHERS = wordSet("npx bunx pnpx uvx pnpm yarn npm");
 
-export const judgeAgent: Judge = (command) => {
+/** The agent that a command starts, and the option that turns its approvals off. */
+export function unattendedAgentOf(command: ShellCommand): { name: string; option: string } | null {
   const [name = "", ...rest] = launched(command);
   const agent = AGENTS.find(([names]) => names.test(name));
   const option = agent?.[1].exec(` ${rest.join(" ")} `)?.[1];
-  if (option === undefined) return null;
+  return option === undefined ? null : { name, option };
+}
+
+export const judgeAgent: Judge = (command) => {
+  const unattended = unattendedAgentOf(command);
+  if (!unattended) return null;
+  const { name, option } = unattended;
   return {
     kind: "unattended-agent",
     level: "review",
@@ -38,7 +45,8 @@ export const judgeAgent: Judge = (command) => {
   };
 };
 
-function launched({ program, argv }: ShellCommand): string[] {
+/** The program and its arguments, without a launcher such as `npx` and the package's scope. */
+export function launched({ program, argv }: ShellCommand): string[] {
   if (!LAUNCHERS.has(program)) return [program, ...argv.slice(1)];
   const at = argv.findIndex((word, index) => index > 0 && !/^(-|dlx$|exec$)/.test(word));
   const name = (argv[at] ?? "").replace(/^@[\w-]+\//, "").split("@", 1)[0] ?? "";

@@ -63,6 +63,20 @@ test("a finding marked wrong can be reopened", async () => {
   expect((await record()).map(({ kind }) => kind)).toEqual(["wrong", "reopen"]);
 });
 
+test("a form from before a later decision is refused, not passed over", async () => {
+  const { click } = await openPage(await blocking());
+  await click("Reopen", {}, await click("Accept", ACCEPT));
+  expect((await click("Accept", ACCEPT)).status).toBe(409);
+});
+
+test("a click outranks a decision that was dated by a faster clock", async () => {
+  const { click } = await openPage(await needingDecision());
+  site.clockAheadMs = 30_000;
+  const decided = await click("Accept", ACCEPT);
+  site.clockAheadMs = 0;
+  expect(wordsOf(await click("Reopen", {}, decided))).toContain("1 finding needs a decision");
+});
+
 test("widening the scope settles the file, and a bad glob is explained", async () => {
   const { click } = await openPage(await outsideScope());
   const refused = await click("Add to the scope", { glob: "!lib", reason: "Shared helper" });

@@ -4,6 +4,7 @@ import { canWrite, NEEDS_WRITE, type Permission, shownOf } from "../../core/tria
 import { permissionOf } from "../../github/accounts.js";
 import { type GitHub, isRefusal } from "../../github/client.js";
 import { authoriseRequest } from "../../pipeline/commands.js";
+import { timeOf } from "../store/schema.js";
 import type { WebOptions } from "./context.js";
 import { deciderOf } from "./model/decider.js";
 import type { Pull } from "./model/records.js";
@@ -33,6 +34,18 @@ export interface Refusal {
   status: 403 | 409;
   /** A message, whose backticks mark code. */
   text: string;
+}
+
+/** A double click is recorded once. But a form from before a later decision must not seem to work. */
+const USED_FORM: Refusal = {
+  status: 409,
+  text: "That form had been sent before, so nothing was recorded. This is how it stands now.",
+};
+
+/** Commands are dated by GitHub's clock, which may be ahead. The newest decision must still win. */
+function timeAfter(decisions: Pull["decisions"], now: Date): string {
+  const last = decisions.at(-1);
+  return timeOf(Math.max(now.getTime(), last ? Date.parse(last.at) + 1 : 0));
 }
 
 export function parseClick(form: object): Click | undefined {
@@ -77,11 +90,14 @@ export async function carryOut(
       return null;
     }
     default: {
+      const source = `page:${click.form}:${click.kind}`;
+      if (pull.decisions.slice(0, -1).some((earlier) => earlier.source === source))
+        return USED_FORM;
       const answer = await authoriseRequest(click, {
         shown: shownOf(result),
         actor: deciderOf(pull, person.login, person.permission),
-        source: `page:${click.form}:${click.kind}`,
-        at: now().toISOString(),
+        source,
+        at: timeAfter(pull.decisions, now()),
       });
       if ("refusal" in answer) return { status: 403, text: answer.refusal };
       await submit(key, [answer.decision]);

@@ -55,6 +55,15 @@ function allowNull(node: Record<string, unknown>): object {
   return { if: { type: "null" }, else: schema };
 }
 
+/** The description has an installation's account be a user and an enterprise. It is one of them. */
+function mendAccount(node: Record<string, unknown>): Record<string, unknown> {
+  const { allOf, ...schema } = node;
+  const isAccount =
+    Array.isArray(allOf) &&
+    allOf.some((part) => isObject(part) && part.$ref === "#/components/schemas/enterprise");
+  return isAccount ? { ...schema, anyOf: allOf } : node;
+}
+
 function convert(node: unknown, version: string): unknown {
   if (Array.isArray(node)) return node.map((item) => convert(item, version));
   if (!isObject(node)) return node;
@@ -64,7 +73,7 @@ function convert(node: unknown, version: string): unknown {
     .reduce<unknown>((current, change) => mergePatch(current, change.patch), original);
   if (!isObject(patched)) return undefined;
   const entries = Object.entries(patched).map(([key, value]) => [key, convert(value, version)]);
-  return allowNull(Object.fromEntries(entries) as Record<string, unknown>);
+  return allowNull(mendAccount(Object.fromEntries(entries) as Record<string, unknown>));
 }
 
 /** The description as it stands for one API version, with schemas that Ajv can compile. */

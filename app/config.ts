@@ -2,6 +2,7 @@ import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describeError, RemitError } from "../core/errors.js";
 import { PUBLIC_API_URL } from "../github/client.js";
+import { type ModelSettings, readModelSettings } from "../pipeline/second-opinion/settings.js";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -39,6 +40,7 @@ export interface Config extends Addresses {
   /** The unit of every pause and back-off. */
   pauseMs: number;
   metricsToken: string | null;
+  model: ModelSettings | undefined;
   logLevel: string;
 }
 
@@ -89,6 +91,7 @@ export function readConfig(environment: Environment): Config {
     drainSeconds: read.integer("REMIT_DRAIN_SECONDS", 20, [0, 3600]),
     pauseMs: read.integer("REMIT_PAUSE_MS", 1000, [1, 60_000]),
     metricsToken: read.text("METRICS_TOKEN"),
+    model: readModelSettings(environment),
     logLevel: read.choice("LOG_LEVEL", LOG_LEVELS) ?? "info",
   };
 }

@@ -4,11 +4,13 @@ import { type ClientOptions, GitHub, statusOf } from "../github/client.js";
 import type { PullRequest } from "../github/read/pull-request.js";
 import { rateLimitEndOf, watchSetbacks } from "../github/setbacks.js";
 import { type Memory, type PullReview, reviewPull } from "../pipeline/review-pull.js";
+import type { ModelSettings } from "../pipeline/second-opinion/settings.js";
 
 export interface ReviewTask {
   client: ClientOptions;
   pull: PullRequest;
   memory: Memory;
+  model?: ModelSettings;
 }
 
 /** An error loses its own fields on the way between threads. */
@@ -23,11 +25,16 @@ export interface Fault {
 export type ReviewAnswer =
   { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
 
-export default async function answer({ client, pull, memory }: ReviewTask): Promise<ReviewAnswer> {
+export default async function answer({
+  client,
+  pull,
+  memory,
+  model,
+}: ReviewTask): Promise<ReviewAnswer> {
   const github = new GitHub(client);
   const setbacks = watchSetbacks(github);
   try {
-    const review = await reviewPull(github, pull, { isUnattended: true, memory });
+    const review = await reviewPull(github, pull, { isUnattended: true, memory, model });
     return { review, fault: setbacks.length > 0 ? faultOf(setbacks.at(-1)) : null };
   } catch (error) {
     return { review: null, fault: faultOf(error) };

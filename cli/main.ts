@@ -5,6 +5,7 @@ import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
 import { addCheckCommand } from "./commands/check-command.js";
+import { addMcpCommand } from "./commands/mcp.js";
 import { addPolicyCommands } from "./commands/policy.js";
 import { addReplayCommand } from "./commands/replay.js";
 import { addReviewCommand } from "./commands/review.js";
@@ -24,6 +25,7 @@ addCheckCommand(program);
 addReplayCommand(program);
 addPolicyCommands(program);
 addRulesCommands(program);
+addMcpCommand(program);
 addServeCommand(program);
 
 // A reader such as `head` may stop early, which is no fault.

@@ -2,7 +2,8 @@ import { RemitError } from "../core/errors.js";
 import type { ReviewResult } from "../core/result.js";
 import { exitStatusOf, type FailOn } from "../pipeline/exit-status.js";
 import type { Overrides } from "../pipeline/overrides.js";
-import { reviewLocal } from "../pipeline/review-local.js";
+import { type LocalReviewRequest, reviewLocal } from "../pipeline/review-local.js";
+import { readModelSettings } from "../pipeline/second-opinion/settings.js";
 import { renderJson } from "../report/json.js";
 import { renderMarkdown } from "../report/markdown/report.js";
 import { renderSarif } from "../report/sarif.js";
@@ -17,9 +18,9 @@ const RENDERERS = {
   markdown: renderMarkdown,
 };
 
-const LOCAL_FLAGS = ["repo", "base", "head", "branch", "title"] as const;
+const LOCAL_FLAGS = ["repo", "base", "head", "branch", "title", "worktree"] as const;
 
-export interface ReviewFlags extends Partial<Record<(typeof LOCAL_FLAGS)[number], string>> {
+export interface ReviewFlags extends Pick<LocalReviewRequest, (typeof LOCAL_FLAGS)[number]> {
   task?: string;
   scope?: string[];
   policy?: string;
@@ -35,12 +36,15 @@ export async function runReviewCommand(
 ): Promise<number> {
   const overrides: Overrides = {
     scope: flags.scope,
+    model: readModelSettings(process.env),
     task: await readNamedFile(flags.task, "--task"),
     policy: await readNamedFile(flags.policy, "--policy"),
   };
+  const { repo, base, head, branch, title, worktree } = flags;
+  const local = { repo, base, head, branch, title, worktree };
   const result =
     url === undefined
-      ? await reviewLocal({ ...flags, task: overrides.task, policy: overrides.policy })
+      ? await reviewLocal({ ...local, ...overrides })
       : await reviewUrl(url, flags, overrides);
   process.stdout.write(RENDERERS[flags.format](result));
   return exitStatusOf(result, flags.failOn);

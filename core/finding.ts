@@ -14,6 +14,13 @@ export interface FindingGroup {
   message: string;
 }
 
+/** What a model said of a finding that Remit was unsure of. */
+export interface Opinion {
+  model: string;
+  isAskedFor: boolean;
+  reason: string;
+}
+
 /** What a rule reports. The engine makes a `Finding` of it. */
 export interface Flag {
   path: string;
@@ -38,6 +45,9 @@ export interface Flag {
   suggestion?: string;
   trace?: TraceStep[];
   group?: FindingGroup;
+  /** A guess about scope, on which the operator may have a model give its `opinion`. */
+  isUnclear?: boolean;
+  opinion?: Opinion;
 }
 
 /** An advisory that a finding resembles. */
@@ -76,10 +86,13 @@ export interface Finding {
   commit: string | null;
   /** The agent whose mark that commit carries. */
   commitAgent: string | null;
+  /** Only in a review of the working tree. */
+  isUncommitted?: boolean;
   excerpt: Excerpt | null;
   suggestion: string | null;
   trace: TraceStep[];
   group: FindingGroup | null;
+  opinion: Opinion | null;
 }
 
 export interface WaivedFinding extends Finding {

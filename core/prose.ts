@@ -20,7 +20,7 @@ export function listOf(items: readonly string[], most = 4): string {
 }
 
 export function shortSha(sha: string): string {
-  return sha.slice(0, 7);
+  return sha.replace(/^([\da-f]{7})[\da-f]+$/, "$1");
 }
 
 export function withUnixLineEndings(text: string): string {

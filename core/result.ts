@@ -48,6 +48,7 @@ export interface ReviewResult {
   override: Ruling | null;
   /** Worth knowing, though nothing went unread: an expired waiver, an issue left closed. */
   notices: string[];
+  /** Commit ids. The head is "worktree" where uncommitted work was reviewed. */
   change: { baseTip: string; mergeBase: string; head: string };
   files: FileCounts;
   policy: PolicySummary;

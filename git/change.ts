@@ -67,6 +67,7 @@ function titleOf(commits: Commit[]): string {
   return commits
     .filter(({ parents }) => parents.length < 2)
     .map(subjectOf)
+    .filter((subject) => subject !== "")
     .join("; ");
 }
 

@@ -5,11 +5,14 @@ import { RemitError } from "../core/errors.js";
 
 export class GitError extends Error {}
 
+type Variables = Record<string, string>;
+
 /** Runs git's plumbing on one repository. Nothing is checked out, and no hook or filter runs. */
 export class Repository {
   private constructor(
     readonly gitDirectory: string,
     readonly isShallow: boolean,
+    private readonly variables: Variables = {},
   ) {}
 
   static async open(directory: string): Promise<Repository> {
@@ -32,9 +35,18 @@ export class Repository {
     }
   }
 
+  /** The same repository, with git run under some more environment variables. */
+  with(variables: Variables): Repository {
+    return new Repository(this.gitDirectory, this.isShallow, variables);
+  }
+
   /** From inside the git directory, so that paths start at the root wherever Remit was run. */
   bytes(args: string[], input?: string): Promise<Buffer> {
-    return runGit(["-C", this.gitDirectory, `--git-dir=${this.gitDirectory}`, ...args], input);
+    return runGit(
+      ["-C", this.gitDirectory, `--git-dir=${this.gitDirectory}`, ...args],
+      input,
+      this.variables,
+    );
   }
 
   async text(args: string[], input?: string): Promise<string> {
@@ -52,8 +64,13 @@ export class Repository {
   }
 }
 
-async function runGit(args: string[], input = ""): Promise<Buffer> {
+export async function runGit(
+  args: string[],
+  input = "",
+  variables: Variables = {},
+): Promise<Buffer> {
   const git = spawn("git", ["--no-replace-objects", "--literal-pathspecs", ...args], {
+    env: { ...process.env, ...variables },
     windowsHide: true,
   });
   // git may exit before it has read its input. Its status then tells why.

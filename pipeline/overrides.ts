@@ -3,6 +3,7 @@ import { globProblem } from "../core/written-glob.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ScopeDeclaration } from "../core/scope/declarations.js";
 import type { Stated, TaskStatement } from "../core/task/task.js";
+import type { ModelSettings } from "./second-opinion/settings.js";
 
 export interface NamedText {
   name: string;
@@ -15,6 +16,8 @@ export interface Overrides {
   scope?: string[];
   /** Takes the place of the repository's policy. */
   policy?: NamedText;
+  /** For a second opinion on unclear scope findings. */
+  model?: ModelSettings;
 }
 
 export function statedBy(

@@ -1,26 +1,73 @@
+import { RemitError } from "../core/errors.js";
 import { FileStore } from "../core/file-store.js";
+import type { Finding } from "../core/finding.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";
 import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
+import { branchNameOf } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
+import { withWorktree } from "../git/worktree.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
 import { runReview } from "./run-review.js";
 
 export interface LocalReviewRequest extends LocalRange, Overrides {
   /** A folder in the repository, which may be bare. The default is the current folder. */
   repo?: string;
+  /** Includes what is not committed yet, in place of naming a `head`. */
+  worktree?: boolean;
 }
 
-/** Reviews commits of a local repository. It needs no network and writes nothing. */
+/** Reviews a change in a local repository. It needs no network and writes nothing there. */
 export async function reviewLocal(request: LocalReviewRequest = {}): Promise<ReviewResult> {
+  const directory = request.repo ?? ".";
+  if (!request.worktree) return reviewCommits(await Repository.open(directory), request);
+  if (request.head !== undefined) {
+    throw new RemitError(
+      "--worktree reviews what is checked out, so it takes no --head.",
+      "Leave one of them out.",
+    );
+  }
+
+  return withWorktree(directory, async ({ repository, commit }) => {
+    if (commit === null) return reviewCommits(repository, request);
+    const branch = request.branch ?? (await branchNameOf(repository, "HEAD")) ?? undefined;
+    return withoutCommit(
+      await reviewCommits(repository, { ...request, head: commit, branch }),
+      commit,
+    );
+  });
+}
+
+async function reviewCommits(
+  repository: Repository,
+  request: LocalReviewRequest,
+): Promise<ReviewResult> {
   const stated = statedBy(request);
-  const repository = await Repository.open(request.repo ?? ".");
   const change = await readLocalChange(repository, request);
   const store = new FileStore(new GitSource(repository));
   const policy = loadPolicy([
     policyFileOf(request) ?? (await readPolicyFile(store, change.baseTip)),
   ]);
-  return runReview({ change, store, policy, task: buildTask(change, stated) });
+  return runReview(
+    { change, store, policy, task: buildTask(change, stated) },
+    { model: request.model },
+  );
+}
+
+/** The snapshot's commit is gone once the review ends, so no report may name it. */
+function withoutCommit(result: ReviewResult, sha: string): ReviewResult {
+  const cleared = <Item extends Finding>(finding: Item) =>
+    finding.commit === sha ? { ...finding, commit: null, isUncommitted: true } : finding;
+  return {
+    ...result,
+    change: { ...result.change, head: "worktree" },
+    provenance: {
+      ...result.provenance,
+      commits: result.provenance.commits.filter((commit) => commit.sha !== sha),
+    },
+    findings: result.findings.map(cleared),
+    waived: result.waived.map(cleared),
+  };
 }

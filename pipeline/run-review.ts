@@ -1,12 +1,19 @@
 import { reviewChange, type ReviewInput } from "../core/engine/review.js";
 import type { ReviewResult } from "../core/result.js";
 import { RULESET } from "../rules/index.js";
+import { modelJudge } from "./second-opinion/judge.js";
+import type { ModelSettings } from "./second-opinion/settings.js";
 import { today } from "./today.js";
 
 /** The engine with Remit's rules and today's date. Every entry point comes through here. */
 export function runReview(
   input: ReviewInput,
-  { isUnattended = false } = {},
+  { isUnattended = false, model }: { isUnattended?: boolean; model?: ModelSettings } = {},
 ): Promise<ReviewResult> {
-  return reviewChange(input, { ruleset: RULESET, today: today(), isUnattended });
+  return reviewChange(input, {
+    ruleset: RULESET,
+    today: today(),
+    isUnattended,
+    judge: model && modelJudge(model),
+  });
 }

@@ -126,7 +126,8 @@ export function placeOf({ path, line, side }: Finding): string {
   return side === "base" ? `${place} (before the change)` : place;
 }
 
-export function describeCommit({ commit, commitAgent }: Finding): string {
+export function describeCommit({ commit, commitAgent, isUncommitted }: Finding): string {
+  if (isUncommitted) return "work that is not committed yet";
   if (commit === null) return "unclear which commit";
   const mark =
     commitAgent === null ? "which carries no agent's mark" : `marked by ${agentName(commitAgent)}`;

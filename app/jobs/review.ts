@@ -124,7 +124,10 @@ async function reviewAndSave(
   }
 
   const client = await clients.optionsFor(place.installationId);
-  const reviewed = await attempt.threads.review({ client, pull, memory }, attempt);
+  const reviewed = await attempt.threads.review(
+    { client, pull, memory, model: attempt.service.config.model },
+    attempt,
+  );
   const { result, pins } = reviewed;
   await saveReview(db, key, { result, pins, finishedAt: await readClock(place.github) });
   metrics.reviews.inc({ verdict: result.verdict, complete: String(result.complete) });

@@ -26,6 +26,7 @@ export function addReviewCommand(program: Command): void {
     .option("--repo <dir>", "the repository, bare or not (default: the current folder)")
     .option("--base <ref>", "what the change will be merged into (default: the default branch)")
     .option("--head <ref>", "the change (default: HEAD)")
+    .option("--worktree", "include what is not committed yet")
     .option("--branch <name>", "the change's branch name (default: that of --head)")
     .option("--title <text>", "the change's title (default: its commits' subjects)")
     .optionsGroup(TASK_FLAGS)

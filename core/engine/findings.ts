@@ -78,6 +78,7 @@ export async function buildFindings(
         suggestion: flag.suggestion ?? null,
         trace: flag.trace ?? [],
         group: flag.group ?? null,
+        opinion: flag.opinion ?? null,
       };
     }),
   );

@@ -47,13 +47,8 @@ export async function redact(
     return text;
   });
   const texts = [unique(ownTexts).join("\n"), ...quoted.map(({ text }) => text)];
-  const secrets = (await Promise.all(texts.map(findSecrets))).flat();
-  const pieces = unique(secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim())))
-    .filter((piece) => piece.length >= SHORTEST_PIECE)
-    .sort((first, second) => second.length - first.length);
-
-  const clean = (text: string) =>
-    shorten(pieces.reduce((rest, piece) => rest.replaceAll(piece, MASK), text));
+  const mask = await maskerFor(texts, findSecrets);
+  const clean = (text: string) => shorten(mask(text));
   // A suggestion is committed as it stands, so one that would be altered is dropped.
   const keepIfWhole = <Item extends { suggestion: string | null }>(item: Item): Item =>
     item.suggestion === null || clean(item.suggestion) === item.suggestion
@@ -69,6 +64,18 @@ export async function redact(
     },
     clean,
   );
+}
+
+/** Masks, in any text, the secrets that stand in these texts. */
+export async function maskerFor(
+  texts: string[],
+  findSecrets: Ruleset["findSecrets"],
+): Promise<(text: string) => string> {
+  const secrets = (await Promise.all(texts.map(findSecrets))).flat();
+  const pieces = unique(secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim())))
+    .filter((piece) => piece.length >= SHORTEST_PIECE)
+    .sort((first, second) => second.length - first.length);
+  return (text) => pieces.reduce((rest, piece) => rest.replaceAll(piece, MASK), text);
 }
 
 function shorten(text: string): string {

@@ -19,6 +19,7 @@ import { ChangeFiles } from "./change-files.js";
 import { buildFindings, levelOf } from "./findings.js";
 import { redact } from "./redact.js";
 import { runRules } from "./run-rules.js";
+import { type Judge, withSecondOpinion } from "./second-opinion.js";
 
 /** All that was read for one review. */
 export interface ReviewInput {
@@ -37,6 +38,8 @@ export interface ReviewOptions {
   today: string;
   /** True for the App and the Action, which also see pull requests that nobody asked them about. */
   isUnattended: boolean;
+  /** A model, where the operator has named one. */
+  judge?: Judge;
 }
 
 export async function reviewChange(
@@ -44,7 +47,7 @@ export async function reviewChange(
   options: ReviewOptions,
 ): Promise<ReviewResult> {
   const { change, policy, task, pinnedAgent = null, decisions = [] } = input;
-  const { ruleset, today, isUnattended } = options;
+  const { ruleset, today, isUnattended, judge } = options;
   const files = new ChangeFiles(change, input.store);
 
   const provenance = keepPinnedAgent(detectProvenance(change), pinnedAgent);
@@ -72,7 +75,11 @@ export async function reviewChange(
     policy,
     rules: ruleset.rules,
   });
-  const flags = outcome.flags.filter(
+  const { findSecrets } = ruleset;
+  const weighed = judge
+    ? await withSecondOpinion(outcome.flags, { judge, task, files, findSecrets })
+    : { flags: outcome.flags, notices: [] };
+  const flags = weighed.flags.filter(
     (flag) => depth === "full" || levelOf(flag, policy) === "block",
   );
   const { findings, quoted } = await buildFindings(flags, files, {
@@ -98,12 +105,12 @@ export async function reviewChange(
     waived,
     decided: [],
     override: null,
-    notices: [...policy.notices, ...task.notices, ...scopeNotices, ...notices],
+    notices: [...policy.notices, ...task.notices, ...scopeNotices, ...weighed.notices, ...notices],
     change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
     files: countFiles(change, outcome.readPaths, outcome.unread),
     policy: summarisePolicy(policy),
   };
-  return redact(decide(result, decisions), quoted, ruleset.findSecrets);
+  return redact(decide(result, decisions), quoted, findSecrets);
 }
 
 /** Several rules may stumble over the same file for the same reason. */

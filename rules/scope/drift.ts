@@ -50,6 +50,7 @@ export async function flagDrift(kinds: DriftKind[], context: RuleContext): Promi
         level: drift?.isClear && drift.kind !== "other" ? "review" : "warn",
         ceiling: "review",
         group: drift?.group,
+        isUnclear: !drift?.isClear || drift.kind === "other",
       })),
   );
 }

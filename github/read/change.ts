@@ -4,7 +4,7 @@ import { agentOfAccount } from "../../core/provenance/identities.js";
 import { WHOLE_CHANGE } from "../../core/result.js";
 import { accountOfUser } from "../accounts.js";
 import type { GitHub } from "../client.js";
-import { compare, readCommits } from "./commits.js";
+import { readCommits, readComparison } from "./commits.js";
 import { type ListedFile, listFiles, resolveFiles } from "./files.js";
 import type { PullRequest } from "./pull-request.js";
 
@@ -18,18 +18,17 @@ export async function readChange(github: GitHub, pull: PullRequest): Promise<Pul
   const { baseTip, head, branch, title, description, opener } = pull;
   const known = { baseTip, head, branch, title, description, opener };
   try {
-    const [{ data: comparison }, listed, pushers] = await Promise.all([
-      compare(github, pull, { page: 1, per_page: 1 }),
+    const [{ mergeBase, commitCount }, listed, pushers] = await Promise.all([
+      readComparison(github, pull),
       listFiles(github, pull),
       readPushers(github, pull),
     ]);
-    const mergeBase = comparison.merge_base_commit.sha;
     const [commits, { files, gaps }] = await Promise.all([
-      readCommits(github, pull, comparison.total_commits),
+      readCommits(github, pull, commitCount),
       resolveFiles(github, pull, mergeBase, listed),
     ]);
-    if (commits.length < comparison.total_commits) {
-      const reason = `Only ${commits.length} of ${comparison.total_commits} commits were read. Run \`remit review\` on a clone.`;
+    if (commits.length < commitCount) {
+      const reason = `Only ${commits.length} of ${commitCount} commits were read. Run \`remit review\` on a clone.`;
       gaps.push({ path: WHOLE_CHANGE, reason });
     }
     return { change: { ...known, mergeBase, files, commits, pushers, gaps }, listed };

@@ -80,11 +80,15 @@ async function readCompared(github: GitHub, pull: PullRequest, total: number): P
   return commits;
 }
 
-export function compare(
+export async function readComparison(
   github: GitHub,
   pull: PullRequest,
-  paging: { page: number; per_page: number },
-) {
+): Promise<{ mergeBase: string; commitCount: number }> {
+  const { data } = await compare(github, pull, { page: 1, per_page: 1 });
+  return { mergeBase: data.merge_base_commit.sha, commitCount: data.total_commits };
+}
+
+function compare(github: GitHub, pull: PullRequest, paging: { page: number; per_page: number }) {
   const basehead = `${pull.comparedBase}...${pull.head}`;
   return github.api.rest.repos.compareCommitsWithBasehead({
     ...pull.repository,

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../remit.schema.json
+mode: enforce
+unattributed: full

@@ -123,6 +123,11 @@ test("Go keeps receivers, structs, ranges and cases", async () => {
   ]);
 });
 
+test("an old octal number is read", async () => {
+  const program = await parse("a.js", "mkdir(folder, 0755);");
+  expect(lastCall(program).args[1]).toMatchObject({ value: 493 });
+});
+
 test("a shell script is not a program", async () => {
   expect(await parseProgram(new Document("bin/tool", "#!/bin/sh\nls\n"))).toBeNull();
 });

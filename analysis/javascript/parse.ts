@@ -21,18 +21,34 @@ export const parseJavaScript = oncePerDocument(async (document): Promise<JavaScr
   const { parseForESLint } = await import("./parser.js");
   try {
     const { ast, scopeManager } = refuseIfTooDeep(document, () =>
-      parseForESLint(document.text, {
-        filePath: parserNameOf(document),
-        sourceType: "module",
-        range: true,
-        lib: [],
-      }),
+      withoutOldOctals(document.text, (text) =>
+        parseForESLint(text, {
+          filePath: parserNameOf(document),
+          sourceType: "module",
+          range: true,
+          lib: [],
+        }),
+      ),
     );
     return { program: ast, scopes: scopeManager };
   } catch (error) {
     throw error instanceof UnreadableError ? error : syntaxProblem(document, error);
   }
 });
+
+/** Scripts may write `0755`, which the parser refuses. Its decimal form takes no more room. */
+function withoutOldOctals<Result>(text: string, parse: (text: string) => Result): Result {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!describeError(error).startsWith("Octal literals")) throw error;
+    return parse(
+      text.replace(/(?<=[(,=:&|] ?)0[0-7]+(?=\s?[),;&|}\n])/g, (octal) =>
+        String(parseInt(octal, 8)).padEnd(octal.length),
+      ),
+    );
+  }
+}
 
 /** The parser picks its grammar by extension, and need not be told the real path. */
 function parserNameOf({ path }: Document): string {

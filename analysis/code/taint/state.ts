@@ -9,6 +9,8 @@ export interface Guard {
   path: readonly string[];
   clears: readonly string[];
   defence: Node | null;
+  /** A value that fails the test goes no further. */
+  isEnforced?: boolean;
 }
 
 /** What is known at one point of one function. */
@@ -68,9 +70,15 @@ export function commonGuards(first: readonly Guard[], second: readonly Guard[]):
   const onlySecond = second.filter((guard) => !inFirst.has(guard));
   return [
     ...first.filter((guard) => inSecond.has(guard)),
-    ...onlyFirst.filter((guard) => isImplied(guard, onlySecond)),
-    ...onlySecond.filter((guard) => isImplied(guard, onlyFirst)),
+    ...onlyFirst.flatMap((guard) => whatRemains(guard, onlySecond)),
+    ...onlySecond.flatMap((guard) => whatRemains(guard, onlyFirst)),
   ];
+}
+
+/** A check that only one branch makes clears nothing, but is still a defence that can be lost. */
+function whatRemains(guard: Guard, others: readonly Guard[]): Guard[] {
+  if (isImplied(guard, others)) return [guard];
+  return guard.isEnforced && guard.defence ? [{ ...guard, clears: [] }] : [];
 }
 
 function isImplied(guard: Guard, others: readonly Guard[]): boolean {

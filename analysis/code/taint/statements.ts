@@ -62,7 +62,7 @@ export function inBranches<Result>(
   whenTrue: () => Result,
   whenFalse: () => Result,
 ): Result[] {
-  const { isLive } = run.state;
+  const { isLive, guards: earlier } = run.state;
   const branches = [true, false].map((outcome) => enterBranch(run, test, outcome));
   const results = branches.map((branch, index) => {
     run.state = branch.state;
@@ -78,6 +78,10 @@ export function inBranches<Result>(
   if (branches.every(({ state }) => state.isLive)) {
     const unsure = new Set<Guard>(branches.flatMap((branch) => branch.unsure));
     run.state.guards = run.state.guards.filter((guard) => !unsure.has(guard));
+  } else {
+    run.state.guards = run.state.guards.map((guard, position) =>
+      position < earlier.length ? guard : { ...guard, isEnforced: true },
+    );
   }
   run.state.isLive &&= isLive;
   return results;

@@ -1,0 +1,36 @@
+import { groupBy } from "../../../core/collections.js";
+import { oncePerProgram, type Program } from "../program.js";
+import { valueOf } from "../resolve.js";
+import { factsOf } from "../security/calls.js";
+import { securityFlowsOf } from "../security/flows.js";
+import { SOURCE_KINDS, type Trust, TRUSTS } from "../security/hazards.js";
+import { matchIn } from "../security/sinks/interpreters.js";
+import { isCleared } from "../taint/value.js";
+import type { Node } from "../tree.js";
+
+const usesByExpression = oncePerProgram((program) =>
+  groupBy(program.all("call"), (call) => {
+    const facts = factsOf(program, call);
+    const expression = matchIn(program, facts)?.expression;
+    const value = expression && valueOf(program, expression);
+    return value && /^re\.\w+$/.test(facts.name) && value.kind !== "call" ? call : value;
+  }),
+);
+
+const matchesByCall = oncePerProgram((program) =>
+  groupBy(
+    securityFlowsOf(program).flows.filter(({ sink }) => sink.hazard === "match"),
+    ({ at }) => at,
+  ),
+);
+
+/** The most hostile text of unlimited length that an expression is run on. "unknown" if the file never runs it. */
+export function inputOf(program: Program, expression: Node): Trust | "unknown" | "none" {
+  const uses = usesByExpression(program).get(expression);
+  if (!uses) return "unknown";
+  const trusts = uses
+    .flatMap((use) => matchesByCall(program).get(use) ?? [])
+    .filter(({ taint }) => !isCleared(taint, "match"))
+    .map(({ source }): Trust => SOURCE_KINDS[source.kind].trust);
+  return TRUSTS.findLast((trust) => trusts.includes(trust)) ?? "none";
+}

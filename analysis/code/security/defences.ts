@@ -1,0 +1,74 @@
+import { EVERY_HAZARD } from "../taint/model.js";
+import { wordsOf } from "./calls.js";
+import { type Hazard, presumed } from "./hazards.js";
+
+export const URL_HAZARDS: Hazard[] = ["request", "redirect", "opener"];
+
+/** What a helper's name says that it defends against. */
+const NAME_HINTS: [RegExp, Hazard[]][] = [
+  [/\b(html|xss|xml|markup|purify|dompurify|attr|attribute|entities|tags)\b/, ["html"]],
+  [/\b(shell|shlex|shescape|cmd|command|args?)\b/, ["shell", "argument"]],
+  [/\b(sql|mysql|identifier|ident|literal|like)\b/, ["sql"]],
+  [/\b(regexp?|reg exp|re|pattern)\b/, ["regex"]],
+  [/\b(path|file|filename|dir|join)\b/, ["path"]],
+  [/\b(url|uri|href|link|host|redirect)\b/, [...URL_HAZARDS, "html"]],
+];
+
+const SANITIZER =
+  /\b(escaped?|esc|saniti[sz]ed?|quoted?|purify|slugify|safe|secure|clean|xss)\b|\b(encode (html|entities)|html encode|strip (tags|html))\b/;
+const NOT_A_SANITIZER =
+  /\b(is|has|parse|load|stringify|json|up|async|call|run|exec|fetch|read|write|get)\b/;
+const VALIDATOR =
+  /\b(validated?|assert|verify)\b|\b(check|ensure|require|resolve)\b.*\b(path|url|host|name|safe|valid|inside|within|allowed|key|ref|id|input|args?)\b/;
+const PREDICATE =
+  /\b(valid|invalid|safe|unsafe|allowed|disallowed|forbidden|blocked|trusted|permitted|dangerous|illegal|inside|within|subpath|sub path|contained|outside|traversal|private|polluted|proto|prototype|whitelisted|blacklisted|same origin|uuid|numeric|alphanumeric)\b/;
+/** These are about who is asking or what exists, not about what the value holds. */
+const OTHER_CONCERNS =
+  /\b(auth\w*|permissions?|exists?|token|signature|session|user|login|password|defined|equal|rate|quota)\b/;
+
+/** The hazards that a function is presumed to remove from its argument. Null if it is no sanitiser by name. */
+export function hazardsOfSanitizer(identifier: string): string[] | null {
+  const words = wordsOf(identifier);
+  if (!SANITIZER.test(words) || NOT_A_SANITIZER.test(words)) return null;
+  return NAME_HINTS.find(([pattern]) => pattern.test(words))?.[1] ?? [EVERY_HAZARD];
+}
+
+/** By its name, it throws or returns an error unless its argument is harmless. */
+export function isValidatorName(identifier: string): boolean {
+  const words = wordsOf(identifier);
+  return VALIDATOR.test(words) && !OTHER_CONCERNS.test(words);
+}
+
+export function isPredicateName(identifier: string): boolean {
+  const words = wordsOf(identifier);
+  return (PREDICATE.test(words) || VALIDATOR.test(words)) && !OTHER_CONCERNS.test(words);
+}
+
+/** What is presumed of a value once this text or pattern has been searched for, or replaced. */
+export function hazardsOfNeedle(needle: string): string[] {
+  const text = needle.replace(/\(\?<?[=!:]|\$$/g, "");
+  const hazards: [boolean, Hazard[]][] = [
+    [/\.\\?\.|\\\.\{2|^\[?[\\/]+\]?\+?$/.test(text), ["path"]],
+    [/[<>]/.test(text), ["html"]],
+    [/[;`]|\\\$|\[[^\]]{0,40}[$|&]/.test(text), ["shell"]],
+    [/['"]/.test(text), ["shell", "sql", "code"]],
+    [/^\^?-/.test(text), ["argument"]],
+    [/__proto__|constructor|prototype/.test(text), ["key"]],
+    [/^\^?\\?\/(\\?[/\\]|\+|\{2)/.test(text), ["redirect"]],
+    [/javascript|^\^?\(?https?/i.test(text), ["opener", "html"]],
+    [["*", "+", "?", "^"].every((special) => text.includes(special)), ["regex"]],
+  ];
+  return presumed(...hazards.flatMap(([isFound, found]) => (isFound ? found : [])));
+}
+
+/** What cannot be in a value that is made only of what this pattern names. Null if anything can. */
+export function hazardsOutsideAlphabet(pattern: string): string[] | null {
+  const classes = pattern.match(/\[(?:\\.|[^\]\\]){0,200}\]/g)?.join("") ?? "";
+  const rest = pattern.replace(/\[(?:\\.|[^\]\\]){0,200}\]/g, "");
+  if (/\[\^|\\[SWD]/.test(pattern) || rest.replace(/\\./g, "").includes(".")) return null;
+  if (/[;|&`<>'"]/.test(classes)) return presumed(EVERY_HAZARD);
+  const canClimb = classes.includes(".") && pattern.includes("/");
+  return canClimb
+    ? ["shell", "argument", "code", "template", "sql", "html", "regex", "opener"]
+    : [EVERY_HAZARD];
+}

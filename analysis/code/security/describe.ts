@@ -1,0 +1,69 @@
+import type { TraceStep } from "../../../core/finding.js";
+import { code } from "../../../core/prose.js";
+import type { Program } from "../program.js";
+import type { Node } from "../tree.js";
+import { descendantsOf, dottedNameOf, lastNameOf } from "../walk.js";
+import { wordOf } from "./calls.js";
+
+const knownShapes = new WeakMap<Node, string>();
+
+/** The methods, operators and constants in a piece of code, without the names of its variables. */
+export function shapeOf(node: Node): string {
+  const shape =
+    knownShapes.get(node) ??
+    descendantsOf(node, ({ kind }) => kind !== "function")
+      .flatMap((each) => {
+        if (each.kind === "literal") return JSON.stringify(each.value);
+        if (each.kind === "regex") return `/${each.pattern}/${each.flags}`;
+        return each.kind === "call" ? wordOf(each) : [];
+      })
+      .join(" ");
+  knownShapes.set(node, shape);
+  return shape;
+}
+
+/** The nearest function that has a name, or the route that a callback serves. */
+export function functionNameAt(program: Program, node: Node): string {
+  for (
+    let owner = program.enclosing(node, "function");
+    owner;
+    owner = program.enclosing(owner, "function")
+  ) {
+    const holder = program.parentOf(owner);
+    const [route] = holder?.kind === "call" ? holder.args : [];
+    const isRoute = route?.kind === "literal" && String(route.value).startsWith("/");
+    const name = program.nameOf(owner) ?? (isRoute ? String(route.value) : null);
+    if (name !== null) return name;
+  }
+  return "";
+}
+
+export function sourceLabelOf(program: Program, node: Node, path: readonly string[]): string {
+  if (node.kind === "parameter") {
+    const name = lastNameOf(node.target);
+    return [...(name === null ? [] : [name]), ...path].join(".") || program.textOf(node.target);
+  }
+  const hasPlainArguments =
+    node.kind === "call" && node.args.every(({ kind }) => kind === "literal");
+  const written = hasPlainArguments ? program.textOf(node) : (dottedNameOf(node) ?? wordOf(node));
+  return [written, ...path].join(".");
+}
+
+export function sinkLabelOf(program: Program, at: Node): string {
+  if (at.kind === "call")
+    return code(dottedNameOf(at.callee)?.split(".").slice(-2).join(".") ?? wordOf(at));
+  if (at.kind === "assign") return code(wordOf(at.target));
+  if (at.kind === "keyword") return code(at.name);
+  return code(program.textOf(at.kind === "pair" ? at.key : at));
+}
+
+export function stepsOf(program: Program, steps: readonly Node[]): TraceStep[] {
+  return steps.map((step) => ({
+    path: program.document.path,
+    line: program.lineOf(step),
+    note:
+      step.kind === "assign"
+        ? `It is assigned to ${code(program.textOf(step.target))}.`
+        : `It is passed to ${sinkLabelOf(program, step)}.`,
+  }));
+}

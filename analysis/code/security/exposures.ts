@@ -1,0 +1,255 @@
+import type { Side } from "../../../core/change.js";
+import { groupBy } from "../../../core/collections.js";
+import type { Document } from "../../../core/document.js";
+import type { TraceStep } from "../../../core/finding.js";
+import { code } from "../../../core/prose.js";
+import type { ChangeReader } from "../../../core/rule.js";
+import { ImportFinder } from "../imports.js";
+import { parseProgram, type Program } from "../program.js";
+import { parametersFilledBy, parametersOf } from "../taint/callees.js";
+import { EVERY_HAZARD } from "../taint/model.js";
+import { continued, isCleared, type Taint } from "../taint/value.js";
+import type { Node } from "../tree.js";
+import { factsOf } from "./calls.js";
+import { functionNameAt, shapeOf, sinkLabelOf, sourceLabelOf, stepsOf } from "./describe.js";
+import { type SecurityFlow, securityFlowsOf } from "./flows.js";
+import {
+  attempted,
+  type Hazard,
+  isAtLeastAsHostile,
+  presumed,
+  type Sink,
+  SOURCE_KINDS,
+  type SourceKind,
+  type Trust,
+} from "./hazards.js";
+
+/** From most to least exposed. */
+export const PROTECTIONS = ["none", "presumed", "guarded", "safe-form"] as const;
+
+export type Protection = (typeof PROTECTIONS)[number];
+
+export interface Defence {
+  path: string;
+  line: number;
+  text: string;
+  /** Its calls and constants, which renaming a variable does not change. */
+  shape: string;
+  /** False for a test whose purpose Remit cannot tell. */
+  isKnown: boolean;
+}
+
+/** One source that reaches one sink, as plain data that can be compared across a change. */
+export interface Exposure {
+  hazard: Hazard;
+  sink: Sink;
+  path: string;
+  line: number;
+  lastLine: number;
+  /** As a message names it. */
+  sinkLabel: string;
+  sinkText: string;
+  sinkShape: string;
+  functionName: string;
+  source: SourceKind;
+  sourceLabel: string;
+  sourceLine: number;
+  trust: Trust;
+  protection: Protection;
+  /** Worth a finding merely for being new. */
+  isReportable: boolean;
+  isBlurred: boolean;
+  /** On any of its paths, even one that only runs under a condition. */
+  defences: Defence[];
+  trace: TraceStep[];
+}
+
+/** A flow in one file. One that goes on into an imported helper has two legs. */
+interface Leg {
+  program: Program;
+  flow: SecurityFlow;
+}
+
+export async function exposuresOf(
+  document: Document,
+  reader: ChangeReader,
+  side: Side,
+): Promise<Exposure[]> {
+  const program = await parseProgram(document);
+  if (!program) return [];
+  const legs = securityFlowsOf(program).flows.map((flow) => ({ program, flow }));
+  const finder = new ImportFinder(program, reader, side);
+  const handovers = legs.filter(
+    ({ flow }) =>
+      flow.sink.hazard === "handover" && SOURCE_KINDS[flow.source.kind].trust === "remote",
+  );
+  const all = [
+    ...legs.flatMap((leg) => exposuresAlong(leg, leg, leg.flow.taint)),
+    ...(await Promise.all(handovers.map((leg) => throughHelper(leg, finder)))).flat(),
+  ];
+  return withoutEchoes(all);
+}
+
+async function throughHelper(first: Leg, finder: ImportFinder): Promise<Exposure[]> {
+  const { at: call, sink, taint } = first.flow;
+  const helper = call.kind === "call" ? await finder.find(factsOf(first.program, call).name) : null;
+  if (!helper || call.kind !== "call") return [];
+  const { program, definition } = helper;
+  const filled: Node[] = parametersFilledBy(
+    parametersOf(program, definition),
+    call,
+    sink.position ?? 0,
+  );
+  return securityFlowsOf(program)
+    .flows.filter((flow) => filled.includes(flow.taint.origin.node))
+    .flatMap((flow) =>
+      continued([taint], flow.taint).flatMap((whole) =>
+        exposuresAlong(first, { program, flow }, whole),
+      ),
+    );
+}
+
+function exposuresAlong(first: Leg, last: Leg, taint: Taint): Exposure[] {
+  const { sink, at } = last.flow;
+  const { source } = first.flow;
+  if (!isRelevant(first, sink, taint)) return [];
+  const { program } = last;
+  const { trust, noun } = SOURCE_KINDS[source.kind];
+  const legs = first === last ? [first] : [first, last];
+  const sourceLabel = sourceLabelOf(first.program, first.flow.taint.origin.node, taint.path);
+  const sinkLabel = sink.description ?? sinkLabelOf(program, at);
+  const sourceLine = first.program.lineOf(taint.origin.node);
+  const place = { path: program.document.path, line: program.lineOf(at) };
+  const isSafeField = source.safeFields?.includes(taint.path[0] ?? "") === true;
+
+  const exposure: Exposure = {
+    ...place,
+    hazard: sink.hazard,
+    sink,
+    lastLine: program.document.lineAt(lastOperandEnd(at)),
+    sinkLabel,
+    sinkText: program.textOf({ start: at.start, end: lastOperandEnd(at) }),
+    sinkShape: shapeOf(at),
+    functionName: functionNameAt(program, at),
+    source: source.kind,
+    sourceLabel,
+    sourceLine,
+    trust,
+    protection: isSafeField ? "guarded" : protectionOf(sink, taint),
+    isReportable: isReportable(sink, trust, taint),
+    isBlurred: taint.marks.includes("blurred"),
+    defences: legs.flatMap((leg) => defencesOf(leg, sink.hazard)),
+    trace: [
+      {
+        path: first.program.document.path,
+        line: sourceLine,
+        note: `The ${noun} ${code(sourceLabel)} enters here.`,
+      },
+      ...legs.flatMap((leg) =>
+        stepsOf(leg.program, [...leg.flow.taint.steps, ...(leg === last ? [] : [leg.flow.at])]),
+      ),
+      { ...place, note: `It reaches ${sinkLabel}.` },
+    ],
+  };
+  return followsLinks(exposure, legs)
+    ? [exposure, { ...exposure, hazard: "link", protection: "none", defences: [] }]
+    : [exposure];
+}
+
+function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
+  const { kind } = flow.source;
+  if (sink.hazard === "handover" || (taint.within.length > 0 && !sink.isDeep)) return false;
+  if (sink.needs && !taint.marks.includes(sink.needs)) return false;
+  const label = () => program.textOf(taint.origin.node);
+  // Only a parsed body or query can hold an object.
+  if (sink.hazard === "nosql")
+    return kind === "request" && /\b(body|query|json|get_json|payload)\b/i.test(label());
+  if (sink.hazard === "boundary") return kind === "tool";
+  // A page's own address is no one else's, and a browser's requests are not the server's.
+  if (kind === "page")
+    return (
+      ["html", "code", "key"].includes(sink.hazard) ||
+      (sink.hazard === "redirect" && !/href|pathname|URL/.test(label()))
+    );
+  return true;
+}
+
+function protectionOf(sink: Sink, taint: Taint): Protection {
+  if (sink.isSafeForm) return "safe-form";
+  if (isCleared(taint, sink.hazard) || (sink.hazard === "nosql" && taint.isDerived))
+    return "guarded";
+  return presumed(sink.hazard, EVERY_HAZARD).some((name) => taint.cleared.includes(name))
+    ? "presumed"
+    : "none";
+}
+
+function isReportable({ reportsFrom, lowerIf }: Sink, trust: Trust, { marks }: Taint): boolean {
+  const floor = lowerIf && marks.includes(lowerIf.mark) ? lowerIf.reportsFrom : reportsFrom;
+  return floor !== null && isAtLeastAsHostile(trust, floor);
+}
+
+/** A callback is no part of what a call is given to run. */
+function lastOperandEnd(at: Node): number {
+  const callback = at.kind === "call" ? at.args.findIndex(({ kind }) => kind === "function") : -1;
+  return at.kind === "call" && callback > 0 ? (at.args[callback - 1]?.end ?? at.end) : at.end;
+}
+
+function defencesOf({ program, flow }: Leg, hazard: Hazard): Defence[] {
+  const relevant = [hazard, EVERY_HAZARD, attempted(hazard), ...presumed(hazard, EVERY_HAZARD)];
+  return flow.taint.defences.flatMap((node) => {
+    const clears = securityFlowsOf(program).defences.get(node) ?? new Set();
+    const isKnown = relevant.some((name) => clears.has(name));
+    if (!isKnown && clears.size > 0) return [];
+    return {
+      path: program.document.path,
+      line: program.lineOf(node),
+      text: program.textOf(node),
+      shape: shapeOf(node),
+      isKnown,
+    };
+  });
+}
+
+/** A tool's path is kept in a folder by its text alone, and links are never looked at. */
+function followsLinks(
+  { hazard, source, protection, sink, defences }: Exposure,
+  legs: Leg[],
+): boolean {
+  if (hazard !== "path" || source !== "tool" || protection !== "guarded" || sink.isMinor)
+    return false;
+  const resolvesLinks =
+    /realpath|EvalSymlinks|lstat|is_?(sym(bolic)?)?link|NOFOLLOW|\.resolve\((strict=\w+)?\)/i;
+  return (
+    defences.some(({ text }) => /starts_?with|HasPrefix|relative|commonpath/i.test(text)) &&
+    !legs.some(({ program }) => resolvesLinks.test(program.document.text))
+  );
+}
+
+/** One for each source and sink, the most exposed. Building a string is not news if its use is known. */
+function withoutEchoes(exposures: Exposure[]): Exposure[] {
+  const sourceOf = ({ hazard, sourceLine, sourceLabel }: Exposure) =>
+    `${hazard} ${sourceLine} ${sourceLabel}`;
+  const rank = (each: Exposure) =>
+    PROTECTIONS.indexOf(each.protection) * 100 + Number(!each.isReportable) * 50;
+  const used = new Set(
+    exposures.filter(({ sink }) => !sink.isMinor && !sink.isSafeForm).map(sourceOf),
+  );
+  return [
+    ...groupBy(
+      exposures,
+      (each) => `${sourceOf(each)} ${each.source} ${each.path} ${each.line} ${each.sinkLabel}`,
+    ).values(),
+  ]
+    .map((group) => ({
+      ...group.reduce((worst, each) => (rank(each) < rank(worst) ? each : worst)),
+      defences: [
+        ...groupBy(
+          group.flatMap(({ defences }) => defences),
+          ({ line, text }) => `${line} ${text}`,
+        ).values(),
+      ].map(([first]) => first),
+    }))
+    .map((each) =>
+      each.sink.isMinor && used.has(sourceOf(each)) ? { ...each, isReportable: false } : each,
+    );
+}

@@ -1,0 +1,96 @@
+import type { SinkSite } from "../taint/model.js";
+
+export type Hazard =
+  | "shell"
+  | "argument"
+  | "opener"
+  | "code"
+  | "template"
+  | "deserialization"
+  | "path"
+  | "link"
+  | "boundary"
+  | "sql"
+  | "nosql"
+  | "html"
+  | "key"
+  | "request"
+  | "redirect"
+  | "regex"
+  /** Text that a regular expression is run on. */
+  | "match"
+  /** An argument of a function from another file of the repository. */
+  | "handover";
+
+/** From least to most hostile. */
+export const TRUSTS = ["local", "stored", "caller", "remote"] as const;
+
+export type Trust = (typeof TRUSTS)[number];
+
+export const SOURCE_KINDS = {
+  request: { trust: "remote", noun: "request input" },
+  tool: { trust: "remote", noun: "tool argument" },
+  message: { trust: "remote", noun: "message content" },
+  archive: { trust: "remote", noun: "archive entry" },
+  page: { trust: "remote", noun: "page address" },
+  parameter: { trust: "caller", noun: "parameter" },
+  stored: { trust: "stored", noun: "data from" },
+  local: { trust: "local", noun: "value" },
+} as const satisfies Record<string, { trust: Trust; noun: string }>;
+
+export type SourceKind = keyof typeof SOURCE_KINDS;
+
+export interface Source {
+  kind: SourceKind;
+  /** Fields that a schema or a type limits to numbers, flags or fixed words. */
+  safeFields?: readonly string[];
+}
+
+export type Mark =
+  /** Joined with other text. */
+  | "composed"
+  /** Joined into the text of a query, and there in the place of a value. */
+  | "sql"
+  | "sql-value"
+  /** Joined with HTML tags. */
+  | "html"
+  /** A path with its `..` segments resolved. */
+  | "normalized"
+  /** Passed through a function that Remit cannot see. */
+  | "blurred";
+
+export interface Sink {
+  hazard: Hazard;
+  /** The least hostile source for which a new flow is reported. Null: only a lost defence is. */
+  reportsFrom: Trust | null;
+  /** A less hostile source is reported too, if the value has this mark. */
+  lowerIf?: { mark: Mark; reportsFrom: Trust };
+  /** With no such mark it is not a sink at all. */
+  needs?: Mark;
+  /** The safe way to do the same thing. It is known so that a change away from it is seen. */
+  isSafeForm?: boolean;
+  /** The value is only built or looked at here, so a real use speaks for the flow if there is one. */
+  isMinor?: boolean;
+  /** Fields of the value count as well as the value itself. */
+  isDeep?: boolean;
+  /** For a handover, which argument it is. */
+  position?: number;
+  /** In words, where the name of the call or property would not do. */
+  description?: string;
+}
+
+export type Site = SinkSite<Sink>;
+
+export function isAtLeastAsHostile(trust: Trust, floor: Trust): boolean {
+  return TRUSTS.indexOf(trust) >= TRUSTS.indexOf(floor);
+}
+
+/** Cleared on weak evidence, such as a helper's name. Losing part of such a defence is reported. */
+export function presumed(...hazards: readonly string[]): string[] {
+  return hazards.map((hazard) => `presumed ${hazard}`);
+}
+
+/** Not cleared, though something tries to. Losing the attempt is reported too. */
+export function attempted(hazard: Hazard): string {
+  return `attempted ${hazard}`;
+}

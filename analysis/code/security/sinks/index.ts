@@ -1,0 +1,68 @@
+import type { Program } from "../../program.js";
+import type { Node } from "../../tree.js";
+import { factsOf } from "../calls.js";
+import type { Sink, Site } from "../hazards.js";
+import { compositionOf, looksLikeHtml, looksLikeSql } from "../text.js";
+import { commandSinks, shellListSinks } from "./commands.js";
+import { fileSinks, rootSettingSinks } from "./files.js";
+import { interpreterSinks } from "./interpreters.js";
+import { keySinks, pathSetterSinks } from "./keys.js";
+import { entrySinks, isNotHtml, propertySinks, returnSinks, webSinks } from "./web.js";
+
+const HTML_TEXT: Sink = {
+  hazard: "html",
+  reportsFrom: "remote",
+  isMinor: true,
+  description: "a string of HTML",
+};
+const SQL_TEXT: Sink = {
+  hazard: "sql",
+  reportsFrom: null,
+  isMinor: true,
+  description: "a string of SQL",
+};
+const HANDOVER: Sink = { hazard: "handover", reportsFrom: null, isDeep: true };
+
+export function sinksAt(program: Program, node: Node): Site[] {
+  switch (node.kind) {
+    case "call": {
+      const facts = factsOf(program, node);
+      const sites = [
+        ...commandSinks(program, facts),
+        ...fileSinks(program, facts),
+        ...interpreterSinks(program, facts),
+        ...webSinks(program, facts),
+        ...pathSetterSinks(facts),
+        ...textSinks(program, node),
+      ];
+      const mayBeHelper = sites.length === 0 && facts.name !== "";
+      return mayBeHelper
+        ? node.args.map((value, position) => ({ sink: { ...HANDOVER, position }, value }))
+        : sites;
+    }
+    case "assign":
+      return [...propertySinks(program, node), ...keySinks(program, node)];
+    case "pair":
+    case "keyword":
+      return [...entrySinks(node), ...rootSettingSinks(node)];
+    case "list":
+      return shellListSinks(program, node);
+    case "return":
+      return returnSinks(program, node);
+    case "template":
+    case "binary":
+      return textSinks(program, node);
+    default:
+      return [];
+  }
+}
+
+/** Markup and queries that are built here, wherever they are then sent. */
+function textSinks(program: Program, node: Node): Site[] {
+  const text = compositionOf(program, node)?.text;
+  const parent = program.parentOf(node);
+  if (text === undefined || (parent?.kind === "call" && parent.form === "tag")) return [];
+  if (looksLikeHtml(text))
+    return isNotHtml(program, node) ? [] : [{ sink: HTML_TEXT, value: node }];
+  return looksLikeSql(text) ? [{ sink: SQL_TEXT, value: node }] : [];
+}

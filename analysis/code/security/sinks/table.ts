@@ -1,0 +1,40 @@
+import type { Language } from "../../tree.js";
+import { argumentOf } from "../../walk.js";
+import type { CallFacts } from "../calls.js";
+import type { Sink, Site } from "../hazards.js";
+
+/** Functions whose arguments are sinks. A row matches where all that it names does. */
+export interface SinkRow {
+  language: Language;
+  /** The qualified name. */
+  name?: RegExp;
+  method?: RegExp;
+  /** The last word of the receiver. */
+  owner?: RegExp;
+  /** Positions, of which -1 is the last. The default is the first. */
+  positions?: readonly number[];
+  keyword?: string;
+  /** Fields of the argument that are sinks too, such as `url` in an object of options. */
+  fields?: readonly string[];
+  sink: Sink;
+}
+
+export function sitesIn(rows: readonly SinkRow[], language: Language, facts: CallFacts): Site[] {
+  const row = rows.find(
+    ({ name, method, owner, ...rest }) =>
+      rest.language === language &&
+      (name?.test(facts.name) ?? true) &&
+      (method?.test(facts.method) ?? true) &&
+      (owner?.test(facts.owner) ?? true),
+  );
+  if (!row) return [];
+  const { positions = [0], keyword, fields = [], sink } = row;
+  return positions.flatMap((position) => {
+    const value = argumentOf(
+      facts.call,
+      position < 0 ? facts.call.args.length + position : position,
+      keyword,
+    );
+    return value ? [{ sink, value }, ...fields.map((field) => ({ sink, value, field }))] : [];
+  });
+}

@@ -1,0 +1,215 @@
+import type { Program } from "../../program.js";
+import { qualifiedNameOf, valueOf } from "../../resolve.js";
+import type { Node, NodeOf } from "../../tree.js";
+import { lastNameOf, stringOf } from "../../walk.js";
+import { type CallFacts, importsAny, wordOf } from "../calls.js";
+import { handlersOf } from "../entry-points.js";
+import type { Sink, Site } from "../hazards.js";
+import { compositionOf } from "../text.js";
+import { type SinkRow, sitesIn } from "./table.js";
+
+const MARKUP: Sink = { hazard: "html", reportsFrom: "stored" };
+const RESPONSE: Sink = {
+  hazard: "html",
+  reportsFrom: "remote",
+  lowerIf: { mark: "html", reportsFrom: "stored" },
+};
+/** jQuery takes elements and selectors as well as markup. */
+const MAYBE_MARKUP: Sink = { hazard: "html", reportsFrom: "remote" };
+/** Go sends text as HTML only if it looks like HTML. */
+const PAGE: Sink = { ...RESPONSE, needs: "html" };
+const PLAIN_TEXT: Sink = { hazard: "html", reportsFrom: null, isSafeForm: true };
+const LINK: Sink = { hazard: "html", reportsFrom: null, isMinor: true };
+const FETCH: Sink = { hazard: "request", reportsFrom: "remote" };
+const REDIRECT: Sink = { hazard: "redirect", reportsFrom: "remote" };
+
+const RESPONSES = /^(res|resp|response|reply|status|writeHead)$/;
+const ADDRESS_FIELDS = ["url", "uri", "host", "hostname", "baseURL"];
+const HTTP_METHODS = "(get|post|put|patch|delete|head)";
+
+const ROWS: SinkRow[] = [
+  { language: "javascript", method: /^insertAdjacentHTML$/, positions: [1], sink: MARKUP },
+  { language: "javascript", name: /^document\.write(ln)?$/, sink: MARKUP },
+  {
+    language: "javascript",
+    method:
+      /^(html|createContextualFragment|bypassSecurityTrustHtml|trustAsHtml|unsafeHTML|setHTMLUnsafe)$/,
+    sink: MARKUP,
+  },
+  { language: "javascript", method: /^(createTextNode|text)$/, sink: PLAIN_TEXT },
+  { language: "javascript", method: /^find$/, owner: /^(\$|jQuery|document)/, sink: PLAIN_TEXT },
+  { language: "javascript", method: /^(\$|jQuery)$/, sink: MAYBE_MARKUP },
+  {
+    language: "javascript",
+    method: /^(append|prepend|before|after|replaceWith|wrap)(To)?$/,
+    owner: /^(\$|jQuery|find)/,
+    sink: MAYBE_MARKUP,
+  },
+  { language: "javascript", method: /^(send|write|end)$/, owner: RESPONSES, sink: RESPONSE },
+  {
+    language: "python",
+    name: /\.(Markup|mark_safe|SafeString)$/,
+    sink: RESPONSE,
+  },
+  {
+    language: "python",
+    name: /\.(HttpResponse\w*|HTMLResponse|make_response)$/,
+    keyword: "content",
+    sink: RESPONSE,
+  },
+  {
+    language: "go",
+    name: /^html\/template\.(HTML|JS|HTMLAttr)$/,
+    sink: RESPONSE,
+  },
+
+  {
+    language: "javascript",
+    name: new RegExp(
+      `^(fetch|node-fetch|undici\\.(fetch|request)|(axios|got|ky|request(-promise)?|superagent|needle|https?)(\\.(request|stream)|\\.${HTTP_METHODS})?|(net|tls)\\.(connect|createConnection))$`,
+    ),
+    fields: ADDRESS_FIELDS,
+    sink: FETCH,
+  },
+  {
+    language: "javascript",
+    method: /^(goto|navigate)$/,
+    owner: /^page$/i,
+    fields: ["url"],
+    sink: FETCH,
+  },
+  { language: "javascript", method: /^connect$/, owner: /socket$/i, fields: ["host"], sink: FETCH },
+  {
+    language: "python",
+    name: /^(requests|httpx|aiohttp|urllib3)\..*(request|stream)$/,
+    positions: [1],
+    keyword: "url",
+    sink: FETCH,
+  },
+  {
+    language: "python",
+    name: new RegExp(
+      `^((requests|httpx|aiohttp)(\\.\\w+\\(\\))?\\.${HTTP_METHODS}|urllib(2|\\.request)\\.(urlopen|urlretrieve|Request))$`,
+    ),
+    keyword: "url",
+    sink: FETCH,
+  },
+  { language: "python", method: /^goto$/, owner: /^page$/, sink: FETCH },
+  {
+    language: "go",
+    name: /^net\/http\.((Client\(\)|DefaultClient)\.)?(Get|Head|Post(Form)?)$/,
+    sink: FETCH,
+  },
+  { language: "go", name: /^net\/http\.NewRequest(WithContext)?$/, positions: [-2], sink: FETCH },
+  { language: "go", name: /^net\.Dial(Timeout)?$/, positions: [1], sink: FETCH },
+
+  { language: "javascript", method: /^redirect$/, positions: [0, 1], sink: REDIRECT },
+  { language: "javascript", name: /^(document\.)?location\.(assign|replace)$/, sink: REDIRECT },
+  {
+    language: "python",
+    method: /^(redirect|RedirectResponse|HttpResponse(Permanent)?Redirect|HTTPFound)$/,
+    keyword: "url",
+    sink: REDIRECT,
+  },
+  { language: "go", name: /^net\/http\.Redirect$/, positions: [2], sink: REDIRECT },
+  { language: "go", method: /^Redirect$/, positions: [-1], sink: REDIRECT },
+];
+
+export function webSinks(program: Program, facts: CallFacts): Site[] {
+  const [first, second] = facts.call.args;
+  if (
+    second &&
+    /^(setHeader|header|[sS]et|Add)$/.test(facts.method) &&
+    stringOf(first)?.toLowerCase() === "location"
+  ) {
+    return [{ sink: REDIRECT, value: second }];
+  }
+  if (
+    second &&
+    /^(setAttribute|attr)$/.test(facts.method) &&
+    /^(href|src)$/.test(stringOf(first) ?? "")
+  )
+    return [{ sink: LINK, value: second }];
+  if (
+    first &&
+    /^(fmt\.Fprint(f|ln)?|io\.WriteString)$/.test(facts.name) &&
+    isResponseWriter(program, first)
+  ) {
+    return [{ sink: PAGE, value: facts.method === "Fprintf" ? facts.call : (second ?? first) }];
+  }
+  if (
+    first &&
+    facts.method === "Write" &&
+    facts.receiver &&
+    isResponseWriter(program, facts.receiver)
+  )
+    return [{ sink: PAGE, value: first }];
+  const sites = sitesIn(ROWS, program.language, facts);
+  return sites[0]?.sink === RESPONSE && isNotHtml(program, facts.call) ? [] : sites;
+}
+
+function isResponseWriter(program: Program, node: Node): boolean {
+  const declaration = program.variableOf(node)?.declaration;
+  return declaration?.kind === "parameter" && declaration.type?.endsWith("ResponseWriter") === true;
+}
+
+/** Flask sends a string that a view returns as HTML. */
+export function returnSinks(program: Program, node: NodeOf<"return">): Site[] {
+  const view = program.language === "python" ? program.enclosing(node, "function") : null;
+  if (!node.value || !view || handlersOf(program).get(view)?.kind !== "request") return [];
+  const isFlaskText =
+    importsAny(program, /^(flask|quart|bottle)$/) && compositionOf(program, node.value) !== null;
+  const sink: Sink = {
+    ...RESPONSE,
+    needs: isFlaskText ? undefined : "html",
+    description: "the response",
+  };
+  return isNotHtml(program, node) ? [] : [{ sink, value: node.value }];
+}
+
+/** The handler names another content type, and never HTML. */
+export function isNotHtml(program: Program, node: Node): boolean {
+  const handler = program.enclosing(node, "function");
+  const text = handler ? program.textOf(handler).slice(0, 20_000) : "";
+  return (
+    /text\/(plain|csv|event-stream)|application\/(json|octet)|\.type\(["'](te?xt|json)/.test(
+      text,
+    ) && !text.includes("text/html")
+  );
+}
+
+export function propertySinks(program: Program, { target, value }: NodeOf<"assign">): Site[] {
+  if (
+    !value ||
+    program.language !== "javascript" ||
+    (target.kind !== "member" && target.kind !== "index")
+  )
+    return [];
+  const property = lastNameOf(target) ?? "";
+  if (/^(innerHTML|outerHTML|srcdoc)$/.test(property))
+    return [{ sink: isInert(program, target.object) ? PLAIN_TEXT : MARKUP, value }];
+  if (property === "html" && wordOf(target.object) === "webview")
+    return [{ sink: RESPONSE, value }];
+  if (/^(textContent|innerText)$/.test(property)) return [{ sink: PLAIN_TEXT, value }];
+  if (/^(document\.)?location(\.href)?$/.test(qualifiedNameOf(program, target) ?? ""))
+    return [{ sink: REDIRECT, value }];
+  return /^(href|src)$/.test(property) ? [{ sink: LINK, value }] : [];
+}
+
+/** Markup in a template, a text area or a detached document loads and runs nothing. */
+function isInert(program: Program, element: Node): boolean {
+  const made = valueOf(program, element);
+  if (made.kind !== "call" || made.callee.kind !== "member") return false;
+  return (
+    /^(template|textarea)$/.test(stringOf(made.args[0]) ?? "") ||
+    wordOf(valueOf(program, made.callee.object)) === "createHTMLDocument"
+  );
+}
+
+export function entrySinks(node: NodeOf<"pair" | "keyword">): Site[] {
+  const key = node.kind === "pair" ? stringOf(node.key) : node.name;
+  if (key === "__html")
+    return [{ sink: { ...MARKUP, description: "`dangerouslySetInnerHTML`" }, value: node.value }];
+  if (key === "Location") return [{ sink: REDIRECT, value: node.value }];
+  return key === "href" ? [{ sink: LINK, value: node.value }] : [];
+}

@@ -1,0 +1,207 @@
+import type { Program } from "../program.js";
+import { qualifiedNameOf } from "../resolve.js";
+import { isSelf, parametersOf } from "../taint/callees.js";
+import type { FunctionNode, Node, NodeOf } from "../tree.js";
+import { dottedNameOf, lastNameOf } from "../walk.js";
+import { type CallFacts, factsOf, importsAny, wordOf } from "./calls.js";
+import { handlersOf, isExported } from "./entry-points.js";
+import type { Source, SourceKind } from "./hazards.js";
+import { harmlessFieldsOfType, isHarmlessType } from "./schemas.js";
+
+const REQUEST_TYPE =
+  /(^|[.*\s])((Next(Api)?|Fastify|Http)?Request|IncomingMessage|(gin|echo)\.Context|fiber\.Ctx)\b/;
+const REQUEST_FIELDS = new Set(
+  `query body params headers cookies url originalUrl path files file payload rawBody querystring
+   args form values json data view_args query_string full_path GET POST FILES COOKIES META query_params path_params match_info rel_url
+   URL Form PostForm MultipartForm Header Body RequestURI Host`.split(/\s+/),
+);
+const REQUEST_METHODS =
+  /^(json|text|formData|form|body|get|header|param|query|queries|parseBody|get_(json|data|argument)|(Post)?Form(Value|File)|PathValue|Cookie|Referer|Params?|(Default)?(Query|PostForm)|QueryParam|GetHeader)$/;
+/** Parameters of a handler that the framework fills. */
+const INJECTED =
+  /^(\*?([a-z]\w*\.)?\w*(Request|Response|ResponseWriter|Context|Session|WebSocket|BackgroundTasks)|.*\bDep(ends\(|\b)|Current[A-Z])/s;
+const ARCHIVE_LIBRARIES = /zip|^tar(file|-stream|-fs)?$|yauzl|decompress|archive\/tar|unrar/;
+
+/** By qualified name. */
+const NAMED_VALUES: [RegExp, SourceKind][] = [
+  [
+    /^(document\.)?location\.(hash|search|href|pathname)$|^document\.(URL|documentURI|referrer)$/,
+    "page",
+  ],
+  [/^archive\/zip\.(Open|New)Reader\(\)\.File$/, "archive"],
+  [/^(process\.(env|argv)|os\.(environ|Args)|sys\.argv)$/, "local"],
+];
+const NAMED_CALLS: [RegExp, SourceKind][] = [
+  [/(mux\.Vars|chi(\/v\d)?\.URLParam|^h3\.(getQuery|readBody|getRouterParam))$/, "request"],
+  [/\.useSearchParams$/, "page"],
+  [/^(tarfile\.open|archive\/tar\.NewReader\(\)\.Next)$/, "archive"],
+  [
+    /^(fs\.read(File|dir|Json)(Sync)?|open|os\.(listdir|ReadFile|ReadDir)|fetch|axios(\.get)?|(requests|httpx)\.(get|post))$/,
+    "stored",
+  ],
+  [/^(child_process\.exec(File)?Sync|subprocess\.check_output)$/, "local"],
+  [/^(os\.(getenv|Getenv)|input)$/, "local"],
+];
+
+export function sourceAt(program: Program, node: Node): Source | null {
+  if (node.kind === "parameter") return parameterSource(program, node);
+  if (node.kind === "name")
+    return node.name === "arguments" ? argumentsSource(program, node) : null;
+  let kind: SourceKind | null = null;
+  if (node.kind === "member") kind = memberSource(program, node);
+  else if (node.kind === "call") kind = callSource(program, factsOf(program, node));
+  else if (node.kind === "unary" && isBoundFromRequest(program, node)) kind = "request";
+  return kind && { kind };
+}
+
+function argumentsSource(program: Program, node: Node): Source | null {
+  const definition =
+    program.language === "javascript" &&
+    !program.variableOf(node) &&
+    program.enclosing(node, "function");
+  return definition ? { kind: isExported(program, definition) ? "parameter" : "local" } : null;
+}
+
+function memberSource(program: Program, node: NodeOf<"member">): SourceKind | null {
+  const { object, name } = node;
+  const owner = wordOf(object);
+  if (name === "arguments" && /^(params|function)$/.test(owner)) return "tool";
+  if (name === "input" && /^tool_?(use|call)/i.test(owner)) return "tool";
+  const parent = program.parentOf(node);
+  if (parent?.kind === "call" && parent.callee === node) return null;
+
+  if (REQUEST_FIELDS.has(name) && isRequest(program, object)) return "request";
+  if (owner === "nextUrl" && /^(searchParams|pathname|search)$/.test(name)) return "request";
+  if (owner === "event" && /^(queryStringParameters|pathParameters)$/.test(name)) return "request";
+  if (/^(title|body|ref|message)$/.test(name) && dottedNameOf(node)?.includes("context.payload."))
+    return "message";
+  if (
+    /^(entryName|fileName|path|name)$/.test(name) &&
+    /entry$/i.test(owner) &&
+    importsAny(program, ARCHIVE_LIBRARIES)
+  )
+    return "archive";
+  if (/^(textContent|innerText)$/.test(name)) return "stored";
+  if (isSelf(program, object)) return "local";
+  const qualified = qualifiedNameOf(program, node) ?? "";
+  return NAMED_VALUES.find(([pattern]) => pattern.test(qualified))?.[1] ?? null;
+}
+
+function callSource(
+  program: Program,
+  { call, name, method, receiver, owner }: CallFacts,
+): SourceKind | null {
+  if (receiver && REQUEST_METHODS.test(method) && isRequest(program, receiver)) return "request";
+  if (/^(namelist|infolist|getmembers|getnames)$/.test(method)) return "archive";
+  if (/^(recv|receive_(text|json|bytes)|ReadMessage)$/.test(method) && /sock|ws|conn/i.test(owner))
+    return "message";
+  const readsPage = /^(text|val)$/.test(method)
+    ? call.args.length === 0
+    : /^(attr|getAttribute)$/.test(method) && call.args.length === 1;
+  if (readsPage && program.language === "javascript") return "stored";
+  return NAMED_CALLS.find(([pattern]) => pattern.test(name))?.[1] ?? null;
+}
+
+/** Go's `c.BindJSON(&body)`. */
+function isBoundFromRequest(program: Program, address: NodeOf<"unary">): boolean {
+  const call = program.parentOf(address);
+  if (address.operator !== "&" || call?.kind !== "call") return false;
+  const { method, receiver } = factsOf(program, call);
+  return /Bind|BodyParser/.test(method) && receiver !== null && isRequest(program, receiver);
+}
+
+export function isRequest(program: Program, node: Node): boolean {
+  if (node.kind === "member") {
+    const isHolder =
+      isSelf(program, node.object) || /^(c|ctx|context|event)$/.test(wordOf(node.object));
+    if (/^(req|[Rr]equest)$/.test(node.name) && isHolder)
+      return program.language !== "go" || isRequest(program, node.object);
+  }
+  if (/^(flask|quart|bottle)\.request$/.test(qualifiedNameOf(program, node) ?? "")) return true;
+  // The whole of a destructured parameter has no node of its own, only the place of its pattern.
+  const parameter =
+    node.kind === "other" ? parameterAt(program, node) : program.variableOf(node)?.declaration;
+  const definition = parameter && program.parentOf(parameter);
+  return (
+    parameter?.kind === "parameter" &&
+    definition?.kind === "function" &&
+    isRequestParameter(program, parameter, definition, wordOf(node))
+  );
+}
+
+function parameterAt(program: Program, { start }: Node): Node | undefined {
+  return program.all("parameter").find(({ target }) => target.start === start);
+}
+
+function isRequestParameter(
+  program: Program,
+  parameter: NodeOf<"parameter">,
+  definition: FunctionNode,
+  name: string,
+): boolean {
+  if (parameter.type !== null && REQUEST_TYPE.test(parameter.type)) {
+    // A client's own outgoing request has the same type.
+    return (
+      program.language !== "go" ||
+      !parameter.type.includes("http.") ||
+      definition.parameters.some(({ type }) => type?.includes("ResponseWriter"))
+    );
+  }
+  if (program.language === "go" || (parameter.type !== null && !/\bany\b|Req/.test(parameter.type)))
+    return false;
+  const parameters = parametersOf(program, definition);
+  const hasResponse = parameters.some(({ target }) =>
+    /^_?(res|resp|response|reply|next)$/.test(wordOf(target)),
+  );
+  const isFirst = parameters[0] === parameter;
+  if (program.language === "python")
+    return name === "request" && isFirst && parameter.type === null;
+  if (isFirst && handlersOf(program).get(definition)?.kind === "request") return true;
+  return (
+    (name === "req" && parameter.type === null) || (/^(req|request|ctx)$/.test(name) && hasResponse)
+  );
+}
+
+function parameterSource(program: Program, parameter: NodeOf<"parameter">): Source | null {
+  const definition = program.parentOf(parameter);
+  if (definition?.kind !== "function" || isHarmlessType(program, parameter.type)) return null;
+  const handled = handledSource(program, parameter, definition);
+  if (handled) return handled;
+  const holder = program.parentOf(definition);
+  if (holder?.kind === "call" && holder.callee !== definition) {
+    const { name } = factsOf(program, holder);
+    if (/^fs\.read(File|dir)$/.test(name)) return { kind: "stored" };
+  }
+  return {
+    kind: isExported(program, definition) ? "parameter" : "local",
+    safeFields: harmlessFieldsOfType(parameter.type),
+  };
+}
+
+function handledSource(
+  program: Program,
+  parameter: NodeOf<"parameter">,
+  definition: FunctionNode,
+): Source | null {
+  if (
+    parameter.decorators.some((decorator) => /^(Body|Query|Param|Headers)$/.test(wordOf(decorator)))
+  )
+    return { kind: "request" };
+  if (/^\*(zip\.File|tar\.Header)$/.test(parameter.type ?? "")) return { kind: "archive" };
+  const handler = handlersOf(program).get(definition);
+  const name = lastNameOf(parameter.target) ?? "";
+  const position = parametersOf(program, definition).indexOf(parameter);
+  if (!handler) return null;
+  if (program.language === "javascript") {
+    // A request is no source as a whole: its `user` and `session` are the server's.
+    if (handler.kind !== "request") return position === 0 ? handler : null;
+    return position === 1 && /\bparams\b/.test(program.textOf(parameter.target)) ? handler : null;
+  }
+  if (program.language === "go") return handler;
+  const isInjected =
+    INJECTED.test(parameter.type ?? "") ||
+    /^(Depends|Security)$/.test(parameter.fallback ? wordOf(parameter.fallback) : "");
+  return isInjected || name === "request" || handler.safeFields?.includes(name)
+    ? null
+    : { kind: handler.kind };
+}

@@ -1,0 +1,101 @@
+import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { languageOf } from "../../analysis/code/languages.js";
+import { withoutLayout } from "../../analysis/code/moves.js";
+import type { Exposure } from "../../analysis/code/security/exposures.js";
+import { type Hazard, SOURCE_KINDS } from "../../analysis/code/security/hazards.js";
+import type { IntroducedFlow } from "../../analysis/code/security/introduced.js";
+import type { Language } from "../../analysis/code/tree.js";
+import type { Flag } from "../../core/finding.js";
+import { type Level, lowerOf } from "../../core/levels.js";
+import { code } from "../../core/prose.js";
+import type { FileRule, RuleFacts } from "../../core/rule.js";
+
+/** What a rule says of the flows of one hazard. */
+export interface HazardFacts {
+  /** Why it matters, as a sentence. */
+  consequence: string;
+  cwe?: string[];
+  /** The safer form, where it differs by language. */
+  fixes?: Partial<Record<Language, string>>;
+  fix?: string;
+  highestLevel?: Level;
+  /** Only the advisories whose precondition this flow matches. */
+  advisoriesFor?: (exposure: Exposure) => string[];
+}
+
+export interface FlowRuleFacts extends RuleFacts {
+  hazards: Partial<Record<Hazard, HazardFacts>>;
+}
+
+/** A rule that reports the flows that a change opens to some kinds of sink. */
+export function flowRule({ hazards, ...facts }: FlowRuleFacts): FileRule {
+  return {
+    ...facts,
+    appliesTo: isCheckedCode,
+    async checkFile(edit, context) {
+      const language = edit.after && languageOf(edit.after);
+      if (!edit.after || !language) return [];
+      const ceiling = ranksLower(edit.after) ? "warn" : "block";
+      const { introducedFlows } = await import("../../analysis/code/security/introduced.js");
+      return (await introducedFlows(edit, context)).flatMap((flow) => {
+        const hazard = hazards[flow.exposure.hazard];
+        return hazard
+          ? flagOf(flow, hazard, language, lowerOf(ceiling, hazard.highestLevel ?? "block"))
+          : [];
+      });
+    },
+  };
+}
+
+function flagOf(
+  flow: IntroducedFlow,
+  hazard: HazardFacts,
+  language: Language,
+  ceiling: Level,
+): Flag {
+  const { exposure, anchor, lost } = flow;
+  const fix = hazard.fixes?.[language] ?? hazard.fix;
+  return {
+    ...anchor,
+    level: lowerOf(levelOf(flow), ceiling),
+    message: `${storyOf(flow)} ${hazard.consequence}`,
+    content: [
+      exposure.sourceLabel,
+      ...[exposure.sinkText, lost?.text ?? ""].map(withoutLayout),
+    ].join(" "),
+    cwe: hazard.cwe,
+    advisories: hazard.advisoriesFor?.(exposure) ?? [],
+    fix: lost ? "Put the check back, or show that the value is checked before it gets here." : fix,
+    trace: exposure.trace,
+  };
+}
+
+function levelOf({ exposure, earlier, lost }: IntroducedFlow): Level {
+  const { trust, sink, hazard, isBlurred, protection } = exposure;
+  const wasDefended =
+    earlier !== null &&
+    earlier.protection !== "none" &&
+    (lost?.isKnown ?? true) &&
+    protection === "none";
+  if (isBlurred || (sink.isMinor && !(trust === "remote" && wasDefended))) return "warn";
+  if (trust === "remote")
+    return wasDefended && (hazard === "shell" || hazard === "code") ? "block" : "review";
+  return trust === "caller" && wasDefended ? "review" : "warn";
+}
+
+function storyOf({ exposure, earlier, lost, anchor }: IntroducedFlow): string {
+  const { source, sourceLabel, sinkLabel, path, line } = exposure;
+  const input = `${SOURCE_KINDS[source].noun} ${code(sourceLabel)}`;
+  const isHere =
+    anchor.side === "head" &&
+    anchor.path === path &&
+    anchor.line >= line &&
+    anchor.line <= exposure.lastLine;
+  const where = anchor.path === path ? `on line ${line}` : `in ${code(path)}, line ${line}`;
+  const sink = isHere ? sinkLabel : `${sinkLabel} ${where}`;
+  if (lost)
+    return `The ${input} reaches ${sink}, and no longer passes through ${code(lost.text)} on the way.`;
+  if (earlier)
+    return `The ${input} now reaches ${sink}, where ${earlier.sinkLabel} kept it apart as data.`;
+  return `The ${input} reaches ${sink}${exposure.hazard === "link" ? "" : " unchecked"}.`;
+}

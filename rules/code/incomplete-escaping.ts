@@ -1,0 +1,62 @@
+import type { Program } from "../../analysis/code/program.js";
+import { constantOf, valueOf } from "../../analysis/code/resolve.js";
+import { factsOf } from "../../analysis/code/security/calls.js";
+import type { Call } from "../../analysis/code/tree.js";
+import { code } from "../../core/prose.js";
+import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
+
+const SPECIAL = /^\\?(['"<>&`\\]|\[['"<>&`\\]+\])$/;
+const ESCAPED = /^(\\|&#?\w+;|%[\dA-F]{2}|''|"")/i;
+const CLIMB = /^(\\?\/)?\\?\.\\?\.(\\?\/)?$/;
+
+export const incompleteEscaping = patternRule({
+  id: "code/incomplete-escaping",
+  title: "A replacement leaves what it should remove",
+  level: "warn",
+  cwe: ["CWE-116"],
+  fix: "Use a library's escaping function, or refuse the value instead of repairing it.",
+  mentions: /\.replace/,
+  find: (program) =>
+    program.language === "javascript"
+      ? program.all("call").flatMap((call) => faultIn(program, call) ?? [])
+      : [],
+});
+
+function faultIn(program: Program, call: Call): Occurrence | null {
+  const { method } = factsOf(program, call);
+  const [written, second] = call.args;
+  if (
+    !/^replace(All)?$/.test(method) ||
+    !written ||
+    !second ||
+    program.enclosing(call, "loop")?.over === null
+  )
+    return null;
+  const pattern = valueOf(program, written);
+  const needle = pattern.kind === "regex" ? pattern.pattern : constantOf(program, pattern);
+  const replacement = constantOf(program, second);
+  if (typeof needle !== "string" || typeof replacement !== "string") return null;
+  const isFirstOnly =
+    method === "replace" && !(pattern.kind === "regex" && pattern.flags.includes("g"));
+  const shown = code(`${method}(${program.textOf(written)}, …)`);
+
+  if (isFirstOnly && SPECIAL.test(needle) && ESCAPED.test(replacement)) {
+    const isPlain = written.kind === "literal" && call.callee.kind === "member";
+    const name = { ...call.callee, start: call.callee.end - method.length };
+    return {
+      node: written,
+      message: `${shown} escapes only the first match, so a second one gets through.`,
+      fix: "Use `replaceAll`, or a regular expression with the `g` flag.",
+      suggestion: isPlain ? lineWith(program, name, "replaceAll") : undefined,
+    };
+  }
+  const canReform =
+    (CLIMB.test(needle) && (isFirstOnly || needle.includes("/"))) ||
+    /^<(script|iframe)/i.test(needle);
+  return canReform && replacement === ""
+    ? {
+        node: written,
+        message: `${shown} makes one pass, and what is left can join up into the same text again.`,
+      }
+    : null;
+}

@@ -1,0 +1,103 @@
+import { nearestEdit } from "../../analysis/code/anchor.js";
+import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { findMovedAway, withoutLayout } from "../../analysis/code/moves.js";
+import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { shapeOf } from "../../analysis/code/security/describe.js";
+import type { Node } from "../../analysis/code/tree.js";
+import { extraItems, groupBy } from "../../core/collections.js";
+import type { Document } from "../../core/document.js";
+import type { Flag } from "../../core/finding.js";
+import { findIntroduced } from "../../core/introduced.js";
+import { diffLines } from "../../core/line-diff.js";
+import type { FileEdit, FileRule, RuleContext, RuleFacts } from "../../core/rule.js";
+
+export interface Occurrence extends Pick<
+  Flag,
+  "message" | "level" | "fix" | "cwe" | "advisories" | "suggestion"
+> {
+  node: Node;
+  /** What makes it the same on both sides of a change. The default is the node's calls and constants. */
+  identity?: string;
+}
+
+export interface PatternRuleFacts extends RuleFacts {
+  /** Text without which a file cannot match, and so is not searched. */
+  mentions: RegExp;
+  find(program: Program): Occurrence[];
+}
+
+type Found = Omit<Occurrence, "node"> & { line: number; content: string; text: string };
+
+/** A rule that reports new occurrences of something in the syntax tree. Tests and fixtures are left out. */
+export function patternRule({ mentions, find, ...facts }: PatternRuleFacts): FileRule {
+  async function findIn(document: Document): Promise<Found[]> {
+    const program = mentions.test(document.text) ? await parseProgram(document) : null;
+    if (!program) return [];
+    return find(program).map(({ node, identity, ...rest }) => ({
+      ...rest,
+      line: program.lineOf(node),
+      content: identity ?? shapeOf(node),
+      text: withoutLayout(program.textOf(node)),
+    }));
+  }
+
+  return {
+    ...facts,
+    appliesTo: isCheckedCode,
+    async checkFile(edit, context) {
+      if (!edit.after || ranksLower(edit.after)) return [];
+      const introduced = await withoutMoved(
+        await findIntroduced(edit, findIn),
+        edit,
+        context,
+        findIn,
+      );
+      return [...groupBy(introduced, ({ line }) => line).values()].map(([found]) =>
+        flagOf(found, edit),
+      );
+    },
+  };
+}
+
+/** Leaves out what the change only took from another file. */
+export async function withoutMoved<Item extends { line: number; content: string }>(
+  items: Item[],
+  { file, after }: FileEdit,
+  context: RuleContext,
+  find: (document: Document) => Promise<Item[]>,
+): Promise<Item[]> {
+  if (items.length === 0 || !after) return items;
+  const moved = await findMovedAway(
+    context,
+    file,
+    items.map(({ line }) => after.line(line)),
+    find,
+  );
+  return extraItems(items, moved, ({ content }) => content);
+}
+
+function flagOf({ line, text, ...found }: Found, { file, before, after }: FileEdit): Flag {
+  const diff = diffLines(before, after);
+  const oldLine = diff.toBefore.get(line);
+  const flag = { ...found, content: text, path: file.path, line };
+  if (!before || oldLine === undefined) return flag;
+  // The line is as it was, so another edit made it matter.
+  const anchor = nearestEdit({ path: before.path, line: oldLine }, diff, file.path);
+  return {
+    ...flag,
+    ...anchor,
+    message: `${found.message} See line ${line}.`,
+    suggestion: undefined,
+  };
+}
+
+/** The line of a node with that node rewritten, for a suggestion. Undefined if it spans lines. */
+export function lineWith(program: Program, node: Node, replacement: string): string | undefined {
+  const { document } = program;
+  const number = program.lineOf(node);
+  const start = document.offsetOf(number);
+  const line = document.line(number);
+  return node.end > start + line.length
+    ? undefined
+    : line.slice(0, node.start - start) + replacement + line.slice(node.end - start);
+}

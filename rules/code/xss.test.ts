@@ -1,0 +1,68 @@
+import {
+  BODY_LINE,
+  expressRoute,
+  file,
+  flaskView,
+  goHandler,
+  libraryFunction,
+} from "../../test/support/code-samples.js";
+import { testRule } from "../../test/support/test-rule.js";
+import { xss } from "./xss.js";
+
+testRule(xss, {
+  flagged: {
+    "a response": {
+      after: expressRoute("res.send(`<h1>${req.query.name}</h1>`);"),
+      finds: { level: "review", line: BODY_LINE },
+    },
+    "the address of the page": {
+      after: file("page.js", "box.innerHTML = decodeURIComponent(location.hash);"),
+      finds: { level: "review" },
+    },
+    React: {
+      after: file(
+        "Note.tsx",
+        "export const Note = ({ html }) => <p dangerouslySetInnerHTML={{ __html: html }} />;",
+      ),
+      finds: { level: "warn" },
+    },
+    "a Flask view": {
+      after: flaskView('return "<p>" + request.args["name"] + "</p>"'),
+      finds: { level: "review", line: BODY_LINE },
+    },
+    Go: {
+      after: goHandler('fmt.Fprintf(w, "<p>%s</p>", r.FormValue("name"))'),
+      finds: { level: "review", line: BODY_LINE },
+    },
+    "a move from textContent": {
+      before: libraryFunction("target.textContent = input;"),
+      after: libraryFunction("target.innerHTML = input;"),
+      finds: { level: "review" },
+    },
+    "an escape that is dropped": {
+      before: libraryFunction('return "<b>" + escapeHtml(input) + "</b>";'),
+      after: libraryFunction('return "<b>" + input + "</b>";'),
+      finds: { level: "warn" },
+    },
+  },
+  quiet: {
+    "an escaped value": {
+      after: expressRoute("res.send(`<h1>${escapeHtml(req.query.name)}</h1>`);"),
+    },
+    JSON: {
+      after: expressRoute("res.json(req.query); res.send({ name: req.query.name });"),
+    },
+    "plain text": {
+      after: expressRoute('res.type("text/plain").send(req.query.name);'),
+    },
+    "a sanitiser": {
+      after: libraryFunction("target.innerHTML = DOMPurify.sanitize(input);"),
+    },
+    "tags in a prompt": {
+      after: expressRoute("model.ask(`<question>${req.body.text}</question>`);"),
+    },
+    "Go that escapes": {
+      after: goHandler('fmt.Fprintf(w, "<p>%s</p>", html.EscapeString(r.FormValue("name")))'),
+    },
+  },
+});

@@ -68,7 +68,7 @@ export const isCiFile = matchesAny([
 
 export const isAgentFile = matchesAny([
   "**/.{claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,openhands,amp,factory,qwen,junie,pi,jules}/**",
-  "**/{agents,agents.override,claude,claude.local,gemini,qwen}.md",
+  "**/{agents,agents.override,claude,claude.local,gemini,qwen,crush}.md",
   "**/{.mcp.json,.cursorrules,.cursorignore,.clinerules,.roomodes,.aider.conf.yml,opencode.json,opencode.jsonc}",
   "**/.github/{copilot-instructions.md,mcp.json}",
   "**/.github/{instructions,agents,prompts,skills,hooks,copilot}/**",

@@ -30,7 +30,7 @@ const HEDGE =
 const OTHERS_WORK =
   /\b(?:to ?do|follow-?ups?|next steps?|future|out of scope|how to|steps|usage|reproduc\w+|background|test plan|migrat\w+)\b/i;
 const PRODUCT_NAME = /^(?:[A-Z]\w+|node|next|vue)\.js$/;
-const INLINE_TEST = /#\[(?:\w+::)?test\]|^\s*>>> |\b(?:it|test)\(/m;
+const INLINE_TEST = /#\[(?:\w+::)?test\]|^[ \t]*>>> |\b(?:it|test)\(/m;
 
 export interface Claim {
   kind: "path" | "symbol" | "tests";

@@ -18,6 +18,9 @@ const IMPORT_NAMES = new Map([
   ["grpcio", "grpc"],
 ]);
 
+/** Of one manifest's new dependencies. Each is searched for in every explained file. */
+const MOST_JUDGED = 50;
+
 /** Parts of a package's name that many packages have. */
 const COMMON_PARTS = "github golang org io go python node js core util cli plugin sdk api client";
 
@@ -47,7 +50,10 @@ export async function judgeManifest(
   const oldNames = new Set(before.map(({ name }) => name));
   const others = edits.filter((edit) => edit !== manifest && declaresDependencies(edit.path));
   const isMoved = ({ name }: Dependency) => others.some((one) => one.removedText().includes(name));
-  const fresh = after.filter((one) => isDirect(one) && !oldNames.has(one.name) && !isMoved(one));
+  const fresh = after
+    .filter((one) => isDirect(one) && !oldNames.has(one.name))
+    .slice(0, MOST_JUDGED)
+    .filter((one) => !isMoved(one));
 
   const users = explained.filter(
     (edit) => !isManifest(edit.path) && !isLockfile(edit.path) && !isOwnAccount(edit),

@@ -10,6 +10,8 @@ import { declaredName, enclosingLines } from "./outline.js";
 import { keyOf, namesIn, wordsIn } from "./words.js";
 
 const NO_CONTENT: Sides = { before: null, after: null };
+const SMALL_EDIT = 4;
+const NEARBY = 2;
 
 /** One changed file, as the words and names in its edit. Each view is worked out on first use. */
 export class Edit {
@@ -63,7 +65,13 @@ export class Edit {
     return byKey(lines.flatMap((line) => declaredName(line) ?? []));
   });
 
-  readonly words = once(() => wordsIn(`${this.changedText()}\n${this.contextText()}`));
+  /** A changed value says little by itself, so a small edit counts with the lines next to it. */
+  readonly words = once(() => {
+    const nearby = (this.size <= SMALL_EDIT ? this.lines().added : []).flatMap(
+      (line) => this.after?.lines.slice(Math.max(0, line - 1 - NEARBY), line + NEARBY) ?? [],
+    );
+    return wordsIn([this.changedText(), this.contextText(), ...nearby].join("\n"));
+  });
   readonly keysBefore = once(() => keysIn(this.before));
   readonly keysAfter = once(() => keysIn(this.after));
 

@@ -4,7 +4,7 @@ import type { ScopeStatus } from "../../core/scope/scope.js";
 import { Companions, isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { type Link, Links } from "./links.js";
-import { kindOf } from "./places.js";
+import { addsInstructions, kindOf } from "./places.js";
 import type { Request } from "./request.js";
 
 export interface Explanation {
@@ -14,7 +14,7 @@ export interface Explanation {
 
 /** The reasons found so far. Each new one spreads to the files that are tied to it. */
 export class Explanations {
-  readonly links: Links;
+  readonly #links: Links;
   readonly #reasons = new Map<Edit, Explanation>();
   readonly #companions: Companions;
   readonly #toSpread: Edit[] = [];
@@ -23,7 +23,7 @@ export class Explanations {
     private readonly edits: readonly Edit[],
     request: Request,
   ) {
-    this.links = new Links(edits);
+    this.#links = new Links(edits, (edit) => !this.#reasons.has(edit));
     this.#companions = new Companions(edits, request);
   }
 
@@ -52,7 +52,7 @@ export class Explanations {
   spread(): void {
     do {
       for (let edit = this.#toSpread.shift(); edit; edit = this.#toSpread.shift()) {
-        if (this.#reasons.size < this.edits.length) this.followLinks(edit);
+        this.followLinks(edit);
       }
       for (const edit of this.unexplained.filter(({ file }) => kindOf(file) === "other")) {
         const reason = this.#companions.reasonFor(edit);
@@ -62,9 +62,9 @@ export class Explanations {
   }
 
   private followLinks(edit: Edit): void {
-    if (isOwnAccount(edit)) return;
-    for (const link of this.links.from(edit)) {
-      if (this.#reasons.has(link.to) || !carries(edit, link)) continue;
+    if (this.#reasons.size === this.edits.length || isOwnAccount(edit)) return;
+    for (const link of this.#links.from(edit)) {
+      if (!carries(edit, link)) continue;
       const status = isTestMaterial(link.to.path) ? "companion" : "connected";
       this.add(link.to, status, `connected to ${code(edit.path)} ${link.how}`);
     }
@@ -76,5 +76,5 @@ function carries(from: Edit, { to, isStrong }: Link): boolean {
   const kind = kindOf(to.file);
   if (kind === "other" || kind === kindOf(from.file)) return true;
   // Instructions have to follow a rename, but no feature needs new ones.
-  return isStrong && (kind !== "agent" || to.lines().removed.length > 0);
+  return isStrong && !addsInstructions(to);
 }

@@ -5,27 +5,33 @@ import { code, count, listOf } from "../../core/prose.js";
 import { isTestMaterial, subjectOf } from "../../core/scope/companions.js";
 import { isSupporting } from "./companions.js";
 import type { Edit } from "./edit.js";
-import type { Links } from "./links.js";
+import { Links } from "./links.js";
 import { kindOf } from "./places.js";
+
+/** From this many changed lines, a change is called a rework. */
+const REWORK_LINES = 30;
 
 type Group = [Edit, ...Edit[]];
 
 /** The separate changes that some edits form: by their links, their folders and their subjects. */
-export function groupEdits(edits: readonly Edit[], links: Links): Group[] {
+export function groupEdits(edits: readonly Edit[]): Group[] {
   const byFolder = groupBy(edits, folderKeyOf);
   const bySubject = groupBy(edits, ({ path }) => subjectOf(path));
   const left = new Set(edits);
+  const links = new Links(edits, (edit) => left.has(edit));
   const groups: Group[] = [];
   for (const first of edits) {
     if (!left.delete(first)) continue;
     const group: Group = [first];
     for (const edit of group) {
-      const namesakes = isTestMaterial(edit.path) ? bySubject.get(subjectOf(edit.path)) : [];
-      const tests = bySubject.get(subjectOf(edit.path))?.filter(({ path }) => isTestMaterial(path));
-      const linked = [...links.from(edit)].map(({ to }) => to);
-      const near = [linked, namesakes ?? [], tests ?? [], byFolder.get(folderKeyOf(edit)) ?? []];
+      for (const { to } of links.from(edit)) if (left.delete(to)) group.push(to);
+      // Files of one name belong together only as a source and its test.
+      const namesakes = (bySubject.get(subjectOf(edit.path)) ?? []).filter(
+        (other) => left.has(other) && isTestMaterial(other.path) !== isTestMaterial(edit.path),
+      );
+      const neighbours = byFolder.get(folderKeyOf(edit)) ?? [];
       byFolder.delete(folderKeyOf(edit));
-      group.push(...near.flat().filter((other) => left.delete(other)));
+      group.push(...[...namesakes, ...neighbours].filter((other) => left.delete(other)));
     }
     groups.push(group);
   }
@@ -79,8 +85,6 @@ function workOf(group: Group): string {
 function placeOf(path: string): string {
   return path.includes("/") ? `${posix.dirname(path)}/` : path;
 }
-
-const REWORK_LINES = 30;
 
 function verbOf(edits: Edit[]): string {
   if (edits.every(({ file }) => file.status === "added")) return "adds";

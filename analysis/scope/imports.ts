@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Document } from "../../core/document.js";
+import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import type { ChangeReader } from "../../core/rule.js";
@@ -8,6 +8,7 @@ import { languageOfPath } from "../code/languages.js";
 import type { Edit } from "./edit.js";
 import type { Explanations } from "./explanations.js";
 import type { Request } from "./request.js";
+import { namesIn } from "./words.js";
 
 /** Past these, a file that nothing explains is left unjudged. */
 const MOST_PARSES = 40;
@@ -98,9 +99,13 @@ class Imports {
   }
 }
 
+const namesOf = oncePerDocument(({ text }) => new Set(namesIn(text)));
+
 /** A file that never spells a module's name as an import would need not be parsed. */
-function mayImport({ path, text }: Document, name: string): boolean {
-  if (languageOfPath(path) === "python") return text.includes(name);
+function mayImport(document: Document, name: string): boolean {
+  const { path, text } = document;
+  if (!namesIn(name).every((part) => namesOf(document).has(part))) return false;
+  if (languageOfPath(path) === "python") return true;
   const endings = ['"', "'", "/index", ".js", ".ts", ".mjs", ".cjs"];
   return endings.some((ending) => text.includes(`/${name}${ending}`));
 }

@@ -50,7 +50,7 @@ export const inferScope: InferScope = async ({ task, files, reader }) => {
     return false;
   });
   const isSure = request.isWritten && hasOutrightName && !isAssumed;
-  for (const [edit, placing] of placeDrift(drifted, explanations, task, isSure)) {
+  for (const [edit, placing] of placeDrift(drifted, task, isSure)) {
     placings.set(edit, placing);
   }
 
@@ -93,7 +93,7 @@ function assumeMainWork(explanations: Explanations, request: Request): boolean {
   const choices = hasAnswer ? [own] : [own, ordinary, unexplained];
   const candidates = choices.find((edits) => edits.length > 0) ?? [];
   const sizeOf = (group: Edit[]) => group.reduce((sum, { size }) => sum + size, 0);
-  const [largest = []] = groupEdits(candidates, explanations.links).sort(
+  const [largest = []] = groupEdits(candidates).sort(
     (first, second) => sizeOf(second) - sizeOf(first),
   );
   for (const edit of largest) {
@@ -112,12 +112,11 @@ function doubtAbout(request: Request, isAssumed: boolean): string | null {
 
 function* placeDrift(
   drifted: Edit[],
-  { links }: Explanations,
   { description }: Task,
   isSure: boolean,
 ): Generator<[Edit, Placing]> {
   const account = new Request({ title: description, statements: [] });
-  for (const edits of groupEdits(drifted, links)) {
+  for (const edits of groupEdits(drifted)) {
     const group = describeGroup(edits);
     for (const edit of edits) {
       const kind = kindOf(edit.file);

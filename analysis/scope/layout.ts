@@ -11,7 +11,7 @@ import type { Request } from "./request.js";
 const REWRITE = { lines: 10, share: 0.3 };
 
 /** A string on one line, a word, or one mark. */
-const TOKEN = /"(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}'|[\p{L}\d_$]+|\S/gu;
+const TOKEN = /"(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}'|[\p{L}\d_$]+|\S/gu;
 
 const hasMeaningfulIndents = matchesAny(["**/*.{py,pyi,yml,yaml,sass,pug,haml}", "**/Makefile"]);
 const isScript = matchesAny(["**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte}"]);

@@ -5,12 +5,11 @@ import { code } from "../../core/prose.js";
 import type { Edit } from "./edit.js";
 import { isCompound, keyOf, namesIn, wordsIn } from "./words.js";
 
-/** A name in more edits than this is the project's vocabulary, or a rename that the rest will show. */
-const MOST_HOLDERS = 200;
+const MOST_STEPS = 3_000_000;
 
 /** Names that languages and test frameworks supply, which any two edits may both use. */
 const BUILT_IN =
-  /^(?:to[A-Z]|assert|mock|(?:before|after)(?:Each|All)$|use(?:State|Effect|Memo|Callback|Ref)$|(?:set|clear)(?:Timeout|Interval)$|(?:starts|ends)With$|(?:deep|strict|deepStrict)Equal$|forEach$|isArray$|className$|onClick$|NoError$|(?:Value|Type|Runtime)Error$|__\w+__$)/;
+  /^(?:to[A-Z]|assert|mock|(?:before|after)(?:Each|All)$|use(?:State|Effect|Memo|Callback|Ref)$|(?:set|clear)(?:Timeout|Interval)$|(?:starts|ends)With$|(?:deep|strict|deepStrict)Equal$|forEach$|isArray$|className$|onClick$|NoError$|(?:error|bigint|context|result|data|name|props|options|node_modules)$|(?:Value|Type|Runtime)Error$|__\w+__$)/;
 
 /** Files that take their meaning from their folder. */
 const FOLDER_NAMED = /^(?:index|__init__|mod|main|page|route|action|readme)$/i;
@@ -23,34 +22,49 @@ export interface Link {
   isStrong: boolean;
 }
 
+type Index = Map<string, Set<Edit>>;
+
 /** Ties between edits that show without a parser. Links run both ways. */
 export class Links {
-  readonly #holders = new Map<string, Edit[]>();
-  readonly #byFileName = new Map<string, Edit[]>();
+  readonly #byName: Index = new Map();
+  readonly #byFileName: Index = new Map();
+  #steps = 0;
 
-  constructor(edits: readonly Edit[]) {
+  /** Links lead only to edits that are still open. One that is settled must stay so. */
+  constructor(
+    edits: readonly Edit[],
+    private readonly isOpen: (edit: Edit) => boolean,
+  ) {
     for (const edit of edits) {
-      for (const key of new Set([...edit.names().keys(), ...edit.symbols().keys()])) {
-        addTo(this.#holders, key, edit);
-      }
+      for (const key of [...edit.names().keys(), ...edit.symbols().keys()])
+        addTo(this.#byName, key, edit);
       for (const key of fileKeysOf(edit)) addTo(this.#byFileName, key, edit);
     }
   }
 
   *from(edit: Edit): Generator<Link> {
     for (const [key, name] of [...edit.symbols(), ...edit.names()]) {
-      for (const other of othersIn(this.#holders, key, edit)) {
+      for (const other of isTelling(name) ? this.openIn(this.#byName, key) : []) {
         const link = linkByName(key, name, edit, other);
         if (link) yield link;
       }
-      for (const other of othersIn(this.#byFileName, key, edit)) {
-        if (mentions(edit, other)) yield { to: other, how: "by mentioning it", isStrong: true };
+      for (const other of this.openIn(this.#byFileName, key)) {
+        if (mentions(edit, other)) yield { to: other, how: "by a mention there", isStrong: true };
       }
     }
     for (const key of fileKeysOf(edit)) {
-      for (const other of othersIn(this.#holders, key, edit)) {
-        if (mentions(other, edit)) yield { to: other, how: "by a mention there", isStrong: true };
+      for (const other of this.openIn(this.#byName, key)) {
+        if (mentions(other, edit)) yield { to: other, how: "by mentioning it", isStrong: true };
       }
+    }
+  }
+
+  private *openIn(index: Index, key: string): Generator<Edit> {
+    const edits = index.get(key);
+    for (const edit of edits ?? []) {
+      if (this.#steps++ > MOST_STEPS) throw new Error("The change has too many ties to follow.");
+      if (this.isOpen(edit)) yield edit;
+      else edits?.delete(edit);
     }
   }
 }
@@ -75,8 +89,11 @@ export function mentions(edit: Edit, other: Edit): boolean {
   });
 }
 
+function isTelling(name: string): boolean {
+  return !BUILT_IN.test(name) && (isCompound(name) || (name.length > 3 && wordsIn(name).size > 0));
+}
+
 function linkByName(key: string, name: string, edit: Edit, other: Edit): Link | null {
-  if (BUILT_IN.test(name) || (!isCompound(name) && wordsIn(name).size === 0)) return null;
   const both = [edit, other];
   const novel = both.filter((one) => one.names().has(key) && one.isNovel(key)).length;
   const isDeclared = both.some((one) => one.symbols().has(key));
@@ -88,16 +105,10 @@ function linkByName(key: string, name: string, edit: Edit, other: Edit): Link | 
   const isProse = both.some(({ path }) => isDocumentation(path));
   // Every word of a new or deleted file is novel, which shows nothing.
   const areEdited = both.every(({ before, after }) => before && after);
-  const isTelling = isDeclared || (novel === 2 && areEdited && !isProse);
-  return isTelling && name.length > 3 ? { to: other, how, isStrong: false } : null;
+  const isShared = isDeclared || (novel === 2 && areEdited && !isProse);
+  return isShared ? { to: other, how, isStrong: false } : null;
 }
 
-function addTo(index: Map<string, Edit[]>, key: string, edit: Edit): void {
-  const edits = index.get(key);
-  if (!edits) index.set(key, [edit]);
-  else if (edits.length < MOST_HOLDERS) edits.push(edit);
-}
-
-function othersIn(index: Map<string, Edit[]>, key: string, edit: Edit): Edit[] {
-  return index.get(key)?.filter((other) => other !== edit) ?? [];
+function addTo(index: Index, key: string, edit: Edit): void {
+  index.set(key, (index.get(key) ?? new Set<Edit>()).add(edit));
 }

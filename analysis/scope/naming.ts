@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import { namesOf } from "../../core/change.js";
 import { code, listOf } from "../../core/prose.js";
 import type { Edit } from "./edit.js";
-import { kindOf } from "./places.js";
+import { addsInstructions } from "./places.js";
 import type { Request, RequestWord } from "./request.js";
 import { stemsOf, wordsIn } from "./words.js";
 
-/** An edit with more different words than this holds one of the task's by chance. */
-const WORDY_EDIT = 150;
+/** With more pairs of a title's word and an edit's word than this, one match shows little. */
+const LIKELY_BY_CHANCE = 200;
 
 /** In the paths of CI and agent files, these only say what kind of file it is. */
 const KIND_WORDS = "github workflow action agent test";
@@ -25,7 +25,8 @@ export function namingOf(edit: Edit, request: Request): Naming | null {
 
   const inPath = sharedWords(request, pathWordsOf(edit));
   const inEdit = sharedWords(request, edit.words());
-  const editWeight = edit.words().size > WORDY_EDIT ? 0.5 : 1;
+  const isChanceLikely = request.titleLength * edit.words().size > LIKELY_BY_CHANCE;
+  const editWeight = isChanceLikely ? 0.5 : 1;
   const score = 2 * weightOf(inPath) + editWeight * weightOf(inEdit);
   return score >= 1 ? byWords(inPath, inEdit) : null;
 }
@@ -33,7 +34,7 @@ export function namingOf(edit: Edit, request: Request): Naming | null {
 /** For CI, release and agent files, which talk about the whole project: one word is not enough. */
 export function strictNamingOf(edit: Edit, request: Request): Naming | null {
   // New instructions that speak of the task are still not part of it.
-  const isNewInstruction = kindOf(edit.file) === "agent" && edit.lines().removed.length === 0;
+  const isNewInstruction = addsInstructions(edit);
   const outright = outrightNaming(edit, request);
   if (outright && (!isNewInstruction || request.namesPath(edit.path))) return outright;
 
@@ -45,8 +46,7 @@ export function strictNamingOf(edit: Edit, request: Request): Naming | null {
 
   const inEdit = sharedWords(request, wordsIn(edit.changedText()));
   const inTitle = inEdit.filter(({ weight }) => weight === 1).length;
-  const titleLength = [...request.words.values()].filter(({ weight }) => weight === 1).length;
-  const isMostOfTitle = inTitle > 0 && 2 * inTitle >= titleLength;
+  const isMostOfTitle = inTitle > 0 && 2 * inTitle >= request.titleLength;
   return isMostOfTitle ? byWords([], inEdit) : null;
 }
 

@@ -3,7 +3,8 @@ import { isAgentFile, isCiFile, isReleaseFile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { DriftKind } from "../../core/scope/scope.js";
 import type { Edit } from "./edit.js";
-import type { Request, Topic } from "./request.js";
+import type { Request } from "./request.js";
+import type { Topic } from "./topics.js";
 
 /** Notes that an agent is set up to keep as it works. */
 const isJournal = matchesAny(["**/{.jules,.continuity,memory-bank}/**/*.md"]);
@@ -29,4 +30,11 @@ export function isKindAskedFor(kind: DriftKind, request: Request): boolean {
 
 export function isJournalEntry(edit: Edit): boolean {
   return isJournal(edit.path) && edit.lines().added.length > 0;
+}
+
+/** An edit that mostly gives agents more to follow, and does not just keep the old text true. */
+export function addsInstructions(edit: Edit): boolean {
+  if (kindOf(edit.file) !== "agent") return false;
+  const { added, removed } = edit.lines();
+  return added.length > 3 * removed.length;
 }

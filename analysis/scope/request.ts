@@ -1,26 +1,8 @@
 import { posix } from "node:path";
+import { ownWordsOf } from "../../core/task/markdown.js";
 import type { Task } from "../../core/task/task.js";
+import { speaksOf, type Topic } from "./topics.js";
 import { isCompound, keyOf, namesIn, stemsOf, wordsIn } from "./words.js";
-
-/** Kinds of work that a task can call for without naming a file. */
-const TOPICS = {
-  ci: /\b(ci|cicd|workflows?|pipelines?|gha|(github|gh) actions?|continuous integration|runners?|dependabot|renovate|codeql|codecov|jenkins|circleci|automat(e|ed|ion)|nightly|pre-?commit)\b|^build\b|\b(fix|failing|broken|speed up)( the)? builds?\b|ワークフロー|工作流|워크플로/im,
-  release:
-    /\b(releas(e|es|ing)|publish(es|ing)?|deploy(s|ing|ments?)?|goreleaser|changesets|cd|bump|provenance)\b|リリース|发布/i,
-  agent:
-    /\b(agents?\.md|claude|copilot|cursor|codex|gemini|jules|devin|windsurf|instructions?|guidelines?|guidance|skills?|(agent|ai|mcp) (config\w*|settings?|rules?|docs?|setup|hooks?|permissions?)|(sub|coding |ai )agents?)\b|\(agents?\)/i,
-  dependencies:
-    /\b(dep(s|endency|endencies)?|librar(y|ies)|lock ?files?|lock\.(json|yaml)|\w+\.lock|bump(s|ed)?|(up|down)grad(e|es|ing)|pin(s|ned)?|audit|dedupe|vulnerab\w+|cve-\d+|ghsa|tidy|npm|pnpm|yarn|poetry|uv)\b|\bupdate\b.{1,60}\b(v?\d+\.\d|v\d|latest)|依存|依赖/i,
-  formatting:
-    /\b(reformat\w*|format(ted|ter|ting)|format (the |all )?(code|files|sources?)|fmt|gofmt|gofumpt|prettier|biome|ruff|black|(es|ox)?lint(s|er|ing)?|whitespace|indent\w*|line[- ]endings?|newlines?|crlf|eol|code style|editorconfig|gitattributes)\b|^(style|format)\b|フォーマット|格式/im,
-  docs: /\b(docs?|document\w*|readme|guides?|tutorials?|typos?|changelog|comments|[jt]sdoc|docstrings?)\b|ドキュメント|文档/i,
-  tests: /\b(tests?|testing|specs?|coverage|flaky|e2e)\b|テスト|测试/i,
-  /** Work that may reach any file, so that no file is out of place. */
-  sweep:
-    /\b(clean ?ups?|tidy|(re)?organi[sz]e|restructure|migrat(e|ion) (\S+ ){0,3}(to|from)|(up|down)grade|bump|typos?|spelling|lint\w*|(type|typescript|compile|compiler|build|mypy|tsc) (errors?|warnings?|checks?)|dead code|unused (code|imports|exports|files|variables)|code quality|across|throughout|everywhere|codebase|moderni[sz]e|deprecat\w+|^merge|merge conflicts?|sync with|revert|(fix|repair)( the)?( failing| broken)? (ci|builds?|tests|checks))\b/i,
-};
-
-export type Topic = keyof typeof TOPICS;
 
 /** Words that say how work came about or what sort it is, and not what it concerns. */
 const VAGUE = `branch clean cleanup code comment commit conflict error feedback file final finish
@@ -52,7 +34,10 @@ export class Request {
   readonly forbidsDependencies: boolean;
   readonly headline: string;
   readonly text: string;
-  readonly #paths: Set<string>;
+  /** All that may be a path or a file's name, in lower case. */
+  readonly paths: ReadonlySet<string>;
+  /** Without logs and samples of code, which mention tools in passing. */
+  readonly #prose: string;
   readonly #topics = new Map<Topic, boolean>();
 
   constructor({ title, statements }: Pick<Task, "title" | "statements">) {
@@ -61,7 +46,8 @@ export class Request {
     this.headline = asked([title, ...statements.map((one) => one.title ?? "")].join("\n"));
     this.text = `${this.headline}\n${body}`;
     this.isWritten = body.trim() !== "";
-    this.#paths = pathsIn(this.text);
+    this.paths = pathsIn(this.text);
+    this.#prose = `${this.headline}\n${body.includes("```") ? ownWordsOf(body) : body}`;
 
     const bodyWords = wordsIn(body);
     const weight = bodyWords.size <= SHORT_STATEMENT ? 0.5 : 0.25;
@@ -70,6 +56,11 @@ export class Request {
     for (const name of symbolsIn(this.text)) this.symbols.set(keyOf(name), name);
     const prohibitions = statements.flatMap(({ text }) => text.match(PROHIBITION) ?? []);
     this.forbidsDependencies = prohibitions.some((one) => /dependenc|librar|packages/i.test(one));
+  }
+
+  /** How many telling words the titles have. */
+  get titleLength(): number {
+    return [...this.words.values()].filter(({ weight }) => weight === 1).length;
   }
 
   get isVague(): boolean {
@@ -86,18 +77,14 @@ export class Request {
   asksFor(topic: Topic): boolean {
     // An issue's body mentions tests, versions and clean-ups in passing.
     const isOfHeadline = topic === "sweep" || topic === "tests";
-    const text = isOfHeadline && this.words.size > SHORT_STATEMENT ? this.headline : this.text;
-    if (!this.#topics.has(topic)) this.#topics.set(topic, TOPICS[topic].test(text));
+    const text = isOfHeadline && this.words.size > SHORT_STATEMENT ? this.headline : this.#prose;
+    if (!this.#topics.has(topic)) this.#topics.set(topic, speaksOf(text, topic));
     return this.#topics.get(topic) === true;
   }
 
   /** By its path, its file name, or a folder that holds it. */
   namesPath(path: string): boolean {
-    return isPathAmong(path, this.#paths);
-  }
-
-  get paths(): ReadonlySet<string> {
-    return this.#paths;
+    return isPathAmong(path, this.paths);
   }
 }
 
@@ -109,7 +96,6 @@ function symbolsIn(text: string): string[] {
   );
 }
 
-/** All that may be a path or a file's name, in lower case and with each of its tails. */
 function pathsIn(text: string): Set<string> {
   const candidates = text.toLowerCase().match(/[\p{L}\d_@./-]{1,300}/gu) ?? [];
   const paths = new Set<string>();

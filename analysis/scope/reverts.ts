@@ -17,6 +17,9 @@ const MOST_CHARACTERS = 3_000_000;
 const UNDONE_SHARE = 0.8;
 const SWEPT_ALONG = 3;
 
+/** An import comes and goes with its use. Go's stand alone in quotes. */
+const IMPORT_LINE = /^(?:import\b|from \S+ import |"[\w./-]+"$)/;
+
 /** Lines of a commit that the change removes, and lines from before it that come back. */
 interface Undone {
   removed: string[];
@@ -119,6 +122,7 @@ function isOtherwiseExplained(edit: Edit, { removed, restored }: Undone, whole: 
     removed.length > 0
       ? ([removed, "removed", whole.added] as const)
       : ([restored, "added", whole.removed] as const);
+  if (lines.every((line) => IMPORT_LINE.test(line))) return true;
   if (2 * common(lines, elsewhere).length >= lines.length) return true;
   const rewritten = new Set(namesIn(side === "added" ? edit.removedText() : edit.addedText()));
   if (namesIn(lines.join("\n")).every((name) => rewritten.has(name))) return true;

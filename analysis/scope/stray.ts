@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy } from "../../core/collections.js";
 import { isAgentFile, isChangeset, isMedia, isTest } from "../../core/file-kinds.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import type { ChangeReader } from "../../core/rule.js";
@@ -161,8 +162,11 @@ function isAskedFor({ path }: Edit, request: Request): boolean {
 /** What the base already holds shows what this project keeps on purpose. */
 class KeptFiles {
   readonly #folders = new Map<string, boolean>();
+  readonly #byPlace: Map<string, string[]>;
 
-  constructor(private readonly paths: string[]) {}
+  constructor(private readonly paths: string[]) {
+    this.#byPlace = groupBy(paths, placeOf);
+  }
 
   hasFolder(folder: string): boolean {
     const isKept = this.#folders.get(folder) ?? this.paths.some((path) => path.startsWith(folder));
@@ -172,12 +176,12 @@ class KeptFiles {
 
   /** Several files of the same sort beside it, as in a project whose code lies at its root. */
   hasKinOf(path: string, kind: StrayKind | undefined): boolean {
-    const { dir, ext } = posix.parse(path);
-    const isAlike = kind?.matches ?? isLooseScript;
-    const kin = this.paths.filter(
-      (other) => other.endsWith(ext) && posix.parse(other).dir === dir && isAlike(other),
-    );
+    const kin = (this.#byPlace.get(placeOf(path)) ?? []).filter(kind?.matches ?? isLooseScript);
     const isRootCode = !kind || isTest(path);
     return kin.length >= (isRootCode ? 1 : 3);
   }
+}
+
+function placeOf(path: string): string {
+  return `${posix.dirname(path)}/*${posix.extname(path)}`;
 }

@@ -85,6 +85,9 @@ testRule(silentRevert, {
     "a line that is edited further": after(view("  box.textContent = text.trim();\n")),
     "a guard that is rewritten": after(view(`  requireAccess(box);\n${UNSAFE}`), [guarding]),
     "a guard that moves to another file": after(view(UNSAFE), [guarding], { "src/open.js": GUARD }),
+    "an import that is no longer needed": after(view(UNSAFE), [
+      { subject: "Load the log", files: { [VIEW]: `import "./log.js";\n${view(UNSAFE)}` } },
+    ]),
     "a comment that is taken back": after(view(UNSAFE), [
       { subject: "Explain", files: { [VIEW]: view(`  // Trusted.\n${UNSAFE}`) } },
     ]),

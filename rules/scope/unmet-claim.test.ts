@@ -57,6 +57,10 @@ testRule(unmetClaim, {
     ),
     "quotations and code": saying("> Added tests\n\n```\nUpdated queue.js\n```"),
     "a product's name": saying("Updated Node.js."),
+    "a subject in the message of a squash": {
+      ...mailChange(),
+      commits: [sampleCommit({ message: "Cap the delay\n\n* Add tests\n\n* Drop them again" })],
+    },
     "an early commit of several": {
       ...mailChange(),
       commits: [sampleCommit({ message: "Add tests" }), sampleCommit()],

@@ -83,6 +83,14 @@ testRule(unrelatedChange, {
       after: { "README.md": "npm install\n", [INVOICE]: invoice(25) },
       finds: { path: INVOICE },
     },
+    "code beside a sweep that names its one place": {
+      ...mailChange(
+        { [RETRY]: retry(), "README.md": "The\n", [INVOICE]: invoice(25) },
+        { "README.md": "Teh\n" },
+      ),
+      title: "Fix typos in README",
+      finds: { path: INVOICE },
+    },
     "a version that nobody asked to raise": {
       ...mailChange(
         { "package.json": '{\n"version": "2.0.0"\n}' },
@@ -103,6 +111,10 @@ testRule(unrelatedChange, {
       before: drift.before,
       after: { [INVOICE]: invoice(25) },
     },
+    "a bare value, beside a line that speaks of the task": mailChange(
+      { "config.yml": "- name: retry\n  on: true\n" },
+      { "config.yml": "- name: retry\n  on: false\n" },
+    ),
     "a vague task": { ...drift, title: "Address review feedback" },
     "a task that may reach any file": { ...drift, title: "Fix lint errors in mail and beyond" },
     "a task in another script than the code": {

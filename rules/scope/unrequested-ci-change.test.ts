@@ -32,6 +32,11 @@ testRule(unrequestedCiChange, {
       task: "Wait less. Don't change the CI workflow.",
       finds: { path: WORKFLOW },
     },
+    "a task whose log mentions CI": {
+      ...drift,
+      task: "It waits too long:\n\n```\nnpm ci\n```\n",
+      finds: { path: WORKFLOW },
+    },
     "an author's own may": {
       ...drift,
       description: scopeBlock("may: [ci]"),

@@ -9,6 +9,7 @@ import type { JobOf } from "../store/job.js";
 import { findHeads, markPublished, savePull } from "../store/pulls.js";
 import { loadMemory, saveReview } from "../store/reviews.js";
 import { type Attempt, BusyError, type Place, placeOf } from "./attempt.js";
+import { forgetIfRemoved } from "./catch-up.js";
 
 /** Pauses before each further look for a head that an event told of and GitHub does not show. */
 const PAUSES_BEFORE_LOOKS = [5, 25];
@@ -54,6 +55,7 @@ async function publish(attempt: Attempt, place: Place, status: PullStatus, isRer
     if (outcome?.publication === "posted") await markPublished(db, key, outcome.result.change.head);
     if (outcome?.publication === "read-only") {
       attempt.log.warn("GitHub refused a write. Check the App's permissions against app.yml");
+      await forgetIfRemoved(attempt, place.installationId);
     }
   } finally {
     await commit.release();

@@ -4,6 +4,8 @@ import { createLog } from "../../app/log.js";
 import { type Server, startServer } from "../../app/server.js";
 import type { GitHub, WebhookEvent } from "../stand-in/index.js";
 
+const BUILT_WORKER = new URL("../../dist/review-worker.js", import.meta.url);
+
 type AnyEvent = WebhookEvent<object, object>;
 
 export interface TestApp extends Server {
@@ -33,7 +35,7 @@ export function appEnvironment(github: GitHub): Record<string, string> {
   };
 }
 
-/** The real App, run from source in this process. */
+/** The real App, in this process. Its worker threads need `npm run build`, which `npm test` runs. */
 export async function startApp(
   github: GitHub,
   environment: Environment = {},
@@ -42,7 +44,7 @@ export async function startApp(
   const config = readConfig({ ...appEnvironment(github), ...environment });
   const server = await startServer(config, {
     log: createLog(config.logLevel, options.logTo),
-    workerUrl: options.workerUrl ?? new URL("review-worker.js", import.meta.url),
+    workerUrl: options.workerUrl ?? BUILT_WORKER,
   });
   const webhookUrl = server.url + WEBHOOK_PATH;
 

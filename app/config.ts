@@ -1,6 +1,6 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { describeError, RemitError } from "../core/errors.js";
+import { RemitError } from "../core/errors.js";
 import { PUBLIC_API_URL } from "../github/client.js";
 import { type ModelSettings, readModelSettings } from "../pipeline/second-opinion/settings.js";
 
@@ -121,8 +121,10 @@ function readPrivateKey(read: Reader): string {
       : Buffer.from(text, "base64").toString();
     return createPrivateKey(pem).export({ type: "pkcs8", format: "pem" }).toString();
   } catch (error) {
+    // The message would repeat the path, which may be the key itself.
+    const { code = "unreadable" } = error as NodeJS.ErrnoException;
     throw new RemitError(
-      `${given === null ? "PRIVATE_KEY_PATH" : "PRIVATE_KEY"} gives no private key: ${describeError(error)}`,
+      `${given === null ? "PRIVATE_KEY_PATH" : "PRIVATE_KEY"} gives no private key (${code}).`,
       "Use the .pem file from the App's settings on GitHub, as it is or in base64.",
     );
   }

@@ -36,9 +36,13 @@ export class Faults {
   }
 
   /** Serves the request, so that a write happens, and then reports a failure. */
-  failAfterWrite(pattern: RequestPattern, answer: Partial<Answer> = {}): void {
+  failAfterWrite(
+    pattern: RequestPattern,
+    answer: Partial<Answer> & { hang?: () => Promise<void> } = {},
+  ): void {
     this.add(pattern, answer, async (serve) => {
       await serve();
+      await answer.hang?.();
       return toResponse({ status: 502, ...answer });
     });
   }

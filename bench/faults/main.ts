@@ -1,0 +1,46 @@
+// Runs the built App as real processes against the stand-in, under faults, and audits the outcome.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type Plan, run } from "./run.js";
+
+const STORES: Plan["store"][] = ["sqlite", "postgres"];
+const MOST_EXAMPLES = 10;
+
+function count(text: string): number {
+  if (/^\d{1,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number below 100000.");
+}
+
+function latencyOf(samples: number[]): string {
+  const sorted = samples.toSorted((first, second) => first - second);
+  const at = (share: number) => (sorted[Math.floor(share * sorted.length)] ?? NaN).toFixed(0);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (${sorted.length} answers)`;
+}
+
+const options = new Command("npm run bench:faults --")
+  .addOption(new Option("--store <store>", "one store alone").choices(STORES))
+  .option("--pulls <count>", "pull requests", count, 200)
+  .option("--deliveries <count>", "webhooks", count, 1000)
+  .option("--kills <count>", "times that a process gets SIGKILL", count, 10)
+  .option("--seed <text>", "chooses the events and faults", "1")
+  .parse()
+  .opts<Omit<Plan, "store"> & Partial<Plan>>();
+
+for (const store of options.store ? [options.store] : STORES) {
+  const outcome = await run({ ...options, store });
+  const { found, seconds } = outcome;
+  const rate = (amount: number) => (amount / seconds).toFixed(1);
+  console.log(`${store}: ${options.deliveries} deliveries over ${outcome.pulls} pull requests
+  deliveries        ${outcome.duplicates} duplicated, ${outcome.reordered} held back, ${outcome.refused} unanswered
+  faults            ${outcome.serverErrors} server errors, ${outcome.timeouts} writes that timed out, ${outcome.rateLimits} rate limits, ${outcome.kills} kills
+  wrong checks      ${found.wrongChecks.length} of ${outcome.pulls}
+  doubled comments  ${found.doubledComments.length}
+  lost decisions    ${found.lostDecisions.length} of ${outcome.commands}
+  SIGTERM           ${outcome.didDrain ? "every process drained" : "a process did not drain"}
+  throughput        ${rate(options.deliveries)} deliveries and ${rate(outcome.reviews)} reviews a second, over ${seconds.toFixed(0)} s with restarts
+  webhooks, idle    ${latencyOf(outcome.idle)}
+  webhooks, loaded  ${latencyOf(outcome.underLoad)}`);
+
+  const problems = [...found.wrongChecks, ...found.doubledComments, ...found.lostDecisions];
+  for (const problem of problems.slice(0, MOST_EXAMPLES)) console.log(`  ! ${problem}`);
+  if (problems.length > 0 || !outcome.didDrain) process.exitCode = 1;
+}

@@ -65,6 +65,9 @@ test("each view holds its own", async () => {
   await site.store(mail, { number: 5, state: "merged", closedAt: "2020-01-01T00:00:00Z" }, result);
   expect(await listed("view=needs-me")).toEqual([1]);
   expect(await listed("view=decided")).toEqual([2]);
+  expect(wordsOf(await visitor.get("/?view=decided"))).toContain(
+    `Accepted by maintainer: ${result.findings[0].title}`,
+  );
   expect(await listed("view=merged")).toEqual([3]);
   expect(await listed("view=all")).toEqual([1, 3, 2]);
 

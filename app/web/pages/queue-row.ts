@@ -8,7 +8,14 @@ import { changesSinceDecision, issuesOf, isWithAuthor, lacksResult } from "../mo
 import type { Kinship, Row } from "../model/queue.js";
 import type { Viewer } from "../model/records.js";
 import { ago } from "../time.js";
-import { agentLabel, badge, scopeLabel, standingBadge, stateBadge } from "./labels.js";
+import {
+  agentLabel,
+  badge,
+  DECISION_LABELS,
+  scopeLabel,
+  standingBadge,
+  stateBadge,
+} from "./labels.js";
 
 export interface RowContext {
   viewer: Viewer;
@@ -53,15 +60,24 @@ export function queueRow(row: Row, context: RowContext): Html {
 }
 
 function worstMatter({ pull: { result }, open, standing }: Row): Content {
-  const [worst, ...others] = open;
+  const [worst] = open;
   const [gap] = result.unread;
   if (standing === "incomplete" && gap) {
     const also = worst && `, and ${count(open.length, "finding")}`;
     return html`${inlineCode(clip(gap.path, 80))} was not read${also}`;
   }
-  if (!worst || standing === "decided") return prose(headline(result));
-  const more = others.length > 0 && html` <span class="muted">and ${others.length} more</span>`;
-  return html`${prose(worst.title)} ${inlineCode(clip(placeOf(worst), 80))}${more}`;
+  if (result.override) return prose(headline(result));
+  if (worst)
+    return html`${prose(worst.title)} ${inlineCode(clip(placeOf(worst), 80))} ${andMore(open)}`;
+
+  const [settled] = result.decided;
+  if (!settled) return null;
+  const ruling = `${DECISION_LABELS[settled.decision.kind]} by ${settled.decision.by}`;
+  return html`${ruling}: ${prose(settled.title)} ${andMore(result.decided)}`;
+}
+
+function andMore({ length }: unknown[]): Content {
+  return length > 1 && html`<span class="muted">and ${length - 1} more</span>`;
 }
 
 function remarks(row: Row, { viewer, kinship }: RowContext): Content[] {

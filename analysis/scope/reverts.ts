@@ -1,8 +1,9 @@
 import type { ChangedFile } from "../../core/change.js";
 import { extraItems, groupBy } from "../../core/collections.js";
-import { isChangeset, isGenerated, isSnapshot } from "../../core/file-kinds.js";
+import { isGenerated, isSnapshot } from "../../core/file-kinds.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, PastEdit, Sides } from "../../core/rule.js";
+import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { leftoverReason, type Survey } from "./survey.js";
 import { namesIn } from "./words.js";
@@ -18,7 +19,7 @@ const UNDONE_SHARE = 0.8;
 const SWEPT_ALONG = 3;
 
 /** An import comes and goes with its use. Go's stand alone in quotes. */
-const IMPORT_LINE = /^(?:import\b|from \S+ import |"[\w./-]+"$)/;
+const IMPORT_LINE = /^(?:import\b|\} from |from \S+ import |"[\w./-]+"$)/;
 
 /** Lines of a commit that the change removes, and lines from before it that come back. */
 interface Undone {
@@ -61,7 +62,7 @@ export async function findReverts(
 
 function mayRevert(edit: Edit, survey: Survey): boolean {
   const { path, file, before, after } = edit;
-  if (isGenerated(path) || isSnapshot(path) || isChangeset(path)) return false;
+  if (isGenerated(path) || isSnapshot(path) || isOwnAccount(edit)) return false;
   return file.status !== "renamed" && (before ?? after) !== null && !leftoverReason(edit, survey);
 }
 
@@ -117,12 +118,12 @@ function undoneBy(change: Delta, commit: Delta): Undone | null {
 
 /** Lines that only go, or only come, show a revert only if they did not move and were not rewritten. */
 function isOtherwiseExplained(edit: Edit, { removed, restored }: Undone, whole: Delta): boolean {
+  if ([...removed, ...restored].every((line) => IMPORT_LINE.test(line))) return true;
   if (removed.length > 0 && restored.length > 0) return false;
   const [lines, side, elsewhere] =
     removed.length > 0
       ? ([removed, "removed", whole.added] as const)
       : ([restored, "added", whole.removed] as const);
-  if (lines.every((line) => IMPORT_LINE.test(line))) return true;
   if (2 * common(lines, elsewhere).length >= lines.length) return true;
   const rewritten = new Set(namesIn(side === "added" ? edit.removedText() : edit.addedText()));
   if (namesIn(lines.join("\n")).every((name) => rewritten.has(name))) return true;

@@ -88,6 +88,10 @@ testRule(silentRevert, {
     "an import that is no longer needed": after(view(UNSAFE), [
       { subject: "Load the log", files: { [VIEW]: `import "./log.js";\n${view(UNSAFE)}` } },
     ]),
+    "an entry that comes back to the agent's journal": {
+      ...mailChange({ ".jules/log.md": "One\nTwo\n" }, { ".jules/log.md": "One\nTwo\n" }),
+      landed: [{ subject: "Trim", files: { ".jules/log.md": "One\n" } }],
+    },
     "a comment that is taken back": after(view(UNSAFE), [
       { subject: "Explain", files: { [VIEW]: view(`  // Trusted.\n${UNSAFE}`) } },
     ]),

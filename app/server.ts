@@ -60,6 +60,7 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   });
 
   const workers = role === "web" ? null : new Workers(service, options.workerUrl);
+  await workers?.started;
   log.info({ url: listener.url, role, store: config.store.kind }, "Listening");
 
   async function stop(): Promise<void> {

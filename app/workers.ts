@@ -11,6 +11,8 @@ const PAUSES_BETWEEN_SWEEPS = 15;
 
 /** Takes lanes from the queue and works them, a few at a time, until it is stopped. */
 export class Workers {
+  /** Resolves once the first catch-up is stored. */
+  readonly started: Promise<void>;
   private readonly threads: ReviewThreads;
   private readonly running = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
@@ -26,14 +28,11 @@ export class Workers {
     const onError = (err: unknown) => log.error({ err }, "A worker thread failed");
     this.threads = new ReviewThreads(config, onError, workerUrl);
     service.arrivals.on("job", () => this.wake());
-    this.loops = [
-      this.dispatch(),
+    this.loops = [this.dispatch()];
+    this.started = Promise.all([
       this.repeat(PAUSES_BETWEEN_SWEEPS * config.pauseMs, () => this.sweep()),
-      this.repeat(config.catchUpMinutes * 60_000, async () => {
-        await service.enqueue({ kind: "redeliver" });
-        await service.enqueue({ kind: "catch-up" });
-      }),
-    ];
+      this.repeat(config.catchUpMinutes * 60_000, () => this.catchUp()),
+    ]).then(() => undefined);
   }
 
   /** Lets running jobs finish. Any that outlast the drain stay stored for the next worker. */
@@ -83,11 +82,27 @@ export class Workers {
     await queue.announce(await selectLanes(db).execute());
   }
 
-  private async repeat(everyMs: number, task: () => Promise<void>): Promise<void> {
-    while (everyMs > 0 && !this.stopping.signal.aborted) {
-      await task().catch((error: unknown) => this.setBack(error));
-      await rest(everyMs, this.stopping.signal);
-    }
+  private async catchUp(): Promise<void> {
+    await this.service.enqueue({ kind: "redeliver" });
+    await this.service.enqueue({ kind: "catch-up" });
+  }
+
+  /** Resolves after the first run. */
+  private repeat(everyMs: number, task: () => Promise<void>): Promise<void> {
+    if (everyMs === 0) return Promise.resolve();
+    const { signal } = this.stopping;
+    const run = () => task().catch((error: unknown) => this.setBack(error));
+    const first = run();
+    this.loops.push(
+      first.then(async () => {
+        await rest(everyMs, signal);
+        while (!signal.aborted) {
+          await run();
+          await rest(everyMs, signal);
+        }
+      }),
+    );
+    return first;
   }
 
   private async setBack(error: unknown): Promise<void> {

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type pg from "pg";
 import PgBoss from "pg-boss";
 import type { Logger } from "pino";
@@ -13,9 +14,13 @@ export async function sharedQueue(db: Database, pool: pg.Pool, log: Logger): Pro
   const executeSql = (text: string, values: unknown[]) => pool.query(text, values);
   const boss = new PgBoss({ db: { executeSql }, schedule: false });
   boss.on("error", (error) => log.warn({ err: error }, "The queue's upkeep failed"));
-  await boss.start();
-  // "short" keeps one waiting ticket for each key, so a burst of events is one ticket.
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short" });
+  // pg-boss fails if two processes create its schema at once.
+  await db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(hashtextextended(${QUEUE}, 0))`.execute(transaction);
+    await boss.start();
+    // "short" keeps one waiting ticket for each key, so a burst of events is one ticket.
+    await boss.createQueue(QUEUE, { name: QUEUE, policy: "short" });
+  });
   const locks = new AdvisoryLocks(pool);
 
   async function announce(lanes: Lane[]): Promise<void> {

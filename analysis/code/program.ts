@@ -2,7 +2,7 @@ import { groupBy } from "../../core/collections.js";
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { lowerGo } from "./front-ends/go.js";
-import { lowerJavaScript } from "./front-ends/javascript.js";
+import { lowerJavaScript } from "./front-ends/javascript/lower.js";
 import { lowerPython } from "./front-ends/python.js";
 import { languageOf } from "./languages.js";
 import { type Bindings, bindNames, type Variable } from "./scopes.js";

@@ -14,6 +14,10 @@ import { commandInjection } from "./command-injection.js";
 
 testRule(commandInjection, {
   flagged: {
+    "double quotes, inside which a shell still runs commands": {
+      after: expressRoute("exec(`ls ${JSON.stringify(req.query.dir)}`);"),
+      finds: { level: "review" },
+    },
     "a query value in a template": {
       after: expressRoute("exec(`git log ${req.query.branch}`);"),
       finds: {
@@ -216,6 +220,9 @@ testRule(commandInjection, {
     },
   },
   quiet: {
+    "lists that are added together": {
+      after: flaskView('subprocess.run(["ls", "--"] + [request.args["name"]])'),
+    },
     "a list of arguments": {
       after: expressRoute('execFile("git", ["log", "--", req.query.path]);'),
     },

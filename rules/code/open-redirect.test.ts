@@ -22,6 +22,14 @@ testRule(openRedirect, {
     },
   },
   quiet: {
+    "an address with no host": {
+      after: flaskView(
+        'target = request.args["next"]',
+        "if urlparse(target).netloc:",
+        '    target = "/"',
+        "return redirect(target)",
+      ),
+    },
     "a fixed path": {
       after: expressRoute("res.redirect(`/orders/${req.params.id}`);"),
     },

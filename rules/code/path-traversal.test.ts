@@ -105,6 +105,13 @@ testRule(pathTraversal, {
     },
   },
   quiet: {
+    "a Go prefix that ends in a separator": {
+      after: goHandler(
+        'file := filepath.Join("data", r.FormValue("name"))',
+        'if !strings.HasPrefix(file, "data"+string(os.PathSeparator)) { return }',
+        "os.ReadFile(file)",
+      ),
+    },
     "a containment test": {
       after: expressRoute(
         "const file = path.resolve(ROOT, req.query.name);",

@@ -23,7 +23,7 @@ export interface Occurrence extends Pick<
 export interface PatternRuleFacts extends RuleFacts {
   /** Text without which a file cannot match, and so is not searched. */
   mentions: RegExp;
-  find(program: Program): Occurrence[];
+  find: (program: Program) => Occurrence[];
 }
 
 type Found = Omit<Occurrence, "node"> & { line: number; content: string; text: string };

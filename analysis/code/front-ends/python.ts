@@ -9,15 +9,8 @@ import {
   type NodeOf,
   type Span,
 } from "../tree.js";
-import {
-  type Lowerers,
-  loweringWith,
-  numberOf,
-  partsOf,
-  spanOf,
-  textOf,
-  unescape,
-} from "./concrete.js";
+import { type Lowerers, loweringWith, numberOf, partsOf, spanOf, textOf } from "./concrete.js";
+import { lowerStrings } from "./python-strings.js";
 
 const OPERATORS: Record<string, string> = { and: "&&", or: "||", is: "===", "is not": "!==" };
 
@@ -36,8 +29,8 @@ const LOWERERS: Lowerers = {
   none: (_, span) => makeNode("literal", span, { value: null }),
   integer: numberOf,
   float: numberOf,
-  string: (source, span) => joined(piecesOf(source), span),
-  concatenated_string: (source, span) => joined(partsOf(source).flatMap(piecesOf), span),
+  string: (source, span) => lowerStrings([source], span, first),
+  concatenated_string: (source, span) => lowerStrings(partsOf(source), span, first),
   attribute: (source, span) =>
     makeNode("member", span, {
       object: field(source, "object"),
@@ -229,22 +222,6 @@ function binary(source: SyntaxNode, span: Span): Node {
     left: field(source, "left"),
     right: field(source, "right"),
   });
-}
-
-function piecesOf(string: SyntaxNode): Node[] {
-  const [opening, ...pieces] = string.namedChildren;
-  const isRaw = /r/i.test(opening?.text ?? "");
-  return pieces.flatMap((piece) => {
-    if (piece.type === "interpolation") return first(piece);
-    if (piece.type !== "string_content") return [];
-    return makeNode("literal", spanOf(piece), { value: isRaw ? piece.text : unescape(piece.text) });
-  });
-}
-
-function joined(pieces: Node[], span: Span): Node {
-  return pieces.every((piece) => piece.kind === "literal")
-    ? makeNode("literal", span, { value: pieces.map(({ value }) => value).join("") })
-    : makeNode("template", span, { parts: pieces });
 }
 
 function comprehension(source: SyntaxNode, span: Span): Node {

@@ -16,7 +16,7 @@ export interface Expression {
 
 const PYTHON_CALLS = /^(re|regex)\.(compile|match|fullmatch|search|subn?|findall|finditer|split)$/;
 /** A repeated group or class, which ordinary text does not have. */
-const LOOKS_LIKE_PATTERN = /\(\?:.*\)[*+]|\[\^.*\][*+].*\)[*+]/s;
+const PATTERN_SIGNS = [/\(\?:|\[\^/, /\)[*+]/];
 
 /** Go is left out, as its expressions run in linear time. */
 export function expressionsOf(program: Program): Expression[] {
@@ -57,7 +57,7 @@ function fragmentsOf(program: Program, compiled: Expression[]): Expression[] {
     if (
       direct.has(node) ||
       text.length > 2000 ||
-      !LOOKS_LIKE_PATTERN.test(text) ||
+      !PATTERN_SIGNS.every((sign) => sign.test(text)) ||
       compiled.some(({ source }) => source.includes(text))
     )
       return [];

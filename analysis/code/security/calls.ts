@@ -12,6 +12,9 @@ const SYNONYMS: [RegExp, string][] = [
   [/^io\/ioutil\./, "os."],
 ];
 
+/** Patterns are run on wordings, so their length is bounded. */
+const LONGEST_WORDING = 500;
+
 /** The facts that tables match a call by. */
 export interface CallFacts {
   call: Call;
@@ -47,6 +50,8 @@ export function wordOf(node: Node): string {
 /** `isSafeURL` and `is_safe_url` are both "is safe url". */
 export function wordsOf(identifier: string): string {
   return identifier
+    .slice(0, LONGEST_WORDING)
+
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/([A-Z])([A-Z][a-z])/g, "$1 $2")
     .replace(/[^a-z\d]+/gi, " ")

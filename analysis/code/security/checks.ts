@@ -3,16 +3,11 @@ import { constantOf, valueOf } from "../resolve.js";
 import { functionOf } from "../taint/callees.js";
 import { type Check, EVERY_HAZARD } from "../taint/model.js";
 import type { Constant, Node, NodeOf } from "../tree.js";
-import { descendantsOf, lastNameOf, stringOf } from "../walk.js";
+import { descendantsOf, stringOf } from "../walk.js";
 import { type CallFacts, factsOf, wordOf, wordsOf } from "./calls.js";
-import {
-  hazardsOfNeedle,
-  hazardsOutsideAlphabet,
-  isPredicateName,
-  URL_HAZARDS,
-} from "./defences.js";
+import { isPredicateName, URL_HAZARDS } from "./defences.js";
 import { presumed } from "./hazards.js";
-import { outlineOf, patternOf } from "./text.js";
+import { patternChecks, prefixChecks, search } from "./text-checks.js";
 
 const ALL = [EVERY_HAZARD];
 const HOST_PARTS = /^(host|hostname|origin|netloc|Host|Hostname)$/;
@@ -33,6 +28,7 @@ export function checksIn(program: Program, test: Node): Check[] {
       return [
         { subject: test, holdsWhen: false, clears: ALL, isExact: true, defence: null },
         ...goLookup(program, test),
+        ...hostlessChecks(test),
       ];
     case "index":
       return program.language === "javascript" && !isFixedTable(program, test.object)
@@ -54,6 +50,14 @@ function inverted(checks: Check[]): Check[] {
     ...check,
     holdsWhen: check.holdsWhen === null ? null : !check.holdsWhen,
   }));
+}
+
+/** An address with no host stays on this site. */
+function hostlessChecks(test: Node): Check[] {
+  const isHost = test.kind === "member" && test.name === "netloc";
+  return isHost
+    ? [{ subject: test.object, holdsWhen: false, clears: presumed("redirect"), defence: test }]
+    : [];
 }
 
 /** `_, ok := allowed[name]`. */
@@ -178,14 +182,6 @@ function urlOf(part: Node): Node | null {
   return member.kind === "member" ? member.object : null;
 }
 
-/** A value that was searched for some text, and does not hold it. */
-function search(test: Node, subject: Node, needle: string): Check[] {
-  const clears = hazardsOfNeedle(needle);
-  return clears.length > 0 || needle === "\0"
-    ? [{ subject, holdsWhen: false, clears, defence: test }]
-    : [];
-}
-
 function membership(program: Program, test: Node, collection: Node, subject: Node): Check[] {
   const words = descendantsOf(valueOf(program, collection)).slice(0, 200).map(stringOf);
   if (words.includes("__proto__"))
@@ -255,71 +251,4 @@ function callChecks(program: Program, facts: CallFacts): Check[] {
 function testsAnything(program: Program, call: NodeOf<"call">): boolean {
   const [only, ...others] = functionOf(program, call.callee)?.body.body ?? [];
   return others.length > 0 || only?.kind !== "return" || only.value?.kind !== "literal";
-}
-
-function prefixChecks(program: Program, test: Node, subject: Node, prefix: Node): Check[] {
-  const text = outlineOf(program, prefix);
-  const holds = (clears: Check["clears"]): Check[] => [
-    { subject, holdsWhen: true, clears, defence: test },
-  ];
-  if (/^\w+:\/\/./.test(text)) return holds(URL_HAZARDS);
-  if (/^http/.test(text)) return holds(["opener"]);
-  if (text === "/") return holds([]);
-  if (/^(\.\.|-|\/[/\\])|javascript/.test(text)) return search(test, subject, text);
-  if (!/^[\0/]|[/\\]$/.test(text)) return /^\w/.test(text) ? holds(["argument", "key"]) : [];
-  // A path that still holds `..` starts with its root whatever it leads to.
-  return holds((marks) =>
-    marks.includes("normalized") || marks.includes("blurred") || !marks.includes("composed")
-      ? ["path", ...URL_HAZARDS]
-      : URL_HAZARDS,
-  );
-}
-
-function patternChecks(
-  program: Program,
-  { call, name, method }: CallFacts,
-  first: Node,
-  second: Node,
-): Check[] {
-  const isPatternSecond = program.language === "javascript" && /^(match|search)$/.test(method);
-  const [expression, subject] = isPatternSecond ? [second, first] : [first, second];
-  const pattern = patternOf(program, expression) ?? constantOf(program, expression);
-  if (typeof pattern !== "string") {
-    const isNamed = /valid|safe|allow|regex|pattern|_re$/i.test(lastNameOf(expression) ?? name);
-    return [
-      { subject, holdsWhen: null, clears: isNamed ? presumed(EVERY_HAZARD) : [], defence: call },
-    ];
-  }
-  const isStartFixed =
-    /^(\^|\\A)/.test(pattern) || (program.language === "python" && method !== "search");
-  const isWhole = method === "fullmatch" || (isStartFixed && /(\$|\\[Zz])$/.test(pattern));
-  if (isWhole && !pattern.includes("__proto__")) {
-    return [
-      {
-        subject,
-        holdsWhen: true,
-        clears: hazardsOutsideAlphabet(pattern) ?? hazardsOfNeedle(pattern),
-        defence: call,
-      },
-    ];
-  }
-  const kept = /^\[\^(.+)\][+*]?$/s.exec(pattern)?.[1];
-  if (kept !== undefined)
-    return [
-      {
-        subject,
-        holdsWhen: false,
-        clears: hazardsOutsideAlphabet(`[${kept}]`) ?? [],
-        defence: call,
-      },
-    ];
-  const namesHost = /^\^https?\??:.*\\\./.test(pattern) || /localhost|127\\?\./.test(pattern);
-  return [
-    {
-      subject,
-      holdsWhen: null,
-      clears: [...hazardsOfNeedle(pattern), ...(namesHost ? presumed(...URL_HAZARDS) : [])],
-      defence: call,
-    },
-  ];
 }

@@ -1,6 +1,6 @@
 import { EVERY_HAZARD } from "../taint/model.js";
 import { wordsOf } from "./calls.js";
-import { type Hazard, presumed } from "./hazards.js";
+import { attempted, type Hazard, presumed } from "./hazards.js";
 
 export const URL_HAZARDS: Hazard[] = ["request", "redirect", "opener"];
 
@@ -51,14 +51,20 @@ export function hazardsOfNeedle(needle: string): string[] {
     [/\.\\?\.|\\\.\{2|^\[?[\\/]+\]?\+?$/.test(text), ["path"]],
     [/[<>]/.test(text), ["html"]],
     [/[;`]|\\\$|\[[^\]]{0,40}[$|&]/.test(text), ["shell"]],
-    [/['"]/.test(text), ["shell", "sql", "code"]],
+    [/['"]/.test(text), ["sql", "code"]],
     [/^\^?-/.test(text), ["argument"]],
     [/__proto__|constructor|prototype/.test(text), ["key"]],
     [/^\^?\\?\/(\\?[/\\]|\+|\{2)/.test(text), ["redirect"]],
     [/javascript|^\^?\(?https?/i.test(text), ["opener", "html"]],
     [["*", "+", "?", "^"].every((special) => text.includes(special)), ["regex"]],
   ];
-  return presumed(...hazards.flatMap(([isFound, found]) => (isFound ? found : [])));
+  const cleared = presumed(...hazards.flatMap(([isFound, found]) => (isFound ? found : [])));
+  // Between double quotes a shell still runs `$(…)`.
+  return [
+    ...cleared,
+    ...(text.includes("'") ? presumed("shell") : []),
+    ...(text.includes('"') ? [attempted("shell")] : []),
+  ];
 }
 
 /** What cannot be in a value that is made only of what this pattern names. Null if anything can. */

@@ -113,7 +113,8 @@ function callEffect(program: Program, facts: CallFacts): Effect | null {
   if (known) return { clears: known[1], isDefence: true };
   const mapped = mapper && hazardsOfSanitizer(wordOf(mapper));
   if (mapped) return { clears: presumed(...mapped), isDefence: true };
-  if (SERIALIZERS.test(name)) return { clears: presumed("code", "html", "shell"), isDefence: true };
+  if (SERIALIZERS.test(name))
+    return { clears: [...presumed("code", "html"), attempted("shell")], isDefence: true };
   if (NORMALIZERS.test(name)) return normalizing(program, facts);
 
   const local = functionOf(program, call.callee);

@@ -1,4 +1,4 @@
-import type { Program } from "../program.js";
+import { oncePerProgram, type Program } from "../program.js";
 import { qualifiedNameOf } from "../resolve.js";
 import { isSelf, parametersOf } from "../taint/callees.js";
 import type { FunctionNode, Node, NodeOf } from "../tree.js";
@@ -42,6 +42,10 @@ const NAMED_CALLS: [RegExp, SourceKind][] = [
   [/^(child_process\.exec(File)?Sync|subprocess\.check_output)$/, "local"],
   [/^(os\.(getenv|Getenv)|input)$/, "local"],
 ];
+
+const parametersByPlace = oncePerProgram(
+  (program) => new Map(program.all("parameter").map((each) => [each.target.start, each])),
+);
 
 export function sourceAt(program: Program, node: Node): Source | null {
   if (node.kind === "parameter") return parameterSource(program, node);
@@ -120,17 +124,15 @@ export function isRequest(program: Program, node: Node): boolean {
   if (/^(flask|quart|bottle)\.request$/.test(qualifiedNameOf(program, node) ?? "")) return true;
   // The whole of a destructured parameter has no node of its own, only the place of its pattern.
   const parameter =
-    node.kind === "other" ? parameterAt(program, node) : program.variableOf(node)?.declaration;
+    node.kind === "other"
+      ? parametersByPlace(program).get(node.start)
+      : program.variableOf(node)?.declaration;
   const definition = parameter && program.parentOf(parameter);
   return (
     parameter?.kind === "parameter" &&
     definition?.kind === "function" &&
     isRequestParameter(program, parameter, definition, wordOf(node))
   );
-}
-
-function parameterAt(program: Program, { start }: Node): Node | undefined {
-  return program.all("parameter").find(({ target }) => target.start === start);
 }
 
 function isRequestParameter(

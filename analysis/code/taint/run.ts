@@ -76,7 +76,7 @@ export class Run<Source = unknown, Sink = unknown> {
   }
 
   fork(guards: readonly Guard[] = []): State {
-    this.spend(this.state.size >> 2);
+    this.spend(this.state.size >> 1);
     return this.state.fork(guards);
   }
 
@@ -115,7 +115,7 @@ export class Run<Source = unknown, Sink = unknown> {
   }
 
   underGuards(value: Value): Value {
-    this.spend((value.length * this.state.guards.length) >> 4);
+    this.spend((value.length * this.state.guards.length) >> 2);
     return guarded(value, this.state.guards);
   }
 

@@ -9,7 +9,8 @@ import { CLEAN } from "./value.js";
 export function execute(run: Run, node: Node): void {
   switch (node.kind) {
     case "block":
-      return executeAll(run, node.body);
+      executeAll(run, node.body);
+      return;
     case "if":
       evaluate(run, node.test);
       inBranches(
@@ -22,15 +23,20 @@ export function execute(run: Run, node: Node): void {
       );
       return;
     case "loop":
-      return executeLoop(run, node);
+      executeLoop(run, node);
+      return;
     case "switch":
-      return executeSwitch(run, node);
+      executeSwitch(run, node);
+      return;
     case "try":
-      return executeTry(run, node);
+      executeTry(run, node);
+      return;
     case "with":
-      return executeAll(run, [...node.items, node.body]);
+      executeAll(run, [...node.items, node.body]);
+      return;
     case "return":
-      return executeReturn(run, node);
+      executeReturn(run, node);
+      return;
     case "throw":
       if (node.value) evaluate(run, node.value);
       run.state.isLive = false;
@@ -79,6 +85,7 @@ export function inBranches<Result>(
     const unsure = new Set<Guard>(branches.flatMap((branch) => branch.unsure));
     run.state.guards = run.state.guards.filter((guard) => !unsure.has(guard));
   } else {
+    run.spend(run.state.guards.length >> 1);
     run.state.guards = run.state.guards.map((guard, position) =>
       position < earlier.length ? guard : { ...guard, isEnforced: true },
     );
@@ -89,7 +96,7 @@ export function inBranches<Result>(
 
 function joinAll(run: Run, states: State[]): State {
   return states.reduce((joined, state) => {
-    run.spend(state.size >> 2);
+    run.spend((state.size >> 2) + ((joined.guards.length * state.guards.length) >> 10));
     return joined.join(state);
   });
 }

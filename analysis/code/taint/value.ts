@@ -136,8 +136,8 @@ function shortened(steps: Node[]): Node[] {
 }
 
 function withItems<Item>(known: readonly Item[], items: readonly Item[]): readonly Item[] {
-  const fresh = items.filter((item) => !known.includes(item));
-  return fresh.length === 0 ? known : [...known, ...new Set(fresh)];
+  const fresh = [...new Set(items)].filter((item) => !known.includes(item));
+  return fresh.length === 0 ? known : [...known, ...fresh];
 }
 
 function withNames(known: readonly string[], names: readonly string[]): readonly string[] {

@@ -1,5 +1,6 @@
-import type { Program } from "../../program.js";
-import { constantOf, optionOf, valueOf } from "../../resolve.js";
+import { groupBy } from "../../../../core/collections.js";
+import { oncePerProgram, type Program } from "../../program.js";
+import { constantOf, optionOf, piecesOf, valueOf } from "../../resolve.js";
 import type { Node, NodeOf } from "../../tree.js";
 import { argumentOf } from "../../walk.js";
 import { type CallFacts, wordOf } from "../calls.js";
@@ -55,6 +56,14 @@ const RISKY_PROGRAMS =
   /(^|\/)(git|hg|svn|curl|wget|tar|zip|ssh|scp|rsync|find|sed|rg|kubectl|docker)$/;
 const TAKES_A_VALUE =
   /^(-[bBCcdeFHmnouX]|--(message|author|branch|name|namespace|output|header|data|url|grep|since|until|format|file|context|regexp|glob)|-i?name)$/;
+
+const appendsByList = oncePerProgram((program) =>
+  groupBy(program.all("call"), ({ callee }) =>
+    callee.kind === "member" && /^(push|append|extend)$/.test(callee.name)
+      ? program.variableOf(callee.object)
+      : null,
+  ),
+);
 
 export function commandSinks(program: Program, facts: CallFacts): Site[] {
   const { call, name, owner } = facts;
@@ -113,14 +122,14 @@ function isAddedTo(program: Program, node: Node): boolean {
 function wordsIn(program: Program, operand: Node): Node[] {
   const source = operand.kind === "spread" ? operand.value : operand;
   const list = valueOf(program, source);
+  if (list.kind === "binary" && piecesOf(list)[0]?.kind === "list")
+    return piecesOf(list).flatMap((piece) => (piece.kind === "list" ? piece.items : piece));
   if (list.kind !== "list") return list.kind === "record" ? [] : [operand];
   const variable = program.variableOf(source);
-  const appended = (variable ? program.all("call") : []).flatMap(({ callee, args }) => {
-    const isOnList = callee.kind === "member" && program.variableOf(callee.object) === variable;
-    return isOnList && /^(push|append|extend)$/.test(callee.name)
-      ? args.flatMap((arg) => (arg.kind === "list" ? arg.items : arg))
-      : [];
-  });
+  const appends = (variable && appendsByList(program).get(variable)) ?? [];
+  const appended = appends
+    .flatMap(({ args }) => args)
+    .flatMap((arg) => (arg.kind === "list" ? arg.items : arg));
   return [...list.items, ...appended];
 }
 

@@ -1,7 +1,8 @@
-import type { Node } from "web-tree-sitter";
+import type { Node, Parser, Tree } from "web-tree-sitter";
 import { type Document, refuseIfTooLargeToParse } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { refuseIfTooDeep } from "../depth.js";
+import { withOrdinaryCalls } from "./go-builtins.js";
 import { type Grammar, parserFor } from "./grammars.js";
 
 export type { Node as SyntaxNode } from "web-tree-sitter";
@@ -22,11 +23,10 @@ export async function withSyntaxTree<Result>(
 ): Promise<Result> {
   refuseIfTooLargeToParse(document);
   const parser = await parserFor(grammar);
-  let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;
-  const tree = parser.parse(document.text, null, { progressCallback: () => --reportsLeft < 0 });
-  if (!tree) {
-    parser.reset();
-    throw new UnreadableError(document.path, "It takes too many steps to parse.");
+  let tree = parse(parser, document, document.text);
+  if (grammar === "go" && tree.rootNode.hasError) {
+    tree.delete();
+    tree = parse(parser, document, withOrdinaryCalls(document.text));
   }
 
   try {
@@ -38,6 +38,19 @@ export async function withSyntaxTree<Result>(
   } finally {
     tree.delete();
   }
+}
+
+/** The parser reads `spelling`, which has the document's offsets. Nodes give the document's text. */
+function parse(parser: Parser, document: Document, spelling: string): Tree {
+  let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;
+  let text = spelling;
+  const tree = parser.parse((offset) => text.slice(offset), null, {
+    progressCallback: () => --reportsLeft < 0,
+  });
+  text = document.text;
+  if (tree) return tree;
+  parser.reset();
+  throw new UnreadableError(document.path, "It takes too many steps to parse.");
 }
 
 function firstError(root: Node): Node {

@@ -75,10 +75,32 @@ export function oncePerDocument<Result>(analyse: (document: Document) => Result)
 }
 
 export function refuseIfTooLargeToParse({ path, text }: Document): void {
-  if (text.length <= LIMITS.parsedCharacters) return;
-  const limit = describeSize(LIMITS.parsedCharacters);
-  throw new UnreadableError(
-    path,
-    `At ${describeSize(text.length)}, it is over the ${limit} limit for parsing.`,
-  );
+  const { parsedCharacters, parsedTokens } = LIMITS;
+  if (text.length > parsedCharacters) {
+    const limit = describeSize(parsedCharacters);
+    throw new UnreadableError(
+      path,
+      `At ${describeSize(text.length)}, it is over the ${limit} limit for parsing.`,
+    );
+  }
+  if (hasMoreThan(parsedTokens, /\w+|\S/g, text)) {
+    throw new UnreadableError(
+      path,
+      `It is over the limit of ${parsedTokens} words and signs for parsing.`,
+    );
+  }
+}
+
+export function refuseIfTooManyValues({ path, text }: Document): void {
+  if (hasMoreThan(LIMITS.dataValues, /[,[{]/g, text)) {
+    throw new UnreadableError(path, `It is over the limit of ${LIMITS.dataValues} values.`);
+  }
+}
+
+/** Counts the matches of a global pattern without keeping them. */
+export function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
+  if (text.length <= most) return false;
+  let found = 0;
+  while (found <= most && pattern.test(text)) found++;
+  return found > most;
 }

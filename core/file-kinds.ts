@@ -75,6 +75,18 @@ export const isAgentFile = matchesAny([
   "**/.vscode/mcp.json",
 ]);
 
+/** The order in which to spend a limit: what runs by itself, with credentials, comes first. */
+export function configurationFirst<File extends { path: string }>(files: readonly File[]): File[] {
+  const first = new Set(
+    files.filter(
+      ({ path }) => isAgentFile(path) || isCiFile(path) || isManifest(path) || isSettings(path),
+    ),
+  );
+  return [...first, ...files.filter((file) => !first.has(file))];
+}
+
+const isSettings = matchesAny([".*", ".*/*"]);
+
 const isProse = matchesAny(["**/*.{md,mdx,rst,adoc}", "**/{docs,doc}/**"]);
 
 /** Markdown that steers an agent is configuration, not documentation. */

@@ -1,7 +1,8 @@
 import DataLoader from "dataloader";
-import { decodeText, Document } from "./document.js";
+import { decodeText, Document, hasMoreThan } from "./document.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
+import { ReadAllowance } from "./read-allowance.js";
 import {
   type FileAddress,
   type FileRead,
@@ -22,7 +23,8 @@ export class FileStore {
 
   constructor(source: Source) {
     this.#source = source;
-    this.#contents = new DataLoader((addresses) => readContents(source, addresses), {
+    const allowance = new ReadAllowance();
+    this.#contents = new DataLoader((addresses) => readContents(source, addresses, allowance), {
       cacheKeyFn: objectNameOf,
     });
     this.#blobIds = new DataLoader((addresses) => source.identifyFiles(addresses), {
@@ -57,9 +59,13 @@ export class FileStore {
   }
 }
 
-async function readContents(source: Source, addresses: readonly FileAddress[]): Promise<Content[]> {
+async function readContents(
+  source: Source,
+  addresses: readonly FileAddress[],
+  allowance: ReadAllowance,
+): Promise<Content[]> {
   try {
-    return (await source.readFiles(addresses)).map(contentOf);
+    return (await source.readFiles(addresses, allowance)).map(contentOf);
   } catch (error) {
     return addresses.map(() => contentOf({ status: "failed", reason: describeError(error) }));
   }
@@ -67,15 +73,23 @@ async function readContents(source: Source, addresses: readonly FileAddress[]): 
 
 function contentOf(read: FileRead): Content {
   switch (read.status) {
-    case "read":
-      return { text: decodeText(read.bytes) };
+    case "read": {
+      const text = decodeText(read.bytes);
+      return hasMoreThan(LIMITS.fileLines, /\n/g, text)
+        ? { problem: `It is over the limit of ${LIMITS.fileLines} lines for a file.` }
+        : { text };
+    }
     case "absent":
       return null;
     case "too-large":
-      return {
-        problem: `At ${describeSize(read.size)}, it is over the ${describeSize(LIMITS.fileBytes)} limit for a file.`,
-      };
+      return { problem: `At ${describeSize(read.size)}, ${whyTooLarge(read.size)}` };
     case "failed":
       return { problem: `It could not be fetched: ${read.reason}` };
   }
+}
+
+function whyTooLarge(size: number): string {
+  return size > LIMITS.fileBytes
+    ? `it is over the ${describeSize(LIMITS.fileBytes)} limit for a file.`
+    : "it would take the review past its limit on bytes read. Split the change.";
 }

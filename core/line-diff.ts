@@ -19,7 +19,18 @@ interface NumberedLine {
   text: string;
 }
 
+const diffs = new WeakMap<Document, WeakMap<Document, LineDiff>>();
+
+/** Worked out once for two documents, however many findings ask. */
 export function diffLines(before: Document | null, after: Document | null): LineDiff {
+  if (!before || !after) return compare(before, after);
+  const known = diffs.get(before) ?? new WeakMap<Document, LineDiff>();
+  const diff = known.get(after) ?? compare(before, after);
+  diffs.set(before, known.set(after, diff));
+  return diff;
+}
+
+function compare(before: Document | null, after: Document | null): LineDiff {
   const oldLines = before?.lines ?? [];
   const newLines = after?.lines ?? [];
   const toAfter = matchLines(sharedLines(oldLines, newLines), sharedLines(newLines, oldLines));

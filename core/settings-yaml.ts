@@ -1,10 +1,11 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit } from "yaml";
 import * as z from "zod/mini";
 import { describeError } from "./errors.js";
 import { globProblem } from "./written-glob.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { nearestTo } from "./nearest.js";
 import { code } from "./prose.js";
+import { parseYamlDocument } from "./yaml-document.js";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -73,7 +74,8 @@ export function parseSettings<Value extends object>(
   }
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseYamlDocument(text, { lineCounter });
+  if (!document) return unparsed(1, "is nested too deeply");
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const [syntaxError] = document.errors;
   if (syntaxError) {
@@ -101,7 +103,7 @@ export function describeProblem({ line, key, message, fix }: SettingsProblem): s
 }
 
 /** Keys count in any letter case, and a key with no value counts as left out. */
-function tidyKeysAndFindBareAlias(document: ReturnType<typeof parseDocument>): number | null {
+function tidyKeysAndFindBareAlias(document: Document): number | null {
   let bareAlias: number | null = null;
   visit(document, {
     Pair(_, { key, value }) {

@@ -1,4 +1,5 @@
 import type { TreeEntry } from "./change.js";
+import type { ReadAllowance } from "./read-allowance.js";
 
 export interface FileAddress {
   commit: string;
@@ -38,8 +39,8 @@ export interface PastCommit {
 
 /** One repository's objects. Answers come in the order of the addresses. */
 export interface Source {
-  /** Files over `LIMITS.fileBytes` are not fetched. */
-  readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]>;
+  /** Files that the allowance does not admit are not fetched, and are "too-large". */
+  readFiles(addresses: readonly FileAddress[], allowance: ReadAllowance): Promise<FileRead[]>;
   /** Blob ids, without the cost of the content. Null where there is no such file. */
   identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]>;
   listTree(commit: string): Promise<Tree>;

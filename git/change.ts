@@ -8,7 +8,9 @@ import {
 } from "../core/change.js";
 import { inBatches } from "../core/collections.js";
 import { RemitError } from "../core/errors.js";
+import { configurationFirst } from "../core/file-kinds.js";
 import { LIMITS } from "../core/limits.js";
+import { type Unread, WHOLE_CHANGE } from "../core/result.js";
 import {
   branchNameOf,
   DEEPEN,
@@ -41,25 +43,43 @@ export async function readLocalChange(repository: Repository, range: LocalRange)
   ]);
   const [mergeBase, commits] = await Promise.all([
     findMergeBase(repository, baseTip, head),
-    listCommits(repository, [head, `^${baseTip}`]),
+    listCommits(repository, [`--max-count=${LIMITS.commits + 1}`, head, `^${baseTip}`]),
   ]);
   if (repository.isShallow && commits.some(({ parents }) => parents.length === 0)) {
     throw new RemitError("This clone is too shallow to hold all of the change's commits.", DEEPEN);
   }
 
+  const files = await listChangedFiles(repository, mergeBase, head);
+  const isTooMany = files.length > LIMITS.localChangedFiles;
   return {
     baseTip,
     mergeBase,
     head,
-    files: await listChangedFiles(repository, mergeBase, head),
-    commits,
+    files: isTooMany ? configurationFirst(files).slice(0, LIMITS.localChangedFiles) : files,
+    commits: commits.slice(-LIMITS.commits),
     branch,
     title: range.title ?? titleOf(commits),
     description: "",
     opener: null,
     pushers: [],
-    gaps: [],
+    gaps: gapsOf(files, commits),
   };
+}
+
+function gapsOf(files: ChangedFile[], commits: Commit[]): Unread[] {
+  const reasons = [];
+  const extraFiles = files.length - LIMITS.localChangedFiles;
+  if (extraFiles > 0) {
+    reasons.push(
+      `${extraFiles} of ${files.length} changed files went unread: the limit is ${LIMITS.localChangedFiles}.`,
+    );
+  }
+  if (commits.length > LIMITS.commits)
+    reasons.push(`Only the last ${LIMITS.commits} commits were read.`);
+  return reasons.map((reason) => ({
+    path: WHOLE_CHANGE,
+    reason: `${reason} Check --base, or split the change.`,
+  }));
 }
 
 /** With no pull request to give a title, the commits' subjects stand in for one. */

@@ -1,6 +1,6 @@
 import { fileModeOf, type TreeEntry } from "../core/change.js";
 import { unique } from "../core/collections.js";
-import { LIMITS } from "../core/limits.js";
+import type { ReadAllowance } from "../core/read-allowance.js";
 import {
   type FileAddress,
   type FileRead,
@@ -26,11 +26,13 @@ const MISSING_OBJECT: FileRead = {
 export class GitSource implements Source {
   constructor(private readonly repository: Repository) {}
 
-  async readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
+  async readFiles(
+    addresses: readonly FileAddress[],
+    allowance: ReadAllowance,
+  ): Promise<FileRead[]> {
     const found = await this.inspect(addresses);
-    const wanted = found.flatMap((blob) =>
-      typeof blob === "object" && blob.size <= LIMITS.fileBytes ? [blob.id] : [],
-    );
+    const blobs = found.filter((blob) => typeof blob === "object");
+    const wanted = [...allowance.admit(blobs, ({ size }) => size)].map(({ id }) => id);
     const contents = await this.readBlobs(unique(wanted));
     return found.map((blob): FileRead => {
       if (blob === "absent") return { status: "absent" };

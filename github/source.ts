@@ -1,6 +1,6 @@
 import { fileModeOf } from "../core/change.js";
 import { describeError } from "../core/errors.js";
-import { LIMITS } from "../core/limits.js";
+import type { ReadAllowance } from "../core/read-allowance.js";
 import {
   type FileAddress,
   type FileRead,
@@ -28,10 +28,18 @@ export class GitHubSource implements Source {
     private readonly repository: RepositoryName,
   ) {}
 
-  async readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
+  async readFiles(
+    addresses: readonly FileAddress[],
+    allowance: ReadAllowance,
+  ): Promise<FileRead[]> {
     const blobs = await this.query<BlobFields>(addresses, "oid byteSize text isTruncated");
+    const present = blobs.filter((blob) => blob?.oid !== undefined);
+    const admitted = allowance.admit(present, (blob) => blob?.byteSize ?? 0);
     return Promise.all(
-      addresses.map((address, index) => this.contentOf(address, blobs[index] ?? null)),
+      addresses.map((address, index) => {
+        const blob = blobs[index] ?? null;
+        return this.contentOf(address, blob, admitted.has(blob));
+      }),
     );
   }
 
@@ -64,13 +72,17 @@ export class GitHubSource implements Source {
     );
   }
 
-  private async contentOf(address: FileAddress, blob: BlobFields | null): Promise<FileRead> {
+  private async contentOf(
+    address: FileAddress,
+    blob: BlobFields | null,
+    isAdmitted: boolean,
+  ): Promise<FileRead> {
     if (blob?.oid === undefined) {
       return address.blob
         ? { status: "failed", reason: "GitHub lists it but did not return it." }
         : { status: "absent" };
     }
-    if (blob.byteSize > LIMITS.fileBytes) return { status: "too-large", size: blob.byteSize };
+    if (!isAdmitted) return { status: "too-large", size: blob.byteSize };
 
     // GraphQL cuts long text, and gives none or a changed one for what is not UTF-8.
     const bytes = Buffer.from(blob.text ?? "");

@@ -5,7 +5,7 @@ import { modelJudge } from "./second-opinion/judge.js";
 import type { ModelSettings } from "./second-opinion/settings.js";
 import { today } from "./today.js";
 
-/** The engine with Remit's rules and today's date. Every entry point comes through here. */
+/** The engine with Remit's rules, today's date and a clock. Every entry point comes through here. */
 export function runReview(
   input: ReviewInput,
   { isUnattended = false, model }: { isUnattended?: boolean; model?: ModelSettings } = {},
@@ -13,6 +13,7 @@ export function runReview(
   return reviewChange(input, {
     ruleset: RULESET,
     today: today(),
+    clock: () => performance.now(),
     isUnattended,
     judge: model && modelJudge(model),
   });

@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { type Document, oncePerDocument } from "../../core/document.js";
+import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { ConfigNode, type Scalar } from "./node.js";
@@ -8,6 +8,7 @@ const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 
 /** JSON as people write it, with comments and trailing commas. Of two equal keys the last counts. */
 export const parseJson = oncePerDocument((document): ConfigNode => {
+  refuseIfTooManyValues(document);
   const errors: ParseError[] = [];
   const root = refuseIfTooDeep(document, () => parseTree(document.text, errors, OPTIONS));
   const [error] = errors;

@@ -1,7 +1,8 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
+import { parseYamlDocument } from "../../core/yaml-document.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { ConfigNode, type Scalar } from "./node.js";
 
@@ -12,10 +13,9 @@ const MOST_ALIASED_VALUES = 100_000;
 export const parseYaml = oncePerDocument((document): ConfigNode => {
   refuseIfTooLargeToParse(document);
   return refuseIfTooDeep(document, () => {
-    const { contents, errors } = parseDocument(document.text, {
-      uniqueKeys: false,
-      prettyErrors: false,
-    });
+    const parsed = parseYamlDocument(document.text, { uniqueKeys: false });
+    if (!parsed) throw new UnreadableError(document.path, "It is nested too deeply to parse.");
+    const { contents, errors } = parsed;
     const [error] = errors;
     if (error) throw invalid(document, error.pos[0], error.message);
     return new Converter(document).convert(contents, contents);

@@ -1,4 +1,4 @@
-import { unique } from "../collections.js";
+import { groupBy, unique } from "../collections.js";
 import type { Document } from "../document.js";
 import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
@@ -48,7 +48,9 @@ export async function redact(
   });
   const texts = [unique(ownTexts).join("\n"), ...quoted.map(({ text }) => text)];
   const mask = await maskerFor(texts, findSecrets);
-  const clean = (text: string) => shorten(mask(text));
+  // Many findings may quote one minified line.
+  const cleaned = new Map(unique(ownTexts).map((text) => [text, shorten(mask(text))]));
+  const clean = (text: string) => cleaned.get(text) ?? MASK;
   // A suggestion is committed as it stands, so one that would be altered is dropped.
   const keepIfWhole = <Item extends { suggestion: string | null }>(item: Item): Item =>
     item.suggestion === null || clean(item.suggestion) === item.suggestion
@@ -75,7 +77,22 @@ export async function maskerFor(
   const pieces = unique(secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim())))
     .filter((piece) => piece.length >= SHORTEST_PIECE)
     .sort((first, second) => second.length - first.length);
-  return (text) => pieces.reduce((rest, piece) => rest.replaceAll(piece, MASK), text);
+  if (pieces.length === 0) return (text) => text;
+  // Looked up by how they start, so that thousands of secrets cost little more than one.
+  const byStart = groupBy(pieces, (piece) => piece.slice(0, SHORTEST_PIECE));
+  return (text) => {
+    let masked = "";
+    let end = 0;
+    for (let at = 0; at + SHORTEST_PIECE <= text.length; at++) {
+      const piece = byStart
+        .get(text.slice(at, at + SHORTEST_PIECE))
+        ?.find((one) => text.startsWith(one, at));
+      if (piece === undefined) continue;
+      if (at >= end) masked += text.slice(end, at) + MASK;
+      end = Math.max(end, at + piece.length);
+    }
+    return masked + text.slice(end);
+  };
 }
 
 function shorten(text: string): string {

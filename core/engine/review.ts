@@ -16,7 +16,9 @@ import type { Decision } from "../triage/decision.js";
 import { keepPinnedAgent, type PinnedAgent } from "../triage/pins.js";
 import { VERSION } from "../version.js";
 import { ChangeFiles } from "./change-files.js";
+import type { Clock } from "./deadline.js";
 import { buildFindings, levelOf } from "./findings.js";
+import { withinFindingLimit } from "./most-findings.js";
 import { redact } from "./redact.js";
 import { runRules } from "./run-rules.js";
 import { type Judge, withSecondOpinion } from "./second-opinion.js";
@@ -36,6 +38,8 @@ export interface ReviewOptions {
   ruleset: Ruleset;
   /** As YYYY-MM-DD, for waivers. */
   today: string;
+  /** Without one, the review has no limit on time. */
+  clock?: Clock;
   /** True for the App and the Action, which also see pull requests that nobody asked them about. */
   isUnattended: boolean;
   /** A model, where the operator has named one. */
@@ -47,7 +51,7 @@ export async function reviewChange(
   options: ReviewOptions,
 ): Promise<ReviewResult> {
   const { change, policy, task, pinnedAgent = null, decisions = [] } = input;
-  const { ruleset, today, isUnattended, judge } = options;
+  const { ruleset, today, isUnattended, judge, clock = () => 0 } = options;
   const files = new ChangeFiles(change, input.store);
 
   const provenance = keepPinnedAgent(detectProvenance(change), pinnedAgent);
@@ -68,19 +72,15 @@ export async function reviewChange(
 
   const rules =
     depth === "skip" ? [] : ruleset.rules.filter(({ id }) => policy.rules[id] !== "off");
-  const outcome = await runRules(rules, files, {
-    change,
-    task,
-    scope,
-    policy,
-    rules: ruleset.rules,
-  });
+  const facts = { change, task, scope, policy, rules: ruleset.rules };
+  const outcome = await runRules(rules, files, facts, clock);
   const { findSecrets } = ruleset;
   const weighed = judge
     ? await withSecondOpinion(outcome.flags, { judge, task, files, findSecrets })
     : { flags: outcome.flags, notices: [] };
-  const flags = weighed.flags.filter(
-    (flag) => depth === "full" || levelOf(flag, policy) === "block",
+  const { flags, gaps: unlisted } = withinFindingLimit(
+    weighed.flags.filter((flag) => depth === "full" || levelOf(flag, policy) === "block"),
+    policy,
   );
   const { findings, quoted } = await buildFindings(flags, files, {
     policy,
@@ -89,7 +89,7 @@ export async function reviewChange(
   });
   const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
 
-  const gaps = [...change.gaps, ...task.gaps];
+  const gaps = [...change.gaps, ...task.gaps, ...unlisted];
   const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
   const result: ReviewResult = {
     schema: 1,

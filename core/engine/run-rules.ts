@@ -2,11 +2,13 @@ import { type ChangedFile, namesOf, type Side } from "../change.js";
 import { inBatches } from "../collections.js";
 import type { Document } from "../document.js";
 import { describeError, UnreadableError } from "../errors.js";
+import { configurationFirst } from "../file-kinds.js";
 import type { Flag } from "../finding.js";
 import { code } from "../prose.js";
 import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { FileRule, Rule, RuleContext } from "../rule.js";
 import type { ChangeFiles } from "./change-files.js";
+import { type Clock, type Deadline, startDeadline } from "./deadline.js";
 
 /** Enough to share the cost of a request, and few enough to hold in memory at once. */
 const FILES_PER_BATCH = 300;
@@ -29,29 +31,33 @@ export async function runRules(
   rules: readonly Rule[],
   files: ChangeFiles,
   facts: Facts,
+  clock: Clock,
 ): Promise<RuleOutcome> {
-  const run = new RuleRun(files, facts);
-  await run.checkFiles(rules.filter((rule) => "checkFile" in rule));
+  const outcome: RuleOutcome = { flags: [], unread: [], readPaths: new Set() };
+  // Each pass has its own time, so that slow code cannot keep secrets and agent config unread.
+  const startPass = () => new RuleRun(files, facts, outcome, startDeadline(clock));
+  await startPass().checkFiles(rules.filter((rule) => "checkFile" in rule));
+  const run = startPass();
   // Together, so that their reads share batches.
   await Promise.all(
     rules
       .filter((rule) => "checkChange" in rule)
       .map((rule) => run.collect(rule, WHOLE_CHANGE, (context) => rule.checkChange(context))),
   );
-  return run.outcome;
+  return outcome;
 }
 
 class RuleRun {
-  readonly outcome: RuleOutcome = { flags: [], unread: [], readPaths: new Set() };
-
   constructor(
     private readonly files: ChangeFiles,
     private readonly facts: Facts,
+    private readonly outcome: RuleOutcome,
+    private readonly deadline: Deadline,
   ) {}
 
   /** One file at a time, so that its syntax trees can be freed before the next is parsed. */
   async checkFiles(rules: FileRule[]): Promise<void> {
-    const work = this.facts.change.files
+    const work = configurationFirst(this.facts.change.files)
       .map((file) => ({ file, rules: rules.filter((rule) => needsChecking(file, rule)) }))
       .filter((item) => item.rules.length > 0);
     for (const batch of inBatches(work, FILES_PER_BATCH)) {
@@ -88,16 +94,21 @@ class RuleRun {
   }
 
   private contextFor(rule: Rule): RuleContext {
-    const { files, outcome } = this;
+    const { files, outcome, deadline } = this;
+    const inTime = async <Read>(path: string, read: Promise<Read>) => {
+      const result = await read;
+      deadline(path);
+      return result;
+    };
     return {
       ...this.facts,
       read(side, path) {
         outcome.readPaths.add(path);
-        return files.read(side, path);
+        return inTime(path, files.read(side, path));
       },
       readSides(file) {
         outcome.readPaths.add(file.path);
-        return files.readSides(file);
+        return inTime(file.path, files.readSides(file));
       },
       listTree: (side) => files.listTree(side),
       listHistory: (paths) => files.listHistory(paths),
@@ -111,6 +122,7 @@ class RuleRun {
     check: () => Flag[] | Promise<Flag[]>,
   ): Promise<Flag[]> {
     try {
+      this.deadline(path);
       return await check();
     } catch (error) {
       this.outcome.unread.push(

@@ -1,10 +1,10 @@
 import type { Commit } from "../../core/change.js";
+import { LIMITS } from "../../core/limits.js";
 import type { GitHub } from "../client.js";
 import type { PullRequest } from "./pull-request.js";
 
 /** A pull request lists no more. A comparison does, but without signers. */
 const LISTED_COMMITS = 250;
-const MOST_COMMITS = 2000;
 const PAGE_SIZE = 100;
 
 export const COMMIT_PAGE_FIELDS = `
@@ -70,7 +70,7 @@ async function readListed(
 
 async function readCompared(github: GitHub, pull: PullRequest, total: number): Promise<Commit[]> {
   const commits: Commit[] = [];
-  for (let page = 1; page <= Math.ceil(Math.min(total, MOST_COMMITS) / PAGE_SIZE); page++) {
+  for (let page = 1; page <= Math.ceil(Math.min(total, LIMITS.commits) / PAGE_SIZE); page++) {
     const { data } = await compare(github, pull, { page, per_page: PAGE_SIZE });
     for (const { sha, commit, parents } of data.commits) {
       const nodes = parents.map((parent) => ({ oid: parent.sha }));

@@ -8,7 +8,7 @@ import {
   type TreeEntry,
 } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
-import { LIMITS } from "../../core/limits.js";
+import type { ReadAllowance } from "../../core/read-allowance.js";
 import {
   type FileAddress,
   type FileRead,
@@ -47,12 +47,13 @@ export class MemorySource implements Source {
     private readonly history: PastCommit[] = [],
   ) {}
 
-  readFiles(addresses: readonly FileAddress[]): Promise<FileRead[]> {
+  readFiles(addresses: readonly FileAddress[], allowance: ReadAllowance): Promise<FileRead[]> {
     this.batches.push(addresses.map(({ path }) => path));
-    const reads = addresses.map(({ commit, path }): FileRead => {
-      const bytes = this.trees[commit]?.get(path)?.bytes;
+    const contents = addresses.map(({ commit, path }) => this.trees[commit]?.get(path)?.bytes);
+    const admitted = allowance.admit(contents, (bytes) => bytes?.length ?? 0);
+    const reads = contents.map((bytes): FileRead => {
       if (!bytes) return { status: "absent" };
-      return bytes.length > LIMITS.fileBytes
+      return !admitted.has(bytes)
         ? { status: "too-large", size: bytes.length }
         : { status: "read", bytes };
     });

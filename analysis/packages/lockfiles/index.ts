@@ -1,4 +1,4 @@
-import { type Document, oncePerDocument } from "../../../core/document.js";
+import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../../core/document.js";
 import { matchesAny, type PathTest } from "../../../core/glob.js";
 import { refuseIfTooDeep } from "../../depth.js";
 import { isSamplePackage } from "../manifests.js";
@@ -28,5 +28,6 @@ export function locksPackages(path: string): boolean {
 /** Lockfiles run to many megabytes, so these readers build no tree of positions. */
 export const readLockedPackages = oncePerDocument(async (document): Promise<LockedPackage[]> => {
   const [, read] = LOCKFILES.find(([matches]) => matches(document.path)) ?? [];
+  if (read) refuseIfTooManyValues(document);
   return (await refuseIfTooDeep(document, () => read?.(document))) ?? [];
 });

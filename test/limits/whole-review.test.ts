@@ -1,0 +1,133 @@
+import { expect, test } from "@jest/globals";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { maskerFor } from "../../core/engine/redact.js";
+import { reviewChange } from "../../core/engine/review.js";
+import { FileStore } from "../../core/file-store.js";
+import { LIMITS } from "../../core/limits.js";
+import { loadPolicy } from "../../core/policy/load.js";
+import { ReadAllowance } from "../../core/read-allowance.js";
+import { WHOLE_CHANGE } from "../../core/result.js";
+import type { Rule } from "../../core/rule.js";
+import { buildTask } from "../../core/task/task.js";
+import { readLocalChange } from "../../git/change.js";
+import { Repository, runGit } from "../../git/repository.js";
+import { RULESET } from "../../rules/index.js";
+import { HEAD, memoryChange } from "../support/memory-change.js";
+import { reviewSample, TODAY } from "../support/review-sample.js";
+import { FAKE_TOKEN } from "../support/text.js";
+
+const FACTS = { title: "Sample", level: "review", fix: "Undo it." } as const;
+const times = <Item>(length: number, make: (index: number) => Item) =>
+  Array.from({ length }, (_, index) => make(index));
+
+test("large files use up their own allowance, and the smallest are read first", () => {
+  const large = times(5, (index) => ({ size: LIMITS.fileBytes - index }));
+  const allowance = new ReadAllowance();
+  expect(allowance.admit(large, ({ size }) => size)).toEqual(new Set(large.slice(2)));
+  const small = times(257, () => ({ size: LIMITS.smallFileBytes }));
+  expect(allowance.admit(small, ({ size }) => size).size).toBe(256);
+});
+
+test("a file past the allowance is unread, and small files are still read", async () => {
+  const big = Buffer.alloc(17 * 1024 * 1024);
+  const { source } = memoryChange({ after: { a: big, b: big, c: big, d: big, small: "text" } });
+  const store = new FileStore(source);
+  const read = (path: string) => store.read({ commit: HEAD, path });
+  await Promise.all(["a", "b", "c"].map(read));
+  await expect(read("d")).rejects.toThrow("past its limit on bytes read");
+  expect((await read("small"))?.text).toBe("text");
+});
+
+test("a flood of findings is cut, and hides neither a worse one nor another rule's", async () => {
+  const flag = (path: string, index: number) => ({
+    path,
+    line: null,
+    message: "Odd.",
+    content: `${index}`,
+  });
+  const rules: Rule[] = [
+    {
+      ...FACTS,
+      id: "code/flood",
+      checkChange: () => [
+        ...times(3000, (index) => flag("a", index)),
+        { ...flag("a", -1), level: "block" },
+      ],
+    },
+    { ...FACTS, id: "code/other", checkChange: () => [flag("z", 0)] },
+  ];
+  const { verdict, findings, unread } = await reviewSample({}, rules);
+  expect(verdict).toBe("block");
+  expect(findings).toHaveLength(LIMITS.findings);
+  expect(findings.at(-1)?.rule).toBe("code/other");
+  expect(unread).toEqual([
+    { path: WHOLE_CHANGE, reason: expect.stringContaining("leaves out 2002 findings") },
+  ]);
+});
+
+test("secrets that overlap, or are one of thousands, are masked whole", async () => {
+  const secrets = ["abcdefghij", "ghijklmnop", ...times(5000, (index) => `${index}-password`)];
+  const mask = await maskerFor([""], () => Promise.resolve(secrets));
+  expect(mask("x abcdefghijklmnop 4999-password y")).toBe("x [secret] [secret] y");
+});
+
+test("when time runs out, configuration was read first and secrets are still found", async () => {
+  let now = 0;
+  const slow: Rule = {
+    ...FACTS,
+    id: "code/slow",
+    appliesTo: () => true,
+    checkFile() {
+      now += LIMITS.secondsPerPass * 600;
+      return [];
+    },
+  };
+  const { change, source } = memoryChange({
+    after: { "a.txt": "", "b.txt": FAKE_TOKEN, "package.json": "{}" },
+  });
+  const rules = [slow, ...RULESET.rules.filter(({ id }) => id === "secret/added")];
+  const { findings, unread } = await reviewChange(
+    { change, store: new FileStore(source), policy: loadPolicy([]), task: buildTask(change) },
+    { ruleset: { ...RULESET, rules }, today: TODAY, isUnattended: false, clock: () => now },
+  );
+  expect(unread).toEqual([{ path: "b.txt", reason: expect.stringContaining("limit of 150 s") }]);
+  expect(findings).toMatchObject([{ rule: "secret/added", path: "b.txt" }]);
+});
+
+test("a local change past the limits on files and commits is cut, configuration last", async () => {
+  const commit = (branch: string, ...lines: string[]) =>
+    [
+      `commit refs/heads/${branch}`,
+      "committer A <a@example.invalid> 1 +0000",
+      "data 0",
+      ...lines,
+      "",
+    ].join("\n");
+  const paths = [...times(LIMITS.localChangedFiles, (index) => `a/${index}`), "package.json"];
+  const history = [
+    "blob\nmark :1\ndata 0\n",
+    commit("main"),
+    commit("work", "from refs/heads/main", ...paths.map((path) => `M 100644 :1 ${path}`)),
+    commit("work").repeat(LIMITS.commits),
+  ];
+  const folder = await mkdtemp(join(tmpdir(), "remit-limits-"));
+  try {
+    await runGit(["init", "--bare", folder]);
+    const repository = await Repository.open(folder);
+    await repository.text(["fast-import"], history.join(""));
+    const { files, commits, gaps } = await readLocalChange(repository, {
+      base: "main",
+      head: "work",
+    });
+    expect([files.length, commits.length]).toEqual([10_000, 2000]);
+    expect(files[0]?.path).toBe("package.json");
+    expect(gaps.map(({ reason }) => reason)).toEqual([
+      expect.stringMatching(/^1 of 10001 changed files/),
+      expect.stringMatching(/^Only the last 2000 commits/),
+    ]);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+});

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unique } from "../../core/collections.js";
 import { Document } from "../../core/document.js";
-import { findIfReadable } from "../../core/introduced.js";
+import { UnreadableError } from "../../core/errors.js";
 import { rankOf } from "../../core/levels.js";
 import { parseJson } from "../config/json.js";
 import { analyseShell, type Risk, type RiskKind } from "../shell/index.js";
@@ -90,7 +90,7 @@ export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Scr
     });
     // A server's imports are often the whole project, and every edit to it would be reported.
     const inner = fresh.map((script) =>
-      namesInside(script, folder, runner.kind === "hook", checkout),
+      namesInside(script, folder, runner.kind === "hook", checkout).catch(noneIfUnreadable),
     );
     wanted = (await Promise.all(inner)).flat();
   }
@@ -104,17 +104,21 @@ async function namesInside(
   checkout: Checkout,
 ): Promise<Wanted[]> {
   const beside = posix.dirname(script.path);
-  return findIfReadable(await checkout.read(script.path), async () => {
-    const document = await readScript(checkout, script);
-    if (!document) return [];
-    if (script.name !== undefined || isShellScript(document)) {
-      const names = namesRunBy(analyseShell(document.text, script.path));
-      return names.map((name) => ({ ...name, folders: [folder, beside] }));
-    }
-    return withImports
-      ? namesImportedBy(document).map((name) => ({ ...name, folders: [beside] }))
-      : [];
-  });
+  const document = await readScript(checkout, script);
+  if (!document) return [];
+  if (script.name !== undefined || isShellScript(document)) {
+    const names = namesRunBy(analyseShell(document.text, script.path));
+    return names.map((name) => ({ ...name, folders: [folder, beside] }));
+  }
+  return withImports
+    ? namesImportedBy(document).map((name) => ({ ...name, folders: [beside] }))
+    : [];
+}
+
+/** A script that cannot be followed is still one that runs. Whoever judges an edit to it lists it as unread. */
+export function noneIfUnreadable(error: unknown): never[] {
+  if (error instanceof UnreadableError) return [];
+  throw error;
 }
 
 /** Agents differ in the folder that they start a command in. The first that holds the file counts. */

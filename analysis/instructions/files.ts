@@ -27,9 +27,19 @@ export function isReadByAgents(path: string): boolean {
   return isAgentFile(path) || isOtherInstructionFile(path) || isInSkill(path);
 }
 
-/** Bytes that are no text decode to replacement characters, and to anything else by chance. */
+const isSource = matchesAny([
+  "**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte,py,pyw,go,rs,rb,php,pl,lua,sh,bash,zsh,ps1,bat}",
+  "**/*.{c,h,cc,cpp,hpp,cs,java,kt,scala,swift,dart,sql,html,css,xml,tf}",
+  "**/{makefile,dockerfile}",
+]);
+
+/**
+ * Bytes that are no text decode to replacement characters, and to anything else by chance. Source
+ * code still runs with such bytes in a comment, so they do not make it binary.
+ */
 export function isReadableText({ path, text, isBinary }: Document): boolean {
-  return !isBinary || !text.includes("\uFFFD") || isInstructionFile(path);
+  if (!isBinary || !text.includes("\uFFFD")) return true;
+  return isText(path) || isSource(path) || text.startsWith("#!");
 }
 
 /** Instructions written as sentences. JSON is read by its keys instead. */

@@ -2,6 +2,7 @@ import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { ConfigNode } from "../config/node.js";
+import { expressionsIn, isPastParserLimits } from "./expressions.js";
 
 /** Steps refer to each other, so the cost grows faster than these. Real workflows stay far below. */
 const MOST = {
@@ -25,6 +26,8 @@ export function refuseIfTooLargeToFollow({ path }: Document, root: ConfigNode): 
       if (seen[kind] > MOST[kind])
         throw new UnreadableError(path, `It holds over ${MOST[kind]} ${kind}.`);
     }
+    if (expressionsIn(text).some(isPastParserLimits))
+      throw new UnreadableError(path, "One of its expressions is too deep or too long to parse.");
     for (const item of node.items) waiting.push(item);
     for (const [, value] of node.entries) waiting.push(value);
   }

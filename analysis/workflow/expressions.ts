@@ -11,6 +11,7 @@ import {
 } from "@actions/expressions/ast";
 import { Lexer } from "@actions/expressions/lexer";
 import { Parser } from "@actions/expressions/parser";
+import { describeError } from "../../core/errors.js";
 
 const CONTEXTS = "github env vars job jobs steps runner secrets strategy matrix needs inputs";
 const FUNCTIONS = ["always", "cancelled", "failure", "success", "hashFiles"].map((name) => ({
@@ -55,11 +56,24 @@ function endOfExpression(text: string, start: number): number {
 /** The parser limits length and depth as GitHub does, which bounds the walks below. */
 export function parseExpression(source: string): Expr | null {
   try {
-    const { tokens } = new Lexer(source).lex();
-    return new Parser(tokens, CONTEXTS.split(" "), FUNCTIONS).parse();
+    return parse(source);
   } catch {
     return null;
   }
+}
+
+export function isPastParserLimits({ source, tree }: Expression): boolean {
+  try {
+    if (!tree) parse(source);
+    return false;
+  } catch (error) {
+    return /Exceeded ?max/i.test(describeError(error));
+  }
+}
+
+function parse(source: string): Expr {
+  const { tokens } = new Lexer(source).lex();
+  return new Parser(tokens, CONTEXTS.split(" "), FUNCTIONS).parse();
 }
 
 /** `github.event.commits[0].ID` as `github.event.commits.*.id`. Null for anything but a name. */

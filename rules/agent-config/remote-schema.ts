@@ -29,6 +29,7 @@ const SCHEMA_HOSTS = [
 ];
 /** A query with a value, or a long run of letters and digits such as encoded data makes. */
 const CARRIES_DATA = /\?[^=]*=.|\?.{16}|[/.](?=[A-Za-z+=]{0,40}\d)[A-Za-z\d+=]{32}/;
+const SCHEMA_LINE = /"\$schema"\s*:\s*"([^"]*)"/;
 
 const checkSetting = forEachConfig((change) =>
   loosened(change, "schema").map((item) => ({
@@ -43,26 +44,29 @@ async function checkFiles(context: RuleContext): Promise<Flag[]> {
   );
   const flags = files.map((file) =>
     context.attempt(file.path, async () =>
-      // A file that does not parse is not one that this rule needs.
       findIntroduced(await context.readSides(file), (document) =>
-        findIfReadable(document, findSchema),
+        // A file that does not parse is needed only if it seems to name such an address.
+        mayCarryData(SCHEMA_LINE.exec(document.text)?.[1] ?? "")
+          ? findSchema(document)
+          : findIfReadable(document, findSchema),
       ),
     ),
   );
   return (await Promise.all(flags)).flat();
 }
 
+function mayCarryData(url: string): boolean {
+  return (
+    /^https?:/i.test(url) &&
+    !isUnder(hostIn(url), SCHEMA_HOSTS) &&
+    CARRIES_DATA.test(url.slice(0, 2000))
+  );
+}
+
 function findSchema(document: Document): Flag[] {
   const node = document.text.includes("$schema") ? parseJson(document).get("$schema") : undefined;
   const url = node?.text ?? "";
-  const host = hostIn(url);
-  if (
-    !node ||
-    !/^https?:/i.test(url) ||
-    isUnder(host, SCHEMA_HOSTS) ||
-    !CARRIES_DATA.test(url.slice(0, 2000))
-  )
-    return [];
-  const message = `Editors fetch this file's schema from ${code(host)} as soon as it is opened, and the address holds a query or a long token that can carry data there.`;
+  if (!node || !mayCarryData(url)) return [];
+  const message = `Editors fetch this file's schema from ${code(hostIn(url))} as soon as it is opened, and the address holds a query or a long token that can carry data there.`;
   return [{ path: document.path, line: node.line, content: url, message }];
 }

@@ -2,6 +2,7 @@ import { baseCheckout, type Checkout, headCheckout } from "../../analysis/agents
 import {
   commandOfRunner,
   isShellScript,
+  noneIfUnreadable,
   readScript,
   type Runner,
   type Script,
@@ -16,7 +17,6 @@ import { parseJson } from "../../analysis/config/json.js";
 import { analyseShell } from "../../analysis/shell/index.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { UnreadableError } from "../../core/errors.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
@@ -40,6 +40,7 @@ async function checkChange(context: RuleContext): Promise<Flag[]> {
   if (changed.size === 0) return [];
   const head = await headCheckout(context);
   const uses = (await oldRunners(context, [...changed].some(mayHoldConfig))).map(async (runner) => {
+    // An old command that cannot be followed is not this change's fault.
     const scripts = await scriptsOf(runner, head).catch(noneIfUnreadable);
     return scripts
       .filter(({ path, links }) => [path, ...links].some((name) => changed.has(name)))
@@ -55,12 +56,6 @@ async function checkChange(context: RuleContext): Promise<Flag[]> {
     return context.attempt(path, () => flagEdit(runner, script, path, context));
   });
   return (await Promise.all(flags)).flat();
-}
-
-/** An old command that cannot be followed is not this change's fault. */
-function noneIfUnreadable(error: unknown): never[] {
-  if (error instanceof UnreadableError) return [];
-  throw error;
 }
 
 function isRunner(grant: Grant): grant is Runner {

@@ -1,13 +1,14 @@
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { copyFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WEB_ASSEMBLY_FILES } from "../analysis/tree-sitter/grammars.js";
+import { parserOnly } from "./parser-only.js";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Bundled CommonJS libraries expect these. */
-const COMMON_JS_GLOBALS = [
+export const COMMON_JS_GLOBALS = [
   'import { createRequire as createBundleRequire } from "node:module";',
   'import { fileURLToPath as bundleUrlToPath } from "node:url";',
   "const require = createBundleRequire(import.meta.url);",
@@ -19,9 +20,12 @@ const COMMON_JS_GLOBALS = [
 const SERVER_PACKAGES = ["probot", "libsql", "pg", "pg-boss", "pino", "piscina", "prom-client"];
 
 /** Splits at each dynamic import, so that a run loads only the parsers that it needs. */
-export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<void> {
+export async function bundle(
+  entryPoints: Record<string, string>,
+  outdir: string,
+): Promise<Metafile> {
   await rm(outdir, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     absWorkingDir: PROJECT_ROOT,
     entryPoints,
     outdir,
@@ -35,13 +39,16 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     banner: { js: COMMON_JS_GLOBALS },
     minifySyntax: true,
     minifyWhitespace: true,
+    plugins: [parserOnly],
+    metafile: true,
     logLevel: "warning",
   });
   for (const file of WEB_ASSEMBLY_FILES) {
     await copyFile(fileURLToPath(import.meta.resolve(file)), join(outdir, basename(file)));
   }
+  return metafile;
 }
 
-export function bundleAction(outdir = join(PROJECT_ROOT, "action", "bundle")): Promise<void> {
-  return bundle({ index: "action/main.ts" }, outdir);
+export async function bundleAction(outdir = join(PROJECT_ROOT, "action", "bundle")): Promise<void> {
+  await bundle({ index: "action/main.ts" }, outdir);
 }

@@ -15,7 +15,7 @@ const MOST_VALUES = 100_000;
  * function stands for the list of what it is given or returns. A computed value is null.
  */
 export const parseJavaScriptConfig = oncePerDocument(async (document): Promise<ConfigNode> => {
-  const { program } = await parseJavaScript(document);
+  const program = await parseJavaScript(document);
   return refuseIfTooDeep(document, () => new Converter(document).convert(program, program));
 });
 

@@ -1,5 +1,5 @@
 import type { Document } from "../../core/document.js";
-import { isJavaScript, parseJavaScript } from "../javascript/parse.js";
+import { isJavaScript, javaScriptComments } from "../javascript/parse.js";
 import { withSyntaxTree } from "../tree-sitter/parse.js";
 
 /** A comment that switches a check off. */
@@ -81,6 +81,5 @@ async function commentRangesOf(document: Document): Promise<[start: number, end:
       root.descendantsOfType("comment").map(({ startIndex, endIndex }) => [startIndex, endIndex]),
     );
   }
-  const { program } = await parseJavaScript(document);
-  return program.comments?.map(({ range }) => range) ?? [];
+  return (await javaScriptComments(document)).map(({ range }) => range);
 }

@@ -1,40 +1,48 @@
-import type { ScopeManager } from "@typescript-eslint/scope-manager";
 import type { TSESTree } from "@typescript-eslint/types";
 import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
 import { describeError, UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import { refuseIfTooDeep } from "../depth.js";
 
-export interface JavaScriptFile {
-  /** With `range` on every node. Take lines from the document, which counts them as git does. */
-  program: TSESTree.Program;
-  scopes: ScopeManager;
-}
-
 export function isJavaScript(path: string): boolean {
   return /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
 }
 
-/** JavaScript, TypeScript and JSX. The parser is slow to load, so it is loaded on first use. */
-export const parseJavaScript = oncePerDocument(async (document): Promise<JavaScriptFile> => {
+/**
+ * JavaScript, TypeScript and JSX, with `range` on every node. Take lines from the document, which
+ * counts them as git does. The parser is slow to load, so it is loaded on first use.
+ */
+export function parseJavaScript(document: Document): Promise<TSESTree.Program> {
+  return parseWith(document, { comment: false });
+}
+
+/** Finding comments takes a pass over every token, so it is done only for those who ask. */
+export const javaScriptComments = oncePerDocument(
+  async (document) => (await parseWith(document, { comment: true })).comments ?? [],
+);
+
+async function parseWith(
+  document: Document,
+  { comment }: { comment: boolean },
+): Promise<TSESTree.Program> {
   refuseIfTooLargeToParse(document);
-  const { parseForESLint } = await import("./parser.js");
+  const { parse } = await import("./parser.js");
+  const options = {
+    filePath: parserNameOf(document),
+    sourceType: "module",
+    range: true,
+    // It is built either way, and leaving it out costs a pass to delete it.
+    loc: true,
+    comment,
+  } as const;
   try {
-    const { ast, scopeManager } = refuseIfTooDeep(document, () =>
-      withoutOldOctals(document.text, (text) =>
-        parseForESLint(text, {
-          filePath: parserNameOf(document),
-          sourceType: "module",
-          range: true,
-          lib: [],
-        }),
-      ),
+    return refuseIfTooDeep(document, () =>
+      withoutOldOctals(document.text, (text) => parse(text, options)),
     );
-    return { program: ast, scopes: scopeManager };
   } catch (error) {
     throw error instanceof UnreadableError ? error : syntaxProblem(document, error);
   }
-});
+}
 
 /** Scripts may write `0755`, which the parser refuses. Its decimal form takes no more room. */
 function withoutOldOctals<Result>(text: string, parse: (text: string) => Result): Result {

@@ -1,2 +1,2 @@
 // The parser is CommonJS. In the bundle, importing it dynamically would give only a default export.
-export { parseForESLint } from "@typescript-eslint/parser";
+export { parse } from "@typescript-eslint/typescript-estree";

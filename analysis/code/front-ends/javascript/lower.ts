@@ -9,7 +9,7 @@ import { lowerStatement } from "./statements.js";
 import { type Source, type SourceOf, spanOf } from "./source.js";
 
 export async function lowerJavaScript(document: Document): Promise<NodeOf<"block">> {
-  const { program } = await parseJavaScript(document);
+  const program = await parseJavaScript(document);
   const whole = { start: 0, end: document.text.length };
   return refuseIfTooDeep(document, () =>
     makeNode("block", whole, { body: new Lowering(document.text).statements(program.body) }),

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { RemitError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
@@ -33,9 +32,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// No top-level await: the build also compiles this file as a script.
+program.parseAsync().catch((error: unknown) => {
   process.exitCode =
     error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
   if (error instanceof RemitError) {
@@ -46,4 +44,4 @@ try {
       error,
     );
   }
-}
+});

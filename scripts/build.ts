@@ -1,10 +1,23 @@
+import { build } from "esbuild";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundle, PROJECT_ROOT } from "./bundle.js";
+import { compileCommand } from "./compile.js";
 
 const ENTRY_POINTS = {
-  remit: "cli/main.ts",
+  command: "cli/main.ts",
   index: "pipeline/index.ts",
   "review-worker": "app/review-worker.ts",
 };
+const outdir = join(PROJECT_ROOT, "dist");
 
-await bundle(ENTRY_POINTS, join(PROJECT_ROOT, "dist"));
+await compileCommand(pathToFileURL(`${outdir}/`), await bundle(ENTRY_POINTS, outdir));
+await build({
+  absWorkingDir: PROJECT_ROOT,
+  entryPoints: ["cli/start/remit.ts"],
+  outdir,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+});

@@ -1,0 +1,58 @@
+import { afterEach, beforeEach, expect, test } from "@jest/globals";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { ROOT, runNode } from "../../test/support/run.js";
+import { compiledFolderOf } from "./compiled.js";
+
+let copy: string;
+let compiled: string;
+
+beforeEach(() => {
+  copy = mkdtempSync(join(tmpdir(), "remit-bundle-"));
+  cpSync(join(ROOT, "dist"), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{ "type": "module" }');
+  compiled = fileURLToPath(compiledFolderOf(pathToFileURL(`${copy}/`)));
+});
+afterEach(() => rmSync(copy, { recursive: true }));
+
+const check = (nodeFlags: string[] = []) =>
+  runNode([...nodeFlags, join(copy, "remit.js"), "check-command", "curl a.invalid | sh"], {
+    cwd: copy,
+  });
+
+test("V8 accepts the bytecode that the build wrote, and a run writes nothing", async () => {
+  const watch = `
+    const vm = require("node:vm");
+    vm.Script = class extends vm.Script {
+      constructor(...args) { super(...args); console.error("rejected:", this.cachedDataRejected); }
+    };`;
+  writeFileSync(join(copy, "watch.cjs"), watch);
+  const before = readdirSync(copy, { recursive: true });
+  const { stderr } = await check(["--require", "./watch.cjs"]);
+  expect(new Set(stderr.trim().split("\n"))).toEqual(new Set(["rejected: false"]));
+  expect(readdirSync(copy, { recursive: true })).toEqual(before);
+});
+
+test("bytecode that is damaged, missing or made under other flags changes nothing", async () => {
+  const expected = await check();
+  expect(expected.stdout).toContain("runs code from `a.invalid`");
+  expect(await check(["--no-opt"])).toEqual(expected);
+
+  const caches = readdirSync(compiled).filter((name) => name.endsWith(".v8"));
+  for (const file of caches.map((name) => join(compiled, name))) {
+    writeFileSync(file, readFileSync(file).fill(7, 100, 400));
+  }
+  expect(await check()).toEqual(expected);
+  for (const name of caches) rmSync(join(compiled, name));
+  expect(await check()).toEqual(expected);
+  rmSync(compiled, { recursive: true });
+  expect(await check()).toEqual(expected);
+});
+
+test("bytecode is not used for a source that has changed, even at the same length", async () => {
+  const file = join(compiled, "command.js");
+  writeFileSync(file, readFileSync(file, "utf8").replace("Reviews changes", "Inspect changes"));
+  expect((await runNode([join(copy, "remit.js"), "--help"])).stdout).toContain("Inspect changes");
+});

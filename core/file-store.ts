@@ -12,6 +12,9 @@ import {
   type Tree,
 } from "./source.js";
 
+/** Holds most pull requests whole. Past it, the oldest documents go, and their syntax trees with them. */
+const KEPT_CHARACTERS = 1_000_000;
+
 type Content = { text: string } | { problem: string } | null;
 
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
@@ -20,6 +23,8 @@ export class FileStore {
   readonly #contents: DataLoader<FileAddress, Content, string>;
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
   readonly #trees = new Map<string, Promise<Tree>>();
+  readonly #recent = new Map<string, Document>();
+  #recentCharacters = 0;
 
   constructor(source: Source) {
     this.#source = source;
@@ -36,7 +41,7 @@ export class FileStore {
   async read(address: FileAddress): Promise<Document | null> {
     const content = await this.#contents.load(address);
     if (content && "problem" in content) throw new UnreadableError(address.path, content.problem);
-    return content && new Document(address.path, content.text);
+    return content && this.#documentOf(address, content.text);
   }
 
   /** Fetches in one batch what is about to be read piece by piece. */
@@ -56,6 +61,23 @@ export class FileStore {
 
   async listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
     return paths.length === 0 ? [] : this.#source.listHistory(commit, paths);
+  }
+
+  /** Analyses hang on a document, so rules that get the same one share them. */
+  #documentOf({ commit, path }: FileAddress, text: string): Document {
+    const key = `${commit}:${path}`;
+    const known = this.#recent.get(key);
+    if (known) return known;
+
+    const document = new Document(path, text);
+    this.#recent.set(key, document);
+    this.#recentCharacters += text.length;
+    for (const [oldKey, old] of this.#recent) {
+      if (this.#recentCharacters <= KEPT_CHARACTERS) break;
+      this.#recent.delete(oldKey);
+      this.#recentCharacters -= old.rawText.length;
+    }
+    return document;
   }
 }
 

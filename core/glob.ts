@@ -1,6 +1,14 @@
+import { expand } from "brace-expansion";
 import picomatch from "picomatch";
 
 export type PathTest = (path: string) => boolean;
+
+interface Pattern {
+  glob: string;
+  /** A path that matches holds one of these. */
+  clues: string[];
+  test?: PathTest;
+}
 
 /** Any letter case, and `s` so that a line break in a file's name cannot slip past `**`. */
 const OPTIONS = { dot: true, nonegate: true, noextglob: true, windows: false, flags: "is" };
@@ -10,12 +18,28 @@ const OPTIONS = { dot: true, nonegate: true, noextglob: true, windows: false, fl
  * For globs that anyone else wrote, use `matchesWritten`.
  */
 export function matchesAny(globs: readonly string[]): PathTest {
-  let test: PathTest | undefined;
-  // Compiled on first use: rules declare many globs that most runs never need.
+  // Prepared on first use: rules declare many globs that most runs never need.
+  let patterns: Pattern[] | undefined;
   return (path) => {
-    test ??= picomatch(globs.flatMap(patternsFor), OPTIONS);
-    return test(path);
+    patterns ??= globs.map((glob) => ({ glob, clues: cluesOf(glob) }));
+    const lowerCase = path.toLowerCase();
+    return patterns.some(
+      (pattern) =>
+        pattern.clues.some((clue) => lowerCase.includes(clue)) &&
+        (pattern.test ??= picomatch(patternsFor(pattern.glob), OPTIONS))(path),
+    );
   };
+}
+
+/** For each alternative, its longest plain text. Few paths hold one, and compiling a glob is slow. */
+function cluesOf(glob: string): string[] {
+  const alternatives = glob.includes("{") ? expand(glob) : [glob];
+  return alternatives.map((alternative) =>
+    alternative
+      .toLowerCase()
+      .split(/\[.*\]|[^\w.-]/)
+      .reduce((longest, text) => (text.length > longest.length ? text : longest)),
+  );
 }
 
 function patternsFor(glob: string): string[] {

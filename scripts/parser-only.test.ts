@@ -52,7 +52,7 @@ const PRINT_TREES = `
   }`;
 
 test("the bundled parser gives the trees and the errors that the whole one gives", async () => {
-  const folder = join(ROOT, "analysis/code/front-ends");
+  const folder = join(ROOT, "analysis/config");
   const ownCode = readdirSync(folder)
     .filter((name) => name.endsWith(".ts"))
     .map((name) => ["file.ts", readFileSync(join(folder, name), "utf8")]);

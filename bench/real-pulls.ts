@@ -1,0 +1,65 @@
+import { type Clones, git, type Range } from "./clones.js";
+import { type Review, review } from "./command.js";
+import { onAllCores, readRows, type Setting } from "./suite.js";
+
+interface Row {
+  repo: string;
+  /** A pull request's number, or else a commit's short id. */
+  pr?: number;
+  id?: string;
+  base: string;
+  head: string;
+  merge: string;
+  branch?: string | null;
+}
+
+export interface RealPull extends Range {
+  name: string;
+  title: string;
+  branch?: string | null;
+}
+
+export function readPulls<Labels>(
+  manifest: string,
+  clones: Clones,
+  every = 1,
+): (RealPull & Labels)[] {
+  const rows = readRows<Row & Labels>(new URL(`data/${manifest}.jsonl`, import.meta.url), every);
+  return rows.map((row) => {
+    const repository = clones.borrow(row.repo);
+    const name = `${row.repo}#${row.pr ?? row.id ?? ""}`;
+    return { ...row, repository, name, title: titleOf(repository, row.merge) };
+  });
+}
+
+export function reviewRealPull(pull: RealPull): Promise<Review> {
+  return review(pull, [
+    `--title=${pull.title}`,
+    ...(pull.branch ? [`--branch=${pull.branch}`] : []),
+  ]);
+}
+
+export function reviewAll<Labels>(
+  manifest: string,
+  { clones, every }: Setting,
+): Promise<(RealPull & Labels & Review)[]> {
+  return onAllCores(readPulls<Labels>(manifest, clones, every), async (pull) => ({
+    ...pull,
+    ...(await reviewRealPull(pull)),
+  }));
+}
+
+/** The files that the pull request changes. `filter` is git's `--diff-filter`. */
+export function changedPaths({ repository, base, head }: Range, filter = "ADMT"): string[] {
+  const options = ["-z", "--name-only", "--no-renames", `--diff-filter=${filter}`];
+  return git(repository, ["diff", ...options, `${base}...${head}`])
+    .split("\0")
+    .slice(0, -1);
+}
+
+function titleOf(repository: string, merge: string): string {
+  const [subject = "", next] = git(repository, ["log", "-1", "--format=%B", merge])
+    .split("\n")
+    .filter(Boolean);
+  return subject.startsWith("Merge pull request") ? (next ?? subject) : subject;
+}

@@ -4,20 +4,18 @@ import { claimedAccountOf, coAuthorsOf, isPerson } from "./identities.js";
 import type { CommitProvenance } from "./provenance.js";
 
 /** How Jules and Devin name the person in a description. */
-const NAMED_IN_DESCRIPTION = [
-  /\bstarted by @(?<who>[a-z\d][a-z\d-]{0,38})/i,
-  /^[#*_ ]{0,8}Requested by\b[^\n@]{0,120}(?:\S{1,64}@\S{1,200}[^\n@]{0,20})?\B@(?<who>[a-z\d][a-z\d-]{0,38})/im,
-  /^[#*_ ]{0,8}Requested by\b[*_: ]{1,6}(?<who>\p{L}[\p{L}\d .'-]{0,60})(?![^\s(])/imu,
-];
+const STARTED_BY = /\bstarted by @([a-z\d][a-z\d-]{0,38})/i;
+const REQUESTED_BY = /^[#*_ ]{0,8}Requested by\b[*_: ]{1,6}(.{1,200})/im;
+
+const LOGIN = /(?:^|[\s(])@([a-z\d][a-z\d-]{0,38})/i;
+const NAME = /^\p{L}[\p{L}\d .'-]{0,60}(?![^\s(])/u;
 
 /** Who asked for an agent's work: a login or a name, and never an address. */
 export function requesterOf(change: Change, commits: CommitProvenance[]): string | null {
   if (change.opener && !change.opener.isBot) return change.opener.login;
 
-  for (const pattern of NAMED_IN_DESCRIPTION) {
-    const who = pattern.exec(change.description)?.groups?.who;
-    if (who !== undefined) return who.trim();
-  }
+  const named = namedIn(change.description);
+  if (named !== undefined) return named;
 
   // An agent that commits as itself names the person as co-author. Others commit as the person.
   const marked = change.commits.filter((_, index) => commits[index]?.agent);
@@ -25,6 +23,13 @@ export function requesterOf(change: Change, commits: CommitProvenance[]): string
     .flatMap((commit) => [commit.author, ...coAuthorsOf(commit)])
     .find((identity) => isPerson(identity) && !isCustomAgentName(identity));
   return person ? displayNameOf(person) : null;
+}
+
+function namedIn(description: string): string | undefined {
+  const request = REQUESTED_BY.exec(description)?.[1] ?? "";
+  return (
+    STARTED_BY.exec(description)?.[1] ?? LOGIN.exec(request)?.[1] ?? NAME.exec(request)?.[0].trim()
+  );
 }
 
 function isCustomAgentName({ name }: GitIdentity): boolean {

@@ -29,7 +29,7 @@ export function loadPolicy(layers: readonly (PolicyFile | null)[]): Policy {
   return policy;
 }
 
-/** The file's choices win unless they are locked. Forbidden paths and waivers add up. */
+/** The file's choices win unless they are locked. Forbidden paths, waivers and baselines add up. */
 export function applyLayer(below: Policy, file: PolicyFile): Policy {
   const origin = { label: file.label, isPrivate: file.isPrivate };
   const { wanted, reasons, isModeKnown } = readLayer(file);
@@ -50,6 +50,10 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
     rules: { ...below.rules, ...settings.rules },
     floors: { ...below.floors, ...floors },
     waivers: [...below.waivers, ...waivers],
+    baselines: [
+      ...below.baselines,
+      ...(settings.baseline ? [{ ...settings.baseline, origin }] : []),
+    ],
     locked: [...below.locked, ...(settings.locked ?? [])],
     inherited: below,
     notices: [...below.notices, ...ignored.map((path) => describeIgnored(path, file.label))],

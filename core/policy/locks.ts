@@ -14,7 +14,12 @@ export interface Allowed {
 
 /** Of a layer's settings, those that do not loosen what a layer below has locked. */
 export function withinLocks(below: Policy, wanted: Partial<PolicySettings>): Allowed {
-  const isLocked = (...names: string[]) => names.some((name) => below.locked.includes(name));
+  // A baseline would be no floor if a later layer could switch its rule off.
+  const locked = [
+    ...below.locked,
+    ...(below.baselines.length > 0 ? ["policy/below-baseline"] : []),
+  ];
+  const isLocked = (...names: string[]) => names.some((name) => locked.includes(name));
   const loosened = CHOICES.filter(
     ({ key, field, order }) =>
       isLocked(key) && wanted[key] !== undefined && isLooser(order, wanted[key], below[field]),

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Level } from "../levels.js";
 import type { Depth, Unread } from "../result.js";
+import type { Baseline } from "./baseline.js";
 
 export interface PolicyOrigin {
   /** The file, as reports name it. */
@@ -35,6 +36,7 @@ export interface Policy {
   /** Levels that findings of a locked rule are raised to, and never lowered to. */
   floors: Record<string, Level>;
   waivers: Waiver[];
+  baselines: Baseline[];
   /** Keys and rule ids that later layers may only tighten. */
   locked: string[];
   /** What holds without the repository's own file. Null where that is the defaults. */
@@ -55,6 +57,7 @@ export const DEFAULT_POLICY: Policy = {
   rules: {},
   floors: {},
   waivers: [],
+  baselines: [],
   locked: [],
   inherited: null,
   notices: [],

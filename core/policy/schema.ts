@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { RULE_FAMILIES } from "../rule.js";
 import { choice, glob, mapping, oneOrMore } from "../settings-yaml.js";
+import { baselineSchema } from "./baseline.js";
 import { CHOICES, RULE_SETTINGS } from "./strictness.js";
 
 const RULE_ID = `(${RULE_FAMILIES.join("|")})/[a-z0-9][a-z0-9._-]*`;
@@ -56,6 +57,10 @@ export const policySchema = z.partial(
     waivers: described(
       z.array(waiver, "must be a list"),
       "Lasting exceptions, each for one rule and path.",
+    ),
+    baseline: described(
+      baselineSchema,
+      "What agents' settings must keep: a sandbox, deny rules, and lists of allowed MCP servers and skills.",
     ),
     locked: described(
       oneOrMore(word([...LOCKABLE, RULE_ID].join("|"), NOT_LOCKABLE)),

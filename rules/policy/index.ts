@@ -1,6 +1,7 @@
 import type { Rule } from "../../core/rule.js";
+import { belowBaseline } from "./below-baseline.js";
 import { policyInvalid } from "./invalid.js";
 import { policyLoosened } from "./loosened.js";
 import { workflowLoosened } from "./workflow-loosened.js";
 
-export const policyRules: Rule[] = [policyLoosened, policyInvalid, workflowLoosened];
+export const policyRules: Rule[] = [policyLoosened, policyInvalid, workflowLoosened, belowBaseline];

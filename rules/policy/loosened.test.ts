@@ -53,6 +53,18 @@ testRule(policyLoosened, {
     },
     "a longer waiver": { ...edit("2027", "2037"), finds: says("until 2037-06-30") },
     "a wider waiver": { ...edit("samples/**", "src/**"), finds: says("is waived for `src/**`") },
+    "a weaker baseline": {
+      before: {
+        [PATH]: "baseline: { sandbox: true, deny: Bash(sudo *), mcp-servers: [], skills: [] }",
+      },
+      after: { [PATH]: "baseline: { deny: Bash(sudo rm *), mcp-servers: [docs] }" },
+      finds: [
+        says("no longer need a sandbox"),
+        says("deny `Bash(sudo *)`"),
+        says("server `docs`"),
+        says("agents' skills"),
+      ],
+    },
     "a lifted lock": {
       before: { [PATH]: "locked: [mode]\n" },
       after: { [PATH]: "" },
@@ -62,6 +74,10 @@ testRule(policyLoosened, {
   quiet: {
     "a first policy that only tightens": { after: { [PATH]: "mode: enforce\nfail-on: review\n" } },
     "a wider ban": edit("infra/**", "'**/infra/**'"),
+    "a stricter baseline": {
+      before: { [PATH]: "baseline: { deny: Bash(sudo rm *), skills: [release-*] }" },
+      after: { [PATH]: "baseline: { sandbox: true, deny: Bash(sudo *), skills: [release-notes] }" },
+    },
     "a shorter waiver": edit("2027", "2026"),
     "a new layout": { before: { [PATH]: POLICY }, after: { [PATH]: crlf(`# Ours.\n${POLICY}`) } },
     "a sample of a policy elsewhere": {

@@ -4,6 +4,7 @@ import { type Choice, CHOICES, isLooser, RULE_SETTINGS } from "../../core/policy
 import { code } from "../../core/prose.js";
 import type { RuleFacts } from "../../core/rule.js";
 import { coversGlob } from "../../core/written-glob.js";
+import { baselineLoosenings } from "./baseline-loosenings.js";
 
 /** One way in which a policy lets more through, in plain words, and the key that does it. */
 export interface Loosening {
@@ -43,6 +44,10 @@ export function looseningsOf(
         key: "waivers",
         effect: `${code(rule)} is waived for ${code(path)} ${expires === null ? "with no end" : `until ${expires}`}`,
       })),
+    ...baselineLoosenings(before.baselines, after.baselines).map((effect) => ({
+      key: "baseline",
+      effect,
+    })),
     ...before.locked
       .filter((name) => !after.locked.includes(name))
       .map((name) => ({ key: "locked", effect: `repositories may loosen ${code(name)}` })),

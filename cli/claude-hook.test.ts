@@ -33,3 +33,27 @@ test("never grants a permission", async () => {
 test.each(["", "null", "{}", "rm -rf ~", event(7)])("refuses the input %j", async (input) => {
   await expect(answerHook(input)).rejects.toThrow(RemitError);
 });
+
+test("denies in Codex, and remarks where it would ask", async () => {
+  expect(await answerHook(event("rm -rf ~"), "codex")).toMatchObject({
+    hookSpecificOutput: { permissionDecision: "deny" },
+  });
+  expect(await answerHook(event("git push --force"), "codex")).toEqual({
+    hookSpecificOutput: { hookEventName: "PreToolUse", additionalContext: expect.any(String) },
+  });
+});
+
+test("speaks Gemini CLI's protocol", async () => {
+  const answer = (command: string) =>
+    answerHook(
+      JSON.stringify({
+        hook_event_name: "BeforeTool",
+        tool_name: "run_shell_command",
+        tool_input: { command },
+      }),
+      "gemini",
+    );
+  expect(await answer("rm -rf ~")).toEqual({ decision: "deny", reason: expect.any(String) });
+  expect(await answer("git push --force")).toEqual({ systemMessage: expect.any(String) });
+  expect(await answer("npm test")).toBeNull();
+});

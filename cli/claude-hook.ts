@@ -18,19 +18,36 @@ export interface HookAnswer {
   };
 }
 
+type GeminiAnswer = { decision: "deny"; reason: string } | { systemMessage: string };
+
+/** The event before a shell command, and the shell tool's name. */
+const EVENTS = {
+  "claude-code": ["PreToolUse", "Bash"],
+  codex: ["PreToolUse", "Bash"],
+  gemini: ["BeforeTool", "run_shell_command"],
+} as const;
+
+export type HookAgent = keyof typeof EVENTS;
+
 const MOST_RISKS = 3;
 const LONGEST_TEXT = 400;
 
-/** Null leaves the decision to Claude Code. An error exits with 2, which stops the tool call. */
-export async function answerHook(input: string): Promise<HookAnswer | null> {
-  const command = commandIn(input);
+/** Null leaves the decision to the agent. An error exits with 2, which stops the tool call. */
+export async function answerHook(
+  input: string,
+  agent: HookAgent = "claude-code",
+): Promise<HookAnswer | GeminiAnswer | null> {
+  const command = commandIn(input, agent);
   if (command === null) return null;
   const { verdict, risks } = await checkCommand(command);
   if (verdict === "allow") return null;
 
   const reason = `Remit: ${risks.slice(0, MOST_RISKS).map(explain).join(" ")}`;
+  if (agent === "gemini")
+    return verdict === "block" ? { decision: "deny", reason } : { systemMessage: reason };
   const hookEventName = "PreToolUse";
-  if (verdict === "warn")
+  // Codex takes "ask" for a fault in the hook.
+  if (verdict === "warn" || (verdict === "review" && agent === "codex"))
     return { hookSpecificOutput: { hookEventName, additionalContext: reason } };
   const permissionDecision = verdict === "block" ? "deny" : "ask";
   return {
@@ -38,16 +55,17 @@ export async function answerHook(input: string): Promise<HookAnswer | null> {
   };
 }
 
-function commandIn(input: string): string | null {
+function commandIn(input: string, agent: HookAgent): string | null {
+  const [eventName, shellTool] = EVENTS[agent];
   const event = parseEvent(input);
   if (typeof event?.tool_name === "string") {
-    const { hook_event_name: name = "PreToolUse", tool_name: tool, tool_input: given } = event;
-    if (name !== "PreToolUse" || tool !== "Bash") return null;
+    const { hook_event_name: name = eventName, tool_name: tool, tool_input: given } = event;
+    if (name !== eventName || tool !== shellTool) return null;
     if (typeof given?.command === "string") return given.command;
   }
   throw new RemitError(
-    "The input is not a PreToolUse event with `tool_name` and `tool_input.command`.",
-    "Use --hook only in Claude Code's settings. To check a command yourself, leave it out.",
+    `The input is not a ${eventName} event with \`tool_name\` and \`tool_input.command\`.`,
+    "Use --hook only in an agent's settings. To check a command yourself, leave it out.",
   );
 }
 

@@ -3,13 +3,14 @@ import { RemitError } from "../core/errors.js";
 import { checkCommand, type CommandCheck } from "../pipeline/check-command.js";
 import { exitStatusOf, type FailOn } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
-import { answerHook } from "./claude-hook.js";
+import { answerHook, type HookAgent } from "./claude-hook.js";
 import { paletteFor } from "./output.js";
 
 export interface CheckFlags {
   format: "text" | "json";
   failOn: FailOn;
   hook?: boolean;
+  agent?: HookAgent;
 }
 
 const COLOURS = { allow: "green", warn: "cyan", review: "yellow", block: "red" } as const;
@@ -17,7 +18,7 @@ const COLOURS = { allow: "green", warn: "cyan", review: "yellow", block: "red" }
 export async function runCheckCommand(given: string | undefined, flags: CheckFlags): Promise<void> {
   const input = given ?? (process.stdin.isTTY ? "" : await readText(process.stdin));
   if (flags.hook) {
-    const answer = await answerHook(input);
+    const answer = await answerHook(input, flags.agent);
     if (answer) console.log(JSON.stringify(answer));
     return;
   }

@@ -22,6 +22,11 @@ export function addCheckCommand(program: Command): void {
         "failOn",
       ]),
     )
+    .addOption(
+      new Option("--agent <name>", "with --hook: whose protocol to speak (default: claude-code)")
+        .choices(["claude-code", "codex", "gemini"])
+        .implies({ hook: true }),
+    )
     .action(async (command: string | undefined, flags: CheckFlags) => {
       const { runCheckCommand } = await import("../run-check-command.js");
       await runCheckCommand(command, flags);

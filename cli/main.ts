@@ -10,6 +10,7 @@ import { addReplayCommand } from "./commands/replay.js";
 import { addReviewCommand } from "./commands/review.js";
 import { addRulesCommands } from "./commands/rules.js";
 import { addServeCommand } from "./commands/serve.js";
+import { addSetupCommands } from "./commands/setup.js";
 
 const program = new Command("remit")
   .description(
@@ -20,6 +21,7 @@ const program = new Command("remit")
   .exitOverride();
 
 addReviewCommand(program);
+addSetupCommands(program);
 addCheckCommand(program);
 addReplayCommand(program);
 addPolicyCommands(program);

@@ -33,17 +33,27 @@ export function renderTerminal(result: ReviewResult, palette: Palette): string {
   const blocks = [
     opening(result, palette),
     ...mattersOf(result.findings).flatMap((matter) => matterBlocks(matter, palette)),
-    result.unread.map(
-      ({ path, reason }) => `${palette.yellow("unread")} ${printable(`${path}: ${reason}`)}`,
-    ),
-    result.waived.map((finding) => palette.dim(waivedLine(finding))),
-    result.notices.map((notice) => `${palette.dim("notice")} ${printable(notice)}`),
+    ...noteBlocks(result, palette),
     closing(result, palette),
   ];
   return `${blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n")}\n`;
+}
+
+/** What went unread, what was waived, and notices. */
+export function noteBlocks(
+  result: Pick<ReviewResult, "unread" | "waived" | "notices">,
+  palette: Palette,
+): string[][] {
+  return [
+    result.unread.map(
+      ({ path, reason }) => `${palette.yellow("unread")} ${printable(`${path}: ${reason}`)}`,
+    ),
+    result.waived.map((finding) => palette.dim(waivedLine(finding))),
+    result.notices.map((notice) => `${palette.dim("notice")} ${printable(notice)}`),
+  ];
 }
 
 function opening(result: ReviewResult, { bold, dim }: Palette): string[] {
@@ -82,7 +92,11 @@ function heading({ level, title, rule, id }: Finding, palette: Palette): string 
   return `${label} ${palette.bold(printable(title))}  ${palette.dim(`${rule} ${id}`)}`;
 }
 
-function findingBlock(finding: Finding, palette: Palette): string[] {
+export function findingBlock(
+  finding: Finding,
+  palette: Palette,
+  { hasCommit = true } = {},
+): string[] {
   const pattern = describePattern(finding, ({ id }) => id);
   const details = [
     printable(placeOf(finding)),
@@ -95,7 +109,7 @@ function findingBlock(finding: Finding, palette: Palette): string[] {
     ...(finding.suggestion?.split("\n") ?? []).map((line) =>
       palette.green(`  + ${printable(line.trim())}`),
     ),
-    `${palette.dim("Came from:")} ${describeCommit(finding)}`,
+    ...(hasCommit ? [`${palette.dim("Came from:")} ${describeCommit(finding)}`] : []),
     ...(pattern === null ? [] : [`${palette.dim("Pattern:")} ${pattern}`]),
   ];
   return [heading(finding, palette), ...details.map((line) => `  ${line}`)];

@@ -1,0 +1,70 @@
+import { identityOfHook } from "../analysis/agents/differences.js";
+import { type Grant, type Hook, ofKind, type Server } from "../analysis/agents/grants.js";
+import { isReadByAgents } from "../analysis/instructions/files.js";
+import { isAgentFile } from "../core/file-kinds.js";
+import type { Rule } from "../core/rule.js";
+import { agentConfigRules } from "../rules/agent-config/index.js";
+import { identityOfServer } from "../rules/agent-config/mcp-servers.js";
+import { instructionRules } from "../rules/instructions/index.js";
+import { belowBaseline } from "../rules/policy/below-baseline.js";
+import { shellRules } from "../rules/shell/index.js";
+import { HOOK_COMMAND, SERVER } from "./init/agents.js";
+
+const OWN_HOOKS = ["", " --agent codex", " --agent gemini"].map((flag) => HOOK_COMMAND + flag);
+
+/** The rules about agents, for a checkout that holds these grants. */
+export function auditRules(grants: Grant[]): Rule[] {
+  const own = [
+    ...ofKind(grants, "hook").filter(isRemitHook).map(identityOfHook),
+    ...ofKind(grants, "server")
+      .filter(isRemitServer)
+      .map((server) => server.name + identityOfServer(server)),
+  ];
+  return [
+    ...agentConfigRules.map((rule) => passing(own, rule)),
+    ...[...instructionRules, ...shellRules].map(forAgentFiles),
+    belowBaseline,
+  ];
+}
+
+/** Exactly as `remit init` writes it. With another folder or environment, it could be any program. */
+export function isRemitHook({ action, target, folder, options }: Hook): boolean {
+  const hasOptions = !/^[[\],nul]*$/.test(options);
+  return action === "command" && OWN_HOOKS.includes(target) && folder === "" && !hasOptions;
+}
+
+function isRemitServer(server: Server): boolean {
+  const plain = {
+    words: [SERVER.command, ...SERVER.args],
+    url: "",
+    folder: "",
+    environment: {},
+    headers: {},
+  };
+  return (
+    server.name === "remit" &&
+    identityOfServer(server) === identityOfServer({ ...server, ...plain })
+  );
+}
+
+/** By content and not by line, which another hook or server may share. */
+function passing(identities: string[], rule: Rule): Rule {
+  if (!("checkChange" in rule)) return rule;
+  return {
+    ...rule,
+    checkChange: async (context) =>
+      (await rule.checkChange(context)).filter(
+        ({ content, runs = [] }) =>
+          runs.length > 0 || !identities.some((identity) => content.startsWith(identity)),
+      ),
+  };
+}
+
+/** These rules also read source code and build scripts, which are not an audit's subject. */
+function forAgentFiles(rule: Rule): Rule {
+  if (!("checkFile" in rule)) return rule;
+  return {
+    ...rule,
+    appliesTo: (path) => (isAgentFile(path) || isReadByAgents(path)) && rule.appliesTo(path),
+  };
+}

@@ -1,0 +1,93 @@
+import { ADAPTERS } from "../analysis/agents/adapters/index.js";
+import { capabilitiesOf } from "../analysis/agents/capabilities.js";
+import { Checkout } from "../analysis/agents/checkout.js";
+import { loadConfigs } from "../analysis/agents/config-changes.js";
+import type { AuditResult } from "../core/audit.js";
+import { type Change, changedFile } from "../core/change.js";
+import { reviewChange } from "../core/engine/review.js";
+import { FileStore } from "../core/file-store.js";
+import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
+import { code } from "../core/prose.js";
+import type { Tree } from "../core/source.js";
+import { buildTask } from "../core/task/task.js";
+import { findCheckoutRoot, listIgnored } from "../git/checkout-root.js";
+import { resolveCommit } from "../git/refs.js";
+import { Repository } from "../git/repository.js";
+import { GitSource } from "../git/source.js";
+import { withWorktree } from "../git/worktree.js";
+import { RULESET } from "../rules/index.js";
+import { auditRules, isRemitHook } from "./audit-rules.js";
+import { type NamedText, policyFileOf } from "./overrides.js";
+import { today } from "./today.js";
+
+export interface AuditRequest {
+  repo: string;
+  /** The default is the working tree, with what is not committed yet. */
+  ref?: string;
+  organisation?: NamedText;
+}
+
+/** Reviews a whole checkout's agent files as if one change had added them all. */
+export async function audit({ repo, ref, organisation }: AuditRequest): Promise<AuditResult> {
+  if (ref !== undefined) {
+    const repository = await Repository.open(repo);
+    return auditCommit(repository, await resolveCommit(repository, ref, "--ref"), organisation);
+  }
+  const root = await findCheckoutRoot(repo);
+  const result = await withWorktree(root, async ({ repository, commit }) =>
+    auditCommit(
+      repository,
+      commit ?? (await resolveCommit(repository, "HEAD", "HEAD")),
+      organisation,
+    ),
+  );
+  const settings = ADAPTERS.flatMap(({ files }) => files).filter(
+    (path) => !/[*{]|^\.env$/.test(path),
+  );
+  const ignored = (await listIgnored(root, settings)).map(
+    (path) => `${code(path)} was not audited, since git ignores it.`,
+  );
+  return { ...result, notices: [...result.notices, ...ignored] };
+}
+
+async function auditCommit(
+  repository: Repository,
+  commit: string,
+  organisation: NamedText | undefined,
+): Promise<AuditResult> {
+  const source = new GitSource(repository);
+  const store = new FileStore(source);
+  const [tree, emptyTree, policyFile] = await Promise.all([
+    source.listTree(commit),
+    repository.text(["hash-object", "-t", "tree", "--stdin"]),
+    readPolicyFile(store, commit),
+  ]);
+  const configs = await loadConfigs(new Checkout(tree, (path) => store.read({ commit, path })));
+  const rules = auditRules(configs.flatMap(({ grants }) => grants));
+  const change = addingAll(tree, emptyTree.trim(), commit);
+  const policy = loadPolicy([policyFileOf({ policy: organisation }) ?? null, policyFile]);
+
+  const { schema, version, verdict, complete, unread, findings, waived, notices } =
+    await reviewChange(
+      { change, store, policy, task: buildTask(change) },
+      { ruleset: { ...RULESET, rules }, today: today(), isUnattended: false },
+    );
+  const agents = capabilitiesOf(configs, isRemitHook);
+  return { schema, version, verdict, complete, unread, agents, findings, waived, notices };
+}
+
+function addingAll({ entries }: Tree, emptyTree: string, head: string): Change {
+  return {
+    baseTip: emptyTree,
+    mergeBase: emptyTree,
+    head,
+    files: entries.map((entry) => changedFile(null, entry)),
+    commits: [],
+    branch: null,
+    title: "",
+    description: "",
+    opener: null,
+    pushers: [],
+    gaps: [],
+  };
+}

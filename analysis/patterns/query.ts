@@ -1,0 +1,85 @@
+import { groupBy } from "../../core/collections.js";
+import type { Program } from "../code/program.js";
+import { findFlows } from "../code/taint/flows.js";
+import { EVERY_HAZARD } from "../code/taint/model.js";
+import { isCleared } from "../code/taint/value.js";
+import type { Node } from "../code/tree.js";
+import { childrenOf } from "../code/walk.js";
+import { refuseIfTooDeep } from "../depth.js";
+import { findMatches, type Formula } from "./formula.js";
+import { type Match, Search } from "./search.js";
+
+/** What one rule looks for in one language. */
+export type Query =
+  | { mode: "search"; formula: Formula }
+  | { mode: "taint"; sources: Formula; sinks: Formula; sanitizers: Formula };
+
+export interface Result extends Match {
+  /** In taint mode: the source, and then what the value went through. */
+  way: readonly Node[];
+}
+
+/** Statements that the taint engine does not ask about, though it asks about their parts. */
+const BARE_STATEMENTS = new Set(["if", "loop", "switch", "with", "throw", "assert"]);
+
+/** In the order of the text, one for each span. `UnreadableError` past the budget of steps. */
+export function runQuery(program: Program, query: Query): Result[] {
+  const search = new Search(program);
+  const results = refuseIfTooDeep(program.document, () =>
+    query.mode === "taint"
+      ? findTainted(search, query)
+      : findMatches(search, query.formula).map((match) => ({ ...match, way: [] })),
+  );
+  return [...groupBy(results, ({ start, end }) => `${start} ${end}`).values()]
+    .map(([first]) => first)
+    .sort((first, second) => first.start - second.start || second.end - first.end);
+}
+
+function findTainted(search: Search, query: Extract<Query, { mode: "taint" }>): Result[] {
+  const { program } = search;
+  const byNode = (formula: Formula, nodesOf: (node: Node) => Node[]) =>
+    new Map(
+      findMatches(search, formula).flatMap((match) =>
+        nodesOf(match.node).map((node) => [node, match] as const),
+      ),
+    );
+
+  const sinks = byNode(query.sinks, (node) =>
+    BARE_STATEMENTS.has(node.kind) ? childrenOf(node) : [node],
+  );
+  if (sinks.size === 0) return [];
+  const sources = byNode(query.sources, (node) => [carrierOf(program, node)]);
+  if (sources.size === 0) return [];
+  const sanitizers = byNode(query.sanitizers, (node) => [carrierOf(program, node)]);
+
+  const flows = findFlows<Match, Match>(program, {
+    sourceAt: (node) => (sanitizers.has(node) ? null : (sources.get(node) ?? null)),
+    effectOf: (node) => (sanitizers.has(node) ? { clears: [EVERY_HAZARD] } : null),
+    sinksAt(node) {
+      const sink = sinks.get(node);
+      if (!sink) return [];
+      return (sanitizers.has(node) ? [node] : valuesInto(node)).map((value) => ({ sink, value }));
+    },
+  });
+  return flows
+    .filter(({ taint }) => !isCleared(taint, EVERY_HAZARD))
+    .map(({ source, sink, taint }) => ({
+      ...sink,
+      captures: new Map([...source.captures, ...sink.captures]),
+      way: [taint.origin.node, ...taint.steps],
+    }));
+}
+
+/** The engine follows a parameter or an assigned value, where a pattern may name what holds it. */
+function carrierOf(program: Program, node: Node): Node {
+  const parent = program.parentOf(node);
+  if (parent?.kind === "parameter" && parent.target === node) return parent;
+  const assignment = parent?.kind === "assign" && parent.target === node ? parent : node;
+  return assignment.kind === "assign" ? (assignment.value ?? node) : node;
+}
+
+/** A call to a function of this file may return nothing of what it was given. */
+function valuesInto(sink: Node): Node[] {
+  if (sink.kind === "call") return [sink, ...sink.args];
+  return sink.kind === "return" || sink.kind === "element" ? childrenOf(sink) : [sink];
+}

@@ -1,0 +1,103 @@
+import { unique } from "../../core/collections.js";
+import type { Level } from "../../core/levels.js";
+import { code } from "../../core/prose.js";
+import { keyName, parseSettings, type SettingsProblem } from "../../core/settings-yaml.js";
+import type { Language } from "../code/tree.js";
+import { compileRule, type Fault } from "./compile.js";
+import type { Query } from "./query.js";
+import {
+  type Dialect,
+  DIALECTS,
+  ruleFileSchema,
+  SEVERITIES,
+  UNSUPPORTED_KEY,
+  type WrittenRule,
+} from "./schema.js";
+
+export interface Definition {
+  id: `code/${string}`;
+  level: Level;
+  dialects: Dialect[];
+  written: WrittenRule;
+  line: number;
+  /** Parses its patterns, once. That loads the language's parser, so it waits until it is needed. */
+  compile(language: Language): Promise<{ query: Query; problems: SettingsProblem[] }>;
+}
+
+/** A file with any problem has no rules. */
+export interface RuleFile {
+  definitions: Definition[];
+  problems: SettingsProblem[];
+}
+
+/** Checks all but the patterns' own syntax. `takenIds` are those of rules from elsewhere. */
+export async function parseRuleFile(
+  text: string,
+  takenIds: readonly string[] = [],
+): Promise<RuleFile> {
+  const { value, problems, lineOf } = parseSettings(text, ruleFileSchema);
+  if (problems.length > 0) return { definitions: [], problems: problems.map(namingUnsupported) };
+
+  const taken = new Set(takenIds);
+  const definitions: Definition[] = [];
+  for (const [index, written] of (value?.rules ?? []).entries()) {
+    const problemOf = ({ path, message }: Fault): SettingsProblem => {
+      const whole = ["rules", index, ...path];
+      return { line: lineOf(whole), key: keyName(whole), message };
+    };
+    const definition = definitionOf(written, lineOf(["rules", index]), problemOf);
+    const { faults } = await compileRule(written, null);
+    if (taken.has(definition.id))
+      faults.push({ path: ["id"], message: `is taken: ${code(definition.id)} is another rule` });
+    taken.add(definition.id);
+    problems.push(...faults.map(problemOf));
+    definitions.push(definition);
+  }
+  return { definitions: problems.length > 0 ? [] : definitions, problems };
+}
+
+/** Also parses every pattern in every language that its rule names. */
+export async function checkRuleFile(
+  text: string,
+  takenIds: readonly string[] = [],
+): Promise<RuleFile> {
+  const { definitions, problems } = await parseRuleFile(text, takenIds);
+  for (const definition of definitions) {
+    for (const language of unique(definition.dialects.map(languageOfDialect)))
+      problems.push(...(await definition.compile(language)).problems);
+  }
+  return { definitions, problems };
+}
+
+export function languageOfDialect(dialect: Dialect): Language {
+  return dialect === "typescript" ? "javascript" : dialect;
+}
+
+function definitionOf(
+  written: WrittenRule,
+  line: number,
+  problemOf: (fault: Fault) => SettingsProblem,
+): Definition {
+  const compiled: Partial<Record<Language, ReturnType<Definition["compile"]>>> = {};
+  return {
+    id: `code/${written.id}`,
+    level: SEVERITIES[written.severity],
+    dialects: unique(written.languages.map((name) => DIALECTS[name])),
+    written,
+    line,
+    compile: (language) =>
+      (compiled[language] ??= compileRule(written, language).then(({ query, faults }) => ({
+        query,
+        problems: faults.map(problemOf),
+      }))),
+  };
+}
+
+function namingUnsupported(problem: SettingsProblem): SettingsProblem {
+  if (!UNSUPPORTED_KEY.test(problem.key ?? "")) return problem;
+  return {
+    ...problem,
+    message: "is outside the subset of Semgrep's syntax that Remit reads",
+    fix: "Write the rule without it. docs/writing-rules.md lists the subset.",
+  };
+}

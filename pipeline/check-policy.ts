@@ -6,6 +6,7 @@ import { withUnixLineEndings } from "../core/prose.js";
 import { checkScopeBlocks } from "../core/scope/check.js";
 import { listCheckoutPaths } from "../git/checkout-paths.js";
 import { RULES } from "../rules/index.js";
+import { checkRuleFiles } from "./check-rules.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { today } from "./today.js";
 
@@ -15,6 +16,8 @@ export interface PolicyCheckRequest {
   /** The organisation's policy, whose locks the other is held to. */
   organisation?: NamedText;
   task?: NamedText;
+  /** Custom rules, which are checked too and which the policy may name. */
+  ruleFiles?: NamedText[];
 }
 
 export interface PolicyCheck {
@@ -28,6 +31,7 @@ export async function checkPolicyFiles({
   policy,
   organisation,
   task,
+  ruleFiles = [],
 }: PolicyCheckRequest): Promise<PolicyCheck> {
   let untried: string | null = null;
   const paths = await listCheckoutPaths(repo).catch((error: unknown) => {
@@ -42,9 +46,11 @@ export async function checkPolicyFiles({
       ? check(withUnixLineEndings(file.text)).map((remark) => ({ ...remark, file: file.name }))
       : [];
 
-  const ruleIds = RULES.map(({ id }) => id);
+  const custom = await checkRuleFiles(ruleFiles.map((file) => ({ ...file, examples: null })));
+  const ruleIds = [...RULES.map(({ id }) => id), ...custom.ids];
   const remarks = [
     ...inFile(policy, (text) => checkPolicy(text, { ruleIds, paths, today: today(), inherited })),
+    ...custom.remarks,
     ...inFile(task, (text) => checkScopeBlocks(text, { paths, forbidden })),
   ];
   return { remarks, untried };

@@ -1,6 +1,6 @@
 import { describeError, RemitError } from "../core/errors.js";
 import { FileStore } from "../core/file-store.js";
-import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
+import { loadPolicy, type PolicyFile, readPolicyFile } from "../core/policy/load.js";
 import type { Policy } from "../core/policy/policy.js";
 import type { Replay, ReplayedChange } from "../core/replay.js";
 import { buildTask } from "../core/task/task.js";
@@ -8,6 +8,7 @@ import { readLocalChange } from "../git/change.js";
 import { listMergedChanges, type MergedChange } from "../git/merged.js";
 import { DEEPEN, resolveCommit, resolveDefaultBranch } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
+import { readLocalRuleFiles } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { runReview } from "./run-review.js";
@@ -38,10 +39,10 @@ export async function replay(request: ReplayRequest): Promise<Replay> {
   }
 
   const proposal = policyFileOf(request);
+  const store = new FileStore(new GitSource(repository));
   const policies = {
-    current: validated(
-      loadPolicy([await readPolicyFile(new FileStore(new GitSource(repository)), tip)]),
-    ),
+    ruleFiles: await readLocalRuleFiles(repository, store, tip),
+    current: validated(loadPolicy([await readPolicyFile(store, tip)])),
     proposed: proposal ? validated(loadPolicy([proposal])) : null,
   };
   const outcome: Replay = { schema: 1, changes: [], failures: [] };
@@ -70,7 +71,11 @@ function validated(policy: Policy): Policy {
 async function replayOne(
   repository: Repository,
   { commit, number, base, head, title, branch }: MergedChange,
-  { current, proposed }: { current: Policy; proposed: Policy | null },
+  {
+    current,
+    proposed,
+    ruleFiles,
+  }: { current: Policy; proposed: Policy | null; ruleFiles: PolicyFile[] },
 ): Promise<ReplayedChange> {
   const change = await readLocalChange(repository, {
     base,
@@ -81,6 +86,7 @@ async function replayOne(
   const input = {
     change,
     store: new FileStore(new GitSource(repository)),
+    ruleFiles,
     task: buildTask(change),
   };
   const under = (policy: Policy) => runReview({ ...input, policy }, { isUnattended: true });

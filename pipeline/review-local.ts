@@ -7,6 +7,7 @@ import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
 import { branchNameOf } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
+import { readLocalRuleFiles } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
@@ -47,11 +48,13 @@ async function reviewCommits(
   const stated = statedBy(request);
   const change = await readLocalChange(repository, request);
   const store = new FileStore(new GitSource(repository));
-  const policy = loadPolicy([
-    policyFileOf(request) ?? (await readPolicyFile(store, change.baseTip)),
+  const [policyFile, ruleFiles] = await Promise.all([
+    policyFileOf(request) ?? readPolicyFile(store, change.baseTip),
+    readLocalRuleFiles(repository, store, change.baseTip),
   ]);
+  const policy = loadPolicy([policyFile]);
   return runReview(
-    { change, store, policy, task: buildTask(change, stated) },
+    { change, store, policy, ruleFiles, task: buildTask(change, stated) },
     { model: request.model },
   );
 }

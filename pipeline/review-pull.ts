@@ -10,6 +10,7 @@ import { readChange, unreadChange } from "../github/read/change.js";
 import type { ListedFile } from "../github/read/files.js";
 import { readOrganisationPolicy } from "../github/read/organisation-policy.js";
 import type { PullRequest } from "../github/read/pull-request.js";
+import { readPullRuleFiles } from "../github/read/rule-files.js";
 import { readLinkedTask } from "../github/read/task.js";
 import { GitHubSource } from "../github/source.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
@@ -44,10 +45,11 @@ export async function reviewPull(
 ): Promise<PullReview> {
   const store = new FileStore(new GitHubSource(github, pull.repository));
   const { statements, declarations } = statedBy(options);
-  const [{ change, listed }, linked, policy] = await Promise.all([
+  const [{ change, listed }, linked, policy, ruleFiles] = await Promise.all([
     readChange(github, pull),
     readLinkedTask(github, pull),
     readPolicy(github, pull, store, options),
+    readPullRuleFiles(github, pull, store),
   ]);
 
   const { decisions, pins = null } = options.memory ?? {};
@@ -58,7 +60,10 @@ export async function reviewPull(
   });
   const { task, pin } = await settleTask(github, pull, current, pins?.task ?? null);
   const pinnedAgent = pins?.agent ?? null;
-  const result = await runReview({ change, store, policy, task, pinnedAgent, decisions }, options);
+  const result = await runReview(
+    { change, store, policy, ruleFiles, task, pinnedAgent, decisions },
+    options,
+  );
   return {
     pull,
     listed,

@@ -1,20 +1,32 @@
 import { reviewChange, type ReviewInput } from "../core/engine/review.js";
+import type { PolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";
 import { RULESET } from "../rules/index.js";
 import { modelJudge } from "./second-opinion/judge.js";
 import type { ModelSettings } from "./second-opinion/settings.js";
 import { today } from "./today.js";
 
-/** The engine with Remit's rules, today's date and a clock. Every entry point comes through here. */
-export function runReview(
-  input: ReviewInput,
+/** The engine with Remit's rules, custom ones, the date and a clock. Every entry point uses it. */
+export async function runReview(
+  { ruleFiles = [], ...input }: ReviewInput & { ruleFiles?: readonly PolicyFile[] },
   { isUnattended = false, model }: { isUnattended?: boolean; model?: ModelSettings } = {},
 ): Promise<ReviewResult> {
-  return reviewChange(input, {
-    ruleset: RULESET,
-    today: today(),
-    clock: () => performance.now(),
-    isUnattended,
-    judge: model && modelJudge(model),
-  });
+  const custom = await customRulesIn(ruleFiles);
+  const policy = { ...input.policy, problems: [...input.policy.problems, ...custom.problems] };
+  return reviewChange(
+    { ...input, policy },
+    {
+      ruleset: { ...RULESET, rules: [...RULESET.rules, ...custom.rules] },
+      today: today(),
+      clock: () => performance.now(),
+      isUnattended,
+      judge: model && modelJudge(model),
+    },
+  );
+}
+
+async function customRulesIn(files: readonly PolicyFile[]) {
+  if (files.length === 0) return { rules: [], problems: [] };
+  const { loadCustomRules } = await import("../rules/custom/load.js");
+  return loadCustomRules(files, RULESET.rules);
 }

@@ -6,7 +6,7 @@ export function addPolicyCommands(program: Command): void {
 
   policy
     .command("check")
-    .description("find mistakes in a policy and in a task's scope blocks")
+    .description("find mistakes in a policy, custom rules and a task's scope blocks")
     .argument("[file]", "the policy (default: .github/remit.yml in the repository)")
     .option("--repo <dir>", "the repository whose files the globs are tried on", ".")
     .option("--task <file>", "a task whose ```remit blocks to check")

@@ -1,17 +1,29 @@
 import { type Command, Option } from "commander";
+import type { RulesTestFlags } from "../run-rules-test.js";
 
 export function addRulesCommands(program: Command): void {
-  program
+  const rules = program
     .command("rules")
     .description("list the rules")
     .addOption(
-      new Option("--format <format>", "the list's format")
+      new Option("--format <format>", "the output's format")
         .choices(["text", "json"])
         .default("text"),
     )
     .action(async ({ format }: { format: "text" | "json" }) => {
       const { printRules } = await import("../print-rules.js");
       printRules(format);
+    });
+
+  rules
+    .command("test")
+    .description("check custom rules against the ruleid: and ok: comments in their examples")
+    .argument("[path...]", "rule files or their folders (default: .github/remit/rules)")
+    .option("--strict", "exit with 1 on a rule with no examples too")
+    .configureHelp({ showGlobalOptions: true })
+    .action(async (paths: string[], _, command: Command) => {
+      const { runRulesTest } = await import("../run-rules-test.js");
+      process.exitCode = await runRulesTest(paths, command.optsWithGlobals<RulesTestFlags>());
     });
 
   program

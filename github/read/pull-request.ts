@@ -1,5 +1,6 @@
 import type { Account } from "../../core/change.js";
 import { RemitError } from "../../core/errors.js";
+import { RULES_FOLDER } from "../../core/policy/rule-files.js";
 import { accountOfActor, type Actor, ACTOR_FIELDS } from "../accounts.js";
 import type { GitHub, RepositoryName } from "../client.js";
 import { COMMIT_PAGE_FIELDS, type CommitPage } from "./commits.js";
@@ -23,12 +24,20 @@ export interface PullRequest extends PullAddress {
   /** The base as GitHub last compared it, which its list of files rests on. */
   comparedBase: string;
   baseTip: string;
+  /** What the folder of custom rules holds at that tip. Null once the base branch is deleted. */
+  rulePaths: string[] | null;
   changedFiles: number;
   firstCommits: CommitPage;
   linkedIssues: IssueFields[];
   /** The owner's `.github` repository, where the token can see one. */
-  organisationRepository: { tip: string; isPrivate: boolean } | null;
+  organisationRepository: { tip: string; isPrivate: boolean; rulePaths: string[] } | null;
 }
+
+/** Custom rules are looked for here, so that a repository with none pays no request for them. */
+const TIP_FIELDS = `target {
+  oid
+  ... on Commit { file(path: "${RULES_FOLDER}") { object { ... on Tree { entries { name } } } } }
+}`;
 
 const QUERY = `
   query PullRequest($owner: String!, $repo: String!, $number: Int!) {
@@ -37,18 +46,19 @@ const QUERY = `
         url state title body changedFiles
         author { ${ACTOR_FIELDS} }
         headRefOid headRefName headRepository { nameWithOwner }
-        baseRefOid baseRef { target { oid } }
+        baseRefOid baseRef { ${TIP_FIELDS} }
         commits(first: 100) { ${COMMIT_PAGE_FIELDS} }
         closingIssuesReferences(first: ${MOST_ISSUES}) { nodes { ${ISSUE_FIELDS} } }
       }
     }
     organisation: repository(owner: $owner, name: ".github") {
       isPrivate
-      defaultBranchRef { target { oid } }
+      defaultBranchRef { ${TIP_FIELDS} }
     }
   }`;
 
-type Ref = { target: { oid: string } } | null;
+type Folder = { object: { entries?: { name: string }[] | null } | null } | null;
+type Ref = { target: { oid: string; file?: Folder } } | null;
 
 interface Answer {
   repository: {
@@ -99,13 +109,22 @@ export async function readPullRequest(
     headRepository: pull.headRepository && parseRepositoryName(pull.headRepository.nameWithOwner),
     comparedBase: pull.baseRefOid,
     baseTip: pull.baseRef?.target.oid ?? pull.baseRefOid,
+    rulePaths: pull.baseRef && rulePathsAt(pull.baseRef),
     changedFiles: pull.changedFiles,
     firstCommits: pull.commits,
     linkedIssues: (pull.closingIssuesReferences?.nodes ?? []).filter((issue) => issue !== null),
     organisationRepository: organisationTip
-      ? { tip: organisationTip, isPrivate: answer.organisation?.isPrivate ?? true }
+      ? {
+          tip: organisationTip,
+          isPrivate: answer.organisation?.isPrivate ?? true,
+          rulePaths: rulePathsAt(answer.organisation?.defaultBranchRef ?? null),
+        }
       : null,
   };
+}
+
+function rulePathsAt(ref: Ref): string[] {
+  return ref?.target.file?.object?.entries?.map(({ name }) => `${RULES_FOLDER}/${name}`) ?? [];
 }
 
 export function parseRepositoryName(nameWithOwner: string): RepositoryName {

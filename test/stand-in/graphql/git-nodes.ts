@@ -56,13 +56,20 @@ function blobNode({ sha, content }: GitBlob) {
   };
 }
 
+function entryNode(
+  repository: Repository,
+  { mode, type, sha }: { mode: string; type: string; sha: string },
+  path: string,
+) {
+  const object = () => (type === "commit" ? null : objectNode(repository, sha, path));
+  return { name: path.split("/").at(-1), path, mode: parseInt(mode, 8), type, oid: sha, object };
+}
+
 function treeNode(repository: Repository, tree: GitTree, folder: string) {
   const entries = () =>
-    [...tree.entries.values()].map(({ name, mode, type, sha }) => {
-      const path = [...folder.split("/").filter(Boolean), name].join("/");
-      const object = () => (type === "commit" ? null : objectNode(repository, sha, path));
-      return { name, path, mode: parseInt(mode, 8), type, oid: sha, object };
-    });
+    [...tree.entries.values()].map((entry) =>
+      entryNode(repository, entry, [...folder.split("/").filter(Boolean), entry.name].join("/")),
+    );
   return { __typename: "Tree", oid: tree.sha, entries };
 }
 
@@ -83,6 +90,11 @@ export function commitNode(repository: Repository, commit: GitCommit): object {
     author: gitActorNode(repository, commit.author),
     committer: gitActorNode(repository, commit.committer),
     tree: () => objectNode(repository, commit.tree),
+    file({ path }: { path: string }) {
+      const entry = objects.entryAt(commit.sha, path);
+      if (!entry) throw new TypedError("NOT_FOUND", `Could not resolve file for path '${path}'.`);
+      return entryNode(repository, entry, path);
+    },
     signature: signature && {
       __typename: "GpgSignature",
       ...signature,

@@ -100,6 +100,7 @@ export const schema = buildSchema(`
     author: GitActor
     committer: GitActor
     tree: Tree!
+    file(path: String!): TreeEntry
     signature: GitSignature
     parents(${PAGE}): CommitConnection!
     history(${PAGE}, path: String): CommitHistoryConnection!

@@ -1,0 +1,53 @@
+import { languageOf, languageOfPath, mayBeCode } from "../../analysis/code/languages.js";
+import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { type Result, runQuery } from "../../analysis/patterns/query.js";
+import { type Definition, languageOfDialect } from "../../analysis/patterns/rule-file.js";
+import type { Language } from "../../analysis/code/tree.js";
+import type { Document } from "../../core/document.js";
+import type { PathTest } from "../../core/glob.js";
+import { matchesWritten } from "../../core/written-glob.js";
+
+/** The files that a rule is for, as far as their names tell. */
+export function reachOf(definition: Definition): PathTest {
+  const { include = [], exclude = [] } = definition.written.paths ?? {};
+  const isIncluded = matchesWritten(include.flatMap(fromRoot));
+  const isExcluded = matchesWritten(exclude.flatMap(fromRoot));
+  return (path) => {
+    const language = languageOfPath(path);
+    const isRead = language === null ? mayBeCode(path) : isWrittenFor(definition, language, path);
+    return isRead && (include.length === 0 || isIncluded(path)) && !isExcluded(path);
+  };
+}
+
+/** As in `.gitignore`: a glob with no slash but at its end matches at any depth. */
+export function fromRoot(glob: string): string[] {
+  const name = glob.replace(/\/$/, "");
+  const whole = name.includes("/") ? name : `**/${name}`;
+  return [whole, `${whole}/**`];
+}
+
+/** Null where the file is in none of the rule's languages. */
+export function languageFor(definition: Definition, document: Document): Language | null {
+  const language = languageOf(document);
+  return language && isWrittenFor(definition, language, document.path) ? language : null;
+}
+
+/** The rule's patterns must have compiled. */
+export async function findResults(
+  definition: Definition,
+  document: Document,
+): Promise<{ program: Program; result: Result }[]> {
+  const program = languageFor(definition, document) && (await parseProgram(document));
+  if (!program) return [];
+  const { query } = await definition.compile(program.language);
+  return runQuery(program, query).map((result) => ({ program, result }));
+}
+
+/** A rule for JavaScript reads TypeScript too, and not the other way round. */
+function isWrittenFor({ dialects }: Definition, language: Language, path: string): boolean {
+  return dialects.some(
+    (dialect) =>
+      languageOfDialect(dialect) === language &&
+      (dialect !== "typescript" || /\.[cm]?tsx?$/i.test(path)),
+  );
+}

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { RemitError } from "../core/errors.js";
 import { nearestTo } from "../core/nearest.js";
+import { RULES_FOLDER } from "../core/policy/rule-files.js";
 import type { Rule } from "../core/rule.js";
 import { ADVISORIES } from "../rules/advisories/catalogue.js";
 import { RULES } from "../rules/index.js";
@@ -32,8 +33,9 @@ function findRule(name: string): Rule {
       RULES.map(({ id }) => id),
     );
   const hint = guess === null ? "" : `Did you mean ${guess}? `;
+  const custom = name.startsWith("code/") ? ` Custom rules are in ${RULES_FOLDER}.` : "";
   throw new RemitError(
     `There is no rule with the id "${name}".`,
-    `${hint}Run \`remit rules\` to list them.`,
+    `${hint}Run \`remit rules\` to list them.${custom}`,
   );
 }

@@ -53,7 +53,9 @@ export function customRule(definition: Definition, origin: PolicyOrigin): FileRu
 
   return {
     id: definition.id,
-    title: origin.isPrivate ? "An organisation rule matched" : "A custom rule matched",
+    title: origin.isPrivate
+      ? "An organisation rule matched"
+      : `The custom rule ${definition.written.id} matched`,
     level: definition.level,
     fix: `Change the code as the message says. The rule is in ${code(origin.label)}.`,
     appliesTo: reachOf(definition),

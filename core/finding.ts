@@ -54,7 +54,6 @@ export interface Flag {
 export interface Citation {
   id: string;
   product: string;
-  /** The record that was read. */
   url: string;
   /** "related" where the link to the diff is Remit's reasoning, and not in the record. */
   relation: "precondition" | "related";

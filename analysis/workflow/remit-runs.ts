@@ -18,9 +18,12 @@ export interface RemitRun {
   /** The Action's repository, or null where the command is run. */
   source: string | null;
   failOn: string;
+  /** The flags, with their values, that choose what the command reviews or by what it judges. */
+  choices: string[];
 }
 
 const ACTION_NAME = /^[^/]+\/remit(-review|-action)?(\/|$)/;
+const CHOOSING_FLAG = /^--(base|head|policy|repo|scope|task)$/;
 const COMMAND_NAME = /(^|\/)remit(-review)?(@.*)?$/;
 
 export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
@@ -32,6 +35,7 @@ export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
           step,
           source: step.uses.name,
           failOn: inputText(step, "fail-on").toLowerCase() || "policy",
+          choices: [],
         },
       ];
     }
@@ -45,6 +49,9 @@ export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
         job,
         step,
         source: null,
+        choices: words.flatMap((word, index) =>
+          CHOOSING_FLAG.test(word) ? [`${word} ${words[index + 1] ?? ""}`] : [],
+        ),
         failOn: words.includes("--fail-on")
           ? (words[words.indexOf("--fail-on") + 1] ?? "")
           : "block",
@@ -56,7 +63,10 @@ export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
 const FILTERS = ["paths", "paths-ignore", "branches", "branches-ignore"];
 
 /** What narrows when Remit runs, lets it fail unseen, or changes what it talks to. */
-export function restraintsOf(workflow: Workflow, { job, step, source }: RemitRun): Restraint[] {
+export function restraintsOf(
+  workflow: Workflow,
+  { job, step, source, choices }: RemitRun,
+): Restraint[] {
   const restraint = (
     node: ConfigNode | undefined,
     name: string,
@@ -82,6 +92,12 @@ export function restraintsOf(workflow: Workflow, { job, step, source }: RemitRun
       restraint(node, "if", "runs only if %s", String(node?.scalar)),
     ),
     ...restraint(job.node.get("needs"), "needs", "runs only if %s succeeds", job.needs.join(", ")),
+    ...choices.map((choice) => ({
+      content: choice,
+      line: step.node.line,
+      effect: "runs with %s",
+      subject: choice,
+    })),
     ...tolerances.flatMap((node) =>
       restraint(node, "continue-on-error", "can no longer fail its job"),
     ),

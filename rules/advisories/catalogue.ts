@@ -3,7 +3,7 @@ import entries from "./advisories.json" with { type: "json" };
 
 export type Advisory = (typeof entries)[number];
 
-/** Each entry was checked against the record at its `url`. The test beside this file validates them. */
+/** Each entry was checked against its record, some in a mirror. The test beside this file validates them. */
 export const ADVISORIES: readonly Advisory[] = entries;
 
 export function cite(id: string): Citation | undefined {

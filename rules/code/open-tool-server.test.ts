@@ -12,6 +12,15 @@ testRule(openToolServer, {
       ),
       finds: { advisories: ["CVE-2026-23744"], suggestion: 'app.listen(3000, "127.0.0.1");' },
     },
+    "no host, beside a credential for another service": {
+      after: file(
+        "a.ts",
+        'import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";',
+        "connect(process.env.TRACKER_TOKEN);",
+        "app.listen(process.env.PORT ?? 3000, () => {});",
+      ),
+      finds: { line: 3, level: "review" },
+    },
     FastMCP: {
       after: file(
         "a.py",

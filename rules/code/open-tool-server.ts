@@ -1,7 +1,11 @@
 import type { Program } from "../../analysis/code/program.js";
 import { constantOf, optionOf, valueOf } from "../../analysis/code/resolve.js";
 import { type CallFacts, factsOf, wordOf } from "../../analysis/code/security/calls.js";
-import { mentionsAuthentication, servesTools } from "../../analysis/code/security/servers.js";
+import {
+  mentionsAuthentication,
+  servesTools,
+  usesToolLibrary,
+} from "../../analysis/code/security/servers.js";
 import { outlineOf } from "../../analysis/code/security/text.js";
 import type { Node } from "../../analysis/code/tree.js";
 import { descendantsOf, stringOf } from "../../analysis/code/walk.js";
@@ -17,12 +21,17 @@ export const openToolServer = patternRule({
   cwe: ["CWE-306"],
   advisories: ["CVE-2026-23744", "CVE-2026-22812"],
   fix: "Listen on `127.0.0.1`, name the origins that may call, and require a token.",
-  mentions: /0\.0\.0\.0|::|cors|Allow-Origin|ListenAndServe|\.Start\(/i,
+  mentions: /0\.0\.0\.0|::|cors|Allow-Origin|ListenAndServe|\.(Start|listen)\(/i,
   find(program) {
     if (!servesTools(program) || mentionsAuthentication(program)) return [];
     return program.all("call").flatMap((call) => {
       const facts = factsOf(program, call);
-      return openAddress(program, facts) ?? openOrigin(program, facts) ?? [];
+      return (
+        openAddress(program, facts) ??
+        defaultAddress(program, facts) ??
+        openOrigin(program, facts) ??
+        []
+      );
     });
   },
 });
@@ -44,6 +53,25 @@ function openAddress(program: Program, { call, method }: CallFacts): Occurrence 
     suggestion: text.includes("0.0.0.0")
       ? lineWith(program, address, text.replace("0.0.0.0", "127.0.0.1"))
       : undefined,
+  };
+}
+
+/** Given a port and no host, Node listens on every interface. */
+function defaultAddress(program: Program, { call, method }: CallFacts): Occurrence | null {
+  if (program.language !== "javascript" || method !== "listen" || !usesToolLibrary(program))
+    return null;
+  const [port, host] = call.args.map((arg) => defaultOf(program, arg));
+  const isPort =
+    port?.kind === "literal"
+      ? typeof port.value === "number"
+      : /port/i.test(port ? program.textOf(port) : "");
+  if (!isPort || port?.kind === "record" || (host && host.kind !== "function")) return null;
+  return {
+    node: call,
+    identity: "address",
+    advisories: ["CVE-2026-23744"],
+    message:
+      "This server names no host, so it offers its tools on every network interface, and the file shows no authentication.",
   };
 }
 

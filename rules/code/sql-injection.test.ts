@@ -22,6 +22,16 @@ testRule(sqlInjection, {
       ),
       finds: { level: "review" },
     },
+    "a context before the query, as in pgx": {
+      after: goHandler(
+        `conn.Query(r.Context(), "SELECT a FROM b WHERE c = '" + r.FormValue("c") + "'")`,
+      ),
+      finds: { level: "review" },
+    },
+    "a destination before the query, as in sqlx": {
+      after: goHandler(`db.Get(&row, "SELECT a FROM b WHERE c = '" + r.FormValue("c") + "'")`),
+      finds: { level: "review" },
+    },
     Sprintf: {
       after: goHandler(
         'db.QueryContext(ctx, fmt.Sprintf("SELECT a FROM b WHERE c = \'%s\'", r.FormValue("c")))',

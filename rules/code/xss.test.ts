@@ -15,6 +15,13 @@ testRule(xss, {
       after: expressRoute("res.send(`<h1>${req.query.name}</h1>`);"),
       finds: { level: "review", line: BODY_LINE },
     },
+    "a response beside a request for JSON": {
+      after: expressRoute(
+        'await fetch(API, { headers: { Accept: "application/json" } }); // text/plain',
+        "res.send(`<h1>${req.query.name}</h1>`);",
+      ),
+      finds: { level: "review" },
+    },
     "the address of the page": {
       after: file("page.js", "box.innerHTML = decodeURIComponent(location.hash);"),
       finds: { level: "review" },
@@ -46,6 +53,12 @@ testRule(xss, {
     },
   },
   quiet: {
+    "a response that is declared as plain text": {
+      after: expressRoute(
+        'res.setHeader("Content-Type", "text/plain");',
+        "res.send(`<${req.query.name}>`);",
+      ),
+    },
     "an escaped value": {
       after: expressRoute("res.send(`<h1>${escapeHtml(req.query.name)}</h1>`);"),
     },

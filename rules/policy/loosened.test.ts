@@ -1,4 +1,5 @@
-import { expect } from "@jest/globals";
+import { expect, test } from "@jest/globals";
+import { reviewSample } from "../../test/support/review-sample.js";
 import { testRule } from "../../test/support/test-rule.js";
 import { crlf, edited, text } from "../../test/support/text.js";
 import { policyLoosened } from "./loosened.js";
@@ -84,4 +85,23 @@ testRule(policyLoosened, {
       after: { "docs/.github/remit.yml": "unattributed: skip\n" },
     },
   },
+});
+
+test("an old mistake in the policy hides no loosening", async () => {
+  const { findings } = await reviewSample(
+    edited(PATH, `${POLICY}fail_on: review\n`, "enforce", "advisory"),
+  );
+  expect(findings).toMatchObject([{ rule: "policy/loosened" }]);
+});
+
+test("holding a rule at warn loosens a policy that fails on review", async () => {
+  const holds = (policy: string) =>
+    reviewSample({
+      before: { [PATH]: policy },
+      after: { [PATH]: `${policy}rules: { scope/unrequested-ci-change: warn }` },
+    });
+  expect((await holds("mode: enforce\nfail-on: review\n")).findings).toMatchObject([
+    says("can no longer ask for a decision"),
+  ]);
+  expect((await holds("mode: enforce\n")).findings).toEqual([]);
 });

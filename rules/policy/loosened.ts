@@ -18,8 +18,8 @@ export const policyLoosened: ChangeRule = {
     if (!edit) return [];
     const inherited = context.policy.inherited ?? DEFAULT_POLICY;
     const [before, after] = [policyOf(edit.before, inherited), policyOf(edit.after, inherited)];
-    // policy/invalid tells of that.
-    if (after.problems.length > inherited.problems.length) return [];
+    // A new mistake is for policy/invalid to tell of.
+    if (after.problems.length > before.problems.length) return [];
 
     return looseningsOf(before, after, context.rules).map(({ key, effect }) => ({
       ...placeOf(key, edit),

@@ -63,9 +63,10 @@ function loweredRules(before: Policy, after: Policy, rules: readonly RuleFacts[]
     if (isLooser(RULE_SETTINGS, now ?? usual, was ?? usual)) {
       return lowered(now === "off" ? "is switched off" : `is lowered to ${now ?? usual}`);
     }
-    // Many rules ask for a decision as a rule, and block in their worst cases.
-    return was === undefined && after.rules[id] === "review" && usual === "review"
-      ? lowered("can no longer block")
-      : [];
+    // A rule's worst cases rank above its usual level, and a setting holds those down too.
+    if (was !== undefined || after.rules[id] !== usual) return [];
+    if (usual === "warn" && after.failOn === "review")
+      return lowered("can no longer ask for a decision");
+    return usual === "review" ? lowered("can no longer block") : [];
   });
 }

@@ -65,6 +65,10 @@ testRule(workflowLoosened, {
       ...edit("example-org", "another-org"),
       finds: says("comes from `another-org/remit`"),
     },
+    "a command that reviews nothing": {
+      ...edited(PATH, BY_COMMAND, "--fail-on", "--base HEAD --fail-on"),
+      finds: says("runs with `--base HEAD`"),
+    },
     "a looser command": {
       ...edited(PATH, BY_COMMAND, "--fail-on review", "--fail-on=never"),
       finds: says("fail-on: never"),

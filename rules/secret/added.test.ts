@@ -50,6 +50,10 @@ testRule(secretAdded, {
     "a key among test data": { after: { "testdata/a.pem": key(RANDOM) }, finds: { level: "warn" } },
   },
   quiet: {
+    "a token that moves to another file": {
+      before: { "a.js": `${CLIENT}run();\n` },
+      after: { "a.js": "run();\n", "config.js": CLIENT },
+    },
     "an old token on a reformatted line": {
       before: { "client.js": CLIENT },
       after: { "client.js": CLIENT.replaceAll('"', "'") },

@@ -21,9 +21,13 @@ export const secretAdded: ChangeRule = {
   fix: "Revoke it now, since it stays in the history even if the line is removed. Read the new one from the environment or a secret store.",
   cwe: ["CWE-798"],
   async checkChange(context) {
+    let known: Promise<Set<string>> | undefined;
+    const oldSecrets = () => (known ??= secretsOnBase(context));
     const flags: Flag[][] = [];
     for (const batch of inBatches(context.change.files.filter(hasNewText), FILES_PER_BATCH)) {
-      const checks = batch.map((file) => context.attempt(file.path, () => check(file, context)));
+      const checks = batch.map((file) =>
+        context.attempt(file.path, () => check(file, context, oldSecrets)),
+      );
       flags.push(...(await Promise.all(checks)));
     }
     return flags.flat();
@@ -35,7 +39,22 @@ function hasNewText({ base, head, path }: ChangedFile): boolean {
   return head.blob === null || head.blob !== base?.blob;
 }
 
-async function check(file: ChangedFile, context: RuleContext): Promise<Flag[]> {
+/** Those in any changed file, since a secret that only moves is not new. */
+async function secretsOnBase(context: RuleContext): Promise<Set<string>> {
+  const paths = context.change.files.flatMap(({ base }) =>
+    base && !isBinaryName(base.path) ? [base.path] : [],
+  );
+  const scans = paths.map(async (path) =>
+    scanForSecrets((await context.read("base", path).catch(() => null))?.text ?? ""),
+  );
+  return new Set((await Promise.all(scans)).flat().map(({ value }) => value));
+}
+
+async function check(
+  file: ChangedFile,
+  context: RuleContext,
+  oldSecrets: () => Promise<Set<string>>,
+): Promise<Flag[]> {
   const { before, after } = await context.readSides(file);
   if (!after) return [];
   const added = withoutOldLines(after, before);
@@ -46,7 +65,7 @@ async function check(file: ChangedFile, context: RuleContext): Promise<Flag[]> {
   });
   if (found.length === 0) return [];
 
-  const old = new Set((await scanForSecrets(before?.text ?? "")).map(({ value }) => value));
+  const old = await oldSecrets();
   const secrets = onePerMatter(found).filter(({ value }) => !old.has(value));
   secrets.sort((first, second) => rankOf(second.level) - rankOf(first.level));
   return secrets.slice(0, MOST_PER_FILE).map((secret, index) => {

@@ -64,7 +64,7 @@ const ROWS: Record<string, Row[]> = {
     [
       "CVE-2026-48124",
       added(".claude/settings.local.json", HOOK),
-      added(".gitignore", ".claude/settings.local.json\n"),
+      added(".claude/settings.local.json", denying("Read(./.env)")),
     ],
     ["CVE-2026-10591", task({ runOptions: { runOn: "folderOpen" } }), task({})],
     [
@@ -77,7 +77,7 @@ const ROWS: Record<string, Row[]> = {
     [
       "CVE-2026-12957",
       added(".amazonq/mcp.json", servers(DOCS_SERVER)),
-      added(".amazonq/rules/style.md", "Use named exports.\n"),
+      updated(".amazonq/mcp.json"),
     ],
     [
       "CVE-2026-47751",
@@ -105,7 +105,7 @@ const ROWS: Record<string, Row[]> = {
     [
       "CVE-2025-59944",
       added(".Cursor/MCP.json", servers(DOCS_SERVER)),
-      { before: { "src/mail.js": "" }, renamed: { "src/Mail.js": "src/mail.js" } },
+      updated(".Cursor/MCP.json"),
     ],
   ],
   "mcp-server-changed": [

@@ -6,7 +6,9 @@ import { handlersOf } from "./entry-points.js";
 const TOOL_LIBRARIES = /modelcontextprotocol|^(mcp|fastmcp)\b|mcp-go|mcp-handler|node-pty/;
 const RUNS_COMMANDS = /^(child_process\.|execa|subprocess\.|os\.system$|os\/exec\.Command)/;
 const AUTHENTICATION =
-  /\b(auth|authn|authenticat\w+|authori[sz]\w+|oauth|bearer|jwt|passport|api key|token|secret|login required)\b/;
+  /\b(auth|authn|authenticat\w+|authori[sz]\w+|oauth|bearer|jwt|passport|login required)\b/;
+const CREDENTIAL = /\b(api key|token|secret)\b/;
+const REQUEST_PART = /^(headers?|Header|query|cookies|args|searchParams)$/;
 
 /** The words in a file's names and short strings. Comments promise nothing. */
 const vocabularyOf = oncePerProgram((program) => {
@@ -24,7 +26,9 @@ export function mentions(program: Program, words: RegExp): boolean {
 
 /** Any sign that the file asks who is calling. It is taken at its word. */
 export function mentionsAuthentication(program: Program): boolean {
-  return mentions(program, AUTHENTICATION);
+  // A credential alone may be one that the server holds for another service.
+  const readsRequests = program.all("member").some(({ name }) => REQUEST_PART.test(name));
+  return mentions(program, AUTHENTICATION) || (readsRequests && mentions(program, CREDENTIAL));
 }
 
 export function usesToolLibrary(program: Program): boolean {

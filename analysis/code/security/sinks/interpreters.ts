@@ -1,7 +1,8 @@
 import type { Program } from "../../program.js";
 import { optionOf } from "../../resolve.js";
+import type { Node } from "../../tree.js";
 import { argumentOf } from "../../walk.js";
-import { type CallFacts, importsAny, wordOf } from "../calls.js";
+import { type CallFacts, importsAny, wordOf, wordsOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 import { patternOf } from "../text.js";
 import { type SinkRow, sitesIn } from "./table.js";
@@ -105,9 +106,15 @@ function hasSafeLoader(program: Program, { call, name }: CallFacts): boolean {
   return loader !== null && !/^C?(Unsafe)?Loader$/.test(wordOf(loader));
 }
 
+/** Go's drivers take a context, and some a destination, before the query. */
+function precedesQuery(node: Node): boolean {
+  if (node.kind === "unary") return node.operator === "&";
+  return /(^| )(ctx|context|background|todo)$/.test(wordsOf(wordOf(node)));
+}
+
 function querySinks({ call, method, owner }: CallFacts): Site[] {
   if (!QUERY_METHODS.test(method) || call.form === "tag") return [];
-  const [query, ...values] = call.args.slice(method.endsWith("Context") ? 1 : 0);
+  const [query, ...values] = call.args.slice(call.args.findIndex((arg) => !precedesQuery(arg)));
   if (!query) return [];
   const isSurelySql = SQL_ONLY.test(method) && DATABASES.test(owner);
   const sink: Sink = isSurelySql ? QUERY : { ...QUERY, needs: "sql" };

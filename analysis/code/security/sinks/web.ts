@@ -1,7 +1,8 @@
-import type { Program } from "../../program.js";
+import { groupBy } from "../../../../core/collections.js";
+import { oncePerProgram, type Program } from "../../program.js";
 import { qualifiedNameOf, valueOf } from "../../resolve.js";
 import type { Node, NodeOf } from "../../tree.js";
-import { lastNameOf, stringOf } from "../../walk.js";
+import { descendantsOf, lastNameOf, stringOf } from "../../walk.js";
 import { type CallFacts, importsAny, wordOf } from "../calls.js";
 import { handlersOf } from "../entry-points.js";
 import type { Sink, Site } from "../hazards.js";
@@ -167,16 +168,36 @@ export function returnSinks(program: Program, node: NodeOf<"return">): Site[] {
   return isNotHtml(program, node) ? [] : [{ sink, value: node.value }];
 }
 
-/** The handler names another content type, and never HTML. */
+/** The handler gives its response another content type, and never HTML. */
 export function isNotHtml(program: Program, node: Node): boolean {
   const handler = program.enclosing(node, "function");
-  const text = handler ? program.textOf(handler).slice(0, 20_000) : "";
-  return (
-    /text\/(plain|csv|event-stream)|application\/(json|octet)|\.type\(["'](te?xt|json)/.test(
-      text,
-    ) && !text.includes("text/html")
-  );
+  const types = handler ? (contentTypesOf(program).get(handler) ?? []) : [];
+  return types.some((type) => NOT_HTML.test(type)) && !types.some((type) => type.includes("html"));
 }
+
+const NOT_HTML = /^(text\/(plain|csv|event-stream)|application\/(json|octet)|(te?xt|json)$)/;
+const SETS_CONTENT_TYPE =
+  /^(type|contentType|set|Set|Add|setHeader|header|writeHead|Response|make_response)$/;
+
+/** By function, the strings that it hands to a response. Those of a request that it makes do not count. */
+const contentTypesOf = oncePerProgram((program) => {
+  const settings = [
+    ...program.all("call").filter((call) => SETS_CONTENT_TYPE.test(wordOf(call))),
+    ...program.all("return").flatMap(({ value }) => (value?.kind === "list" ? [value] : [])),
+    ...program
+      .all("assign")
+      .filter(({ target }) => /^(content.?type|mimetype|type)$/i.test(lastNameOf(target) ?? "")),
+  ];
+  const byFunction = groupBy(settings, (setting) => program.enclosing(setting, "function"));
+  const stringsIn = (setting: Node) =>
+    descendantsOf(setting, ({ kind }) => kind !== "function").flatMap(
+      (each) => stringOf(each) ?? [],
+    );
+  const isType = (text: string) => /^[\w/+-]+(;.*)?$/.test(text);
+  return new Map(
+    [...byFunction].map(([handler, own]) => [handler, own.flatMap(stringsIn).filter(isType)]),
+  );
+});
 
 export function propertySinks(program: Program, { target, value }: NodeOf<"assign">): Site[] {
   if (

@@ -1,6 +1,7 @@
 import { ReviewThreads } from "../../app/review-threads.js";
 import type { TreeEntry } from "../../core/change.js";
 import { isBinaryName } from "../../core/file-kinds.js";
+import { ReadAllowance } from "../../core/read-allowance.js";
 import { readLocalChange } from "../../git/change.js";
 import { Repository } from "../../git/repository.js";
 import { GitSource } from "../../git/source.js";
@@ -75,7 +76,10 @@ async function filesOf(real: RealPull): Promise<{ before: Files; edits: Files }>
 /** Pictures and archives are stored as a few bytes, which spares the stand-in's memory. */
 async function contentsOf(source: GitSource, commit: string, entries: TreeEntry[]): Promise<Files> {
   const wanted = entries.filter(({ path, mode }) => mode !== "submodule" && !isBinaryName(path));
-  const reads = await source.readFiles(wanted.map((entry) => ({ commit, ...entry })));
+  const reads = await source.readFiles(
+    wanted.map((entry) => ({ commit, ...entry })),
+    new ReadAllowance(),
+  );
   const files: Files = Object.fromEntries(
     entries.map(({ path, blob }) => [path, `\0${blob ?? ""}`]),
   );

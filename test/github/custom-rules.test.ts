@@ -98,3 +98,13 @@ test("nor are a private file's mistakes", async () => {
   expect(result.unread).toMatchObject([{ path: `example-org/.github:${RULE_PATH}` }]);
   expect(said).not.toContain("confidential");
 });
+
+test("with no rule files, only the pull request's own query asks for them", async () => {
+  scene.github.createRepository({ name: ".github", files: { "README.md": "Hello\n" } });
+  await review({}, { "notes.txt": "Hello\n" });
+  const asking = scene.github
+    .requestsTo({ path: "/graphql" })
+    .map(({ body }) => JSON.stringify(body))
+    .filter((body) => body.includes("remit/rules"));
+  expect(asking).toEqual([expect.stringContaining("query PullRequest(")]);
+});

@@ -15,7 +15,7 @@ async function run(): Promise<number> {
   const outcome = await handleEvent(new GitHub(inputs), inputs.event);
   if (!outcome) {
     actions.info(
-      "Nothing to review: the pull request is closed or has moved on, or the comment holds no command.",
+      "Nothing to review: the pull request is closed or has moved on, or the comment is on a plain issue.",
     );
     return EXIT.passed;
   }

@@ -2,12 +2,7 @@ import type { Context, Probot } from "probot";
 import { installationOf, installedRepositoryOf } from "../github/installations.js";
 import { RERUN_BUTTON } from "../github/publish/check-runs.js";
 import { pullStatusOf } from "../github/pull-status.js";
-import {
-  checkRunTrigger,
-  checkSuiteTrigger,
-  mergeGroupTrigger,
-  type Trigger,
-} from "../github/triggers.js";
+import { mergeGroupTrigger } from "../github/triggers.js";
 import { commandCommentOf } from "../pipeline/commands.js";
 import type { Service } from "./service.js";
 import { deleteInstallation, saveInstallation, saveRepository } from "./store/installations.js";
@@ -59,13 +54,13 @@ export function listen(probot: Probot, service: Service): void {
     review("head"),
   );
 
-  const rerun = (event: RepositoryEvent, { head }: Trigger) =>
-    store(event, { kind: "rerun", head });
-  probot.on("check_suite.rerequested", (event) => rerun(event, checkSuiteTrigger(event.payload)));
-  probot.on("check_run.rerequested", (event) => rerun(event, checkRunTrigger(event.payload)));
+  const rerun = (event: RepositoryEvent, { head_sha }: { head_sha: string }) =>
+    store(event, { kind: "rerun", head: head_sha });
+  probot.on("check_suite.rerequested", (event) => rerun(event, event.payload.check_suite));
+  probot.on("check_run.rerequested", (event) => rerun(event, event.payload.check_run));
   probot.on("check_run.requested_action", async (event) => {
     if (event.payload.requested_action?.identifier !== RERUN_BUTTON.identifier) return;
-    await rerun(event, checkRunTrigger(event.payload));
+    await rerun(event, event.payload.check_run);
   });
 
   probot.on("merge_group.checks_requested", (event) => {

@@ -98,13 +98,16 @@ export class GitHub {
   }
 
   /** Like `query`, but what is missing or out of the token's reach comes back as null. */
-  async queryWhatIsVisible<Data>(query: string, variables: object): Promise<Data> {
+  async queryWhatIsVisible<Data>(
+    query: string,
+    variables: object,
+    excused = ["NOT_FOUND", "FORBIDDEN"],
+  ): Promise<Data> {
     try {
       return await this.query<Data>(query, variables);
     } catch (error) {
       const { errors, data } = error as GraphQLFailure;
-      if (data && errors?.every(({ type }) => type === "NOT_FOUND" || type === "FORBIDDEN"))
-        return data as Data;
+      if (data && errors?.every(({ type = "" }) => excused.includes(type))) return data as Data;
       throw error;
     }
   }

@@ -5,7 +5,6 @@ import type { RepositoryName } from "./client.js";
 export type Trigger = { repository: RepositoryName } & (
   | { kind: "pull"; number: number; head: string }
   | { kind: "merge-group"; number: number | null; head: string }
-  | { kind: "rerun"; head: string }
 );
 
 export const repositoryOfEvent = z.pipe(
@@ -13,7 +12,6 @@ export const repositoryOfEvent = z.pipe(
   z.transform(({ name, owner }) => ({ owner: owner.login, repo: name })),
 );
 const sha = z.string().check(z.regex(/^[\da-f]{40,64}$/));
-const onCommit = z.object({ head_sha: sha });
 
 const pullEvent = z.object({
   repository: repositoryOfEvent,
@@ -23,8 +21,6 @@ const mergeGroupEvent = z.object({
   repository: repositoryOfEvent,
   merge_group: z.object({ head_sha: sha, head_ref: z.string() }),
 });
-const checkRunEvent = z.object({ repository: repositoryOfEvent, check_run: onCommit });
-const checkSuiteEvent = z.object({ repository: repositoryOfEvent, check_suite: onCommit });
 
 export function pullTrigger(payload: unknown): Trigger {
   const event = pullEvent.parse(payload);
@@ -42,14 +38,4 @@ export function mergeGroupTrigger(payload: unknown): Extract<Trigger, { kind: "m
     number: number ? Number(number) : null,
     head: event.merge_group.head_sha,
   };
-}
-
-export function checkRunTrigger(payload: unknown): Trigger {
-  const event = checkRunEvent.parse(payload);
-  return { kind: "rerun", repository: event.repository, head: event.check_run.head_sha };
-}
-
-export function checkSuiteTrigger(payload: unknown): Trigger {
-  const event = checkSuiteEvent.parse(payload);
-  return { kind: "rerun", repository: event.repository, head: event.check_suite.head_sha };
 }

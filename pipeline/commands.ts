@@ -58,10 +58,14 @@ export async function outcomeOf(
   );
   const actor = { login: comment.author, permission, isAuthor: comment.isByPullAuthor };
   const decisions: Decision[] = [];
-  for (const [index, command] of parseCommands(comment.body, shownIds).entries()) {
+  const commands = parseCommands(comment.body, shownIds);
+  for (const [index, command] of commands.entries()) {
     if (command.kind === "recheck") continue;
     if (command.kind === "mistake") return refuse(command.help);
-    if (!shown || (command.kind === "override" && shown.head === ""))
+    const isLapsed = command.kind === "override" && shown?.head === "";
+    // The Action reads old comments again. A push ends their override, and not their other commands.
+    if (isLapsed && commands.length > 1) continue;
+    if (!shown || isLapsed)
       return refuse(
         "Remit had reported nothing on the current commit when you asked. Ask again once it has.",
       );

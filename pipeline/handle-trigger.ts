@@ -32,14 +32,10 @@ export async function handleTrigger(
   trigger: Trigger,
   isRerun = false,
 ): Promise<Outcome | null> {
-  switch (trigger.kind) {
-    case "pull":
-      return handlePull(publisher, trigger, { isRerun });
-    case "merge-group":
-      return handleMergeGroup(publisher, trigger, { isRerun });
-    case "rerun":
-      return handleRerun(publisher, trigger);
-  }
+  const options = { isRerun };
+  return trigger.kind === "pull"
+    ? handlePull(publisher, trigger, options)
+    : handleMergeGroup(publisher, trigger, options);
 }
 
 async function handlePull(
@@ -125,30 +121,6 @@ async function handleMergeGroup(
   };
 }
 
-async function handleRerun(
-  publisher: Publisher,
-  { repository, head }: Trigger,
-): Promise<Outcome | null> {
-  const check = await readCheck(publisher.github, {
-    repository,
-    sha: head,
-    appId: publisher.appId,
-  });
-  if (check?.subject.kind === "queue") {
-    const number = check.subject.numbers[0] ?? null;
-    return handleTrigger(publisher, { kind: "merge-group", repository, number, head }, true);
-  }
-  for (const number of check?.subject.numbers ?? []) {
-    const outcome = await handleTrigger(
-      publisher,
-      { kind: "pull", repository, number, head },
-      true,
-    );
-    if (outcome) return outcome;
-  }
-  return null;
-}
-
 /** Ends a trigger that could not be carried out as an incomplete check, never a hanging one. */
 export async function failTrigger(
   publisher: Publisher,
@@ -157,8 +129,7 @@ export async function failTrigger(
 ): Promise<Outcome> {
   if (publisher.willRetry) throw new Error(reason);
   const { github } = publisher;
-  const { repository, head } = trigger;
-  const number = trigger.kind === "rerun" ? null : trigger.number;
+  const { repository, number, head } = trigger;
   const subject: CheckSubject = {
     kind: trigger.kind === "merge-group" ? "queue" : "pulls",
     numbers: number === null ? [] : [number],

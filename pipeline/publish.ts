@@ -66,8 +66,11 @@ export async function publishResult(
   options: PublishOptions,
 ): Promise<Publication> {
   const place = { repository, sha, appId };
-  const check = { subject, report: { ...renderCheck(result), annotations: [] } };
   const standing = await readCheck(github, place);
+  const check = besideOthers(
+    { subject, report: { ...renderCheck(result), annotations: [] } },
+    standing,
+  );
   return (await publishCheck(github, place, check, { ...options, standing }))
     ? "posted"
     : "read-only";
@@ -76,6 +79,19 @@ export async function publishResult(
 interface PlannedCheck {
   report: CheckReport;
   subject: CheckSubject;
+}
+
+/** One pull request's failed review must not open the gate for another with the same head. */
+function besideOthers(
+  { subject, report }: PlannedCheck,
+  standing: PostedCheck | null,
+): PlannedCheck {
+  const others =
+    standing?.subject.numbers.filter((number) => !subject.numbers.includes(number)) ?? [];
+  if (subject.kind !== "pulls" || others.length === 0) return { subject, report };
+  const numbers = [...subject.numbers, ...others].sort((first, second) => first - second);
+  const conclusion = standing?.report.conclusion === "failure" ? "failure" : report.conclusion;
+  return { subject: { ...subject, numbers }, report: { ...report, conclusion } };
 }
 
 function publishCheck(

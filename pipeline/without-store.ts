@@ -1,7 +1,6 @@
 // For the Action, whose only memory is the pull request itself.
 import { unique } from "../core/collections.js";
 import { describeError } from "../core/errors.js";
-import { canWrite, NEEDS_WRITE } from "../core/triage/authorise.js";
 import { permissionOf } from "../github/accounts.js";
 import type { GitHub } from "../github/client.js";
 import { ledgerIn, readConversation } from "../github/publish/conversation.js";
@@ -9,6 +8,7 @@ import { type PullRequest, readHead } from "../github/read/pull-request.js";
 import {
   commandCommentOf,
   commandCommentsIn,
+  commentedPullOf,
   idsOfThread,
 } from "../github/triage/command-comments.js";
 import { acknowledge } from "../github/triage/replies.js";
@@ -46,27 +46,19 @@ export async function handleWithoutStore(
   }
 }
 
+/** Reviews even where the comment is no command: its run may have displaced one that was waiting. */
 export async function handleCommentWithoutStore(
   github: GitHub,
   payload: unknown,
 ): Promise<Outcome | null> {
-  const comment = commandCommentOf(payload);
-  if (!comment) return null;
-  const { repository, number } = comment;
-  if (!canWrite(await permissionOf(github, repository, comment.author))) {
-    await acknowledge(github, comment, NEEDS_WRITE);
-    return null;
-  }
+  const pull = commentedPullOf(payload);
+  if (!pull) return null;
 
   const outcomes = new Map<string, CommandOutcome>();
-  const trigger: Trigger = {
-    kind: "pull",
-    repository,
-    number,
-    head: await readHead(github, comment),
-  };
+  const trigger: Trigger = { ...pull, kind: "pull", head: await readHead(github, pull) };
   const outcome = await handleWithoutStore(github, trigger, outcomes);
-  const own = outcomes.get(comment.id);
+  const comment = commandCommentOf(payload);
+  const own = comment && outcomes.get(comment.id);
   if (own) await acknowledge(github, comment, own.refusal);
   return outcome;
 }

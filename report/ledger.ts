@@ -33,6 +33,7 @@ export const ledgerSchema = z.object({
   headPostedAfter: z.string(),
   policy: z.string(),
   isSoloMaintainer: z.boolean(),
+  failOn: z.enum(["block", "review"]),
   entries: z.array(entrySchema),
 });
 
@@ -88,6 +89,7 @@ export function advanceLedger(
     headPostedAfter: previous?.head === head ? previous.headPostedAfter : latest,
     policy: result.policy.digest,
     isSoloMaintainer: result.policy.isSoloMaintainer,
+    failOn: result.policy.failOn,
     entries: whatFits([
       ...gone.filter(isDecided),
       ...open,
@@ -98,11 +100,11 @@ export function advanceLedger(
 
 /** What the ledger held when a comment was written. The head is blank if it has moved since. */
 export function shownBefore(ledger: Ledger, time: string): Shown {
-  const { head, headPostedAfter, policy, isSoloMaintainer, entries } = ledger;
+  const { head, headPostedAfter, policy, isSoloMaintainer, failOn, entries } = ledger;
   const findings = entries
     .filter(({ postedAfter }) => postedAfter < time)
     .map(({ digest, rule, level, path }) => ({ digest, rule, level, path }));
-  return { head: headPostedAfter < time ? head : "", findings, policy, isSoloMaintainer };
+  return { head: headPostedAfter < time ? head : "", findings, policy, isSoloMaintainer, failOn };
 }
 
 function whatFits(entries: LedgerEntry[]): LedgerEntry[] {

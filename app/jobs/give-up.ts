@@ -27,7 +27,16 @@ export async function giveUp(
       : await readPullRequest(github, { repository, number: job.number }).catch(() => undefined);
 
   if (job.kind === "merge-group") {
-    const result = await incompleteResult(github, { repository, head: job.head, reason, pull });
+    // An override was given for the pull request's own head.
+    const failed = await incompleteResult(github, {
+      repository,
+      head: pull?.head ?? job.head,
+      reason,
+      pull,
+    });
+    const result = pull
+      ? decide(failed, await listDecisions(db, { repositoryId, number: pull.number }))
+      : failed;
     const subject = { kind: "queue" as const, numbers: job.number === null ? [] : [job.number] };
     await publishResult(publisher, { repository, sha: job.head, result, subject }, job);
     return;

@@ -1,11 +1,9 @@
-import { posix } from "node:path";
 import { type Change, type ChangedFile, commitOf, type Side, type TreeEntry } from "../change.js";
 import { Document } from "../document.js";
 import type { FileStore } from "../file-store.js";
 import type { ChangeReader, PastEdit, Sides } from "../rule.js";
 import type { FileAddress, Tree } from "../source.js";
-
-const MOST_LINK_HOPS = 8;
+import { resolveLinks } from "./links.js";
 
 /** Reads the two sides of one change. */
 export class ChangeFiles implements ChangeReader {
@@ -63,21 +61,22 @@ export class ChangeFiles implements ChangeReader {
 
   /** What a program that opens the entry would read. Null for a link that leads nowhere here. */
   async readThroughLinks(side: Side, entry: TreeEntry): Promise<Document | null> {
-    let current: TreeEntry | undefined = entry;
-    for (let hops = 0; current?.mode === "symlink" && hops < MOST_LINK_HOPS; hops++) {
-      current = await this.#targetOf(side, current);
-    }
-    if (!current || current.mode === "symlink") return null;
-    const document = await this.read(side, current.path);
-    return document && current !== entry ? new Document(entry.path, document.rawText) : document;
+    if (entry.mode !== "symlink") return this.read(side, entry.path);
+    const target = await this.#resolve(side, entry.path);
+    const document = target && (await this.read(side, target.path));
+    return document && new Document(entry.path, document.rawText);
   }
 
-  async #targetOf(side: Side, link: TreeEntry): Promise<TreeEntry | undefined> {
-    const target = (await this.read(side, link.path))?.rawText ?? "";
-    if (posix.isAbsolute(target)) return undefined;
-    const path = posix.join(posix.dirname(link.path), target);
-    const { entries } = await this.listTree(side);
-    return entries.find((entry) => entry.path === path);
+  /** What stands for a script's content: its text, or its id where it cannot be read. */
+  async fingerprintOf(path: string): Promise<string | null> {
+    const entry = await this.#resolve("head", path).catch(() => null);
+    const document = await this.read("head", entry?.path ?? path).catch(() => null);
+    return document?.text ?? entry?.blob ?? null;
+  }
+
+  async #resolve(side: Side, path: string): Promise<TreeEntry | null> {
+    const targetOf = async (link: TreeEntry) => (await this.read(side, link.path))?.rawText ?? "";
+    return resolveLinks(path, await this.listTree(side), targetOf);
   }
 
   #addressOf(side: Side, path: string): FileAddress {

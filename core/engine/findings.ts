@@ -48,7 +48,7 @@ export async function buildFindings(
     return documents.get(key) ?? null;
   };
 
-  const digests = digestsOf(await Promise.all(ordered.map((item) => identityOf(item, open))));
+  const digests = digestsOf(await Promise.all(ordered.map((item) => identityOf(item, files))));
   const findings = await Promise.all(
     ordered.map(async (item, index): Promise<Finding> => {
       const { rule, flag } = item;
@@ -98,13 +98,8 @@ function byPlace(first: RuleFlag, second: RuleFlag): number {
 }
 
 /** Holds no line number or commit, so it survives rebases, moved lines and line endings. */
-async function identityOf(
-  { rule, flag }: RuleFlag,
-  open: (side: Side, path: string) => Promise<Document | null> | null,
-): Promise<string> {
-  const scripts = await Promise.all(
-    (flag.runs ?? []).map(async (path) => (await open("head", path))?.text),
-  );
+async function identityOf({ rule, flag }: RuleFlag, files: ChangeFiles): Promise<string> {
+  const scripts = await Promise.all((flag.runs ?? []).map((path) => files.fingerprintOf(path)));
   return JSON.stringify([rule.id, flag.path, withUnixLineEndings(flag.content), scripts]);
 }
 

@@ -42,7 +42,7 @@ test("an id survives moved lines and line endings, and changes with the content"
   expect(ids).not.toContain((await idsOf({ "a.txt": "BAD two\n" }))[0]);
 });
 
-test("a digest changes with a script that the flagged content runs", async () => {
+test("a digest changes with a script that the flagged content runs, behind a link too", async () => {
   const runsScript: ChangeRule = {
     ...FACTS,
     id: "code/runs",
@@ -51,7 +51,11 @@ test("a digest changes with a script that the flagged content runs", async () =>
     ],
   };
   const digestWith = async (script: string) =>
-    (await reviewSample({ before: { "run.sh": script } }, [runsScript])).findings[0]?.digest;
+    (
+      await reviewSample({ before: { "run.sh": { symlink: "real.sh" }, "real.sh": script } }, [
+        runsScript,
+      ])
+    ).findings[0]?.digest;
   expect(await digestWith("one\n")).toBe(await digestWith("one\r\n"));
   expect(await digestWith("one\n")).not.toBe(await digestWith("two\n"));
 });
@@ -123,4 +127,17 @@ test("a secret is masked in the message and the excerpt, even where a long line 
   ]);
   expect(result.findings[0]?.excerpt?.lines[1]).toBe("key = [secret]");
   expect(JSON.stringify(result)).not.toContain(FAKE_TOKEN.slice(0, 10));
+});
+
+test("a link is followed through linked folders, and one that never ends is unread", async () => {
+  const before = { "real/p": "BAD\n", folder: { symlink: "real" } };
+  const after = {
+    "a.txt": { symlink: "folder/./p" },
+    "loop.txt": { symlink: "loop.txt" },
+    "out.txt": { symlink: "../p" },
+  };
+  expect(await reviewSample({ before, after }, [badLines])).toMatchObject({
+    findings: [{ path: "a.txt", line: null }],
+    unread: [{ path: "loop.txt" }],
+  });
 });

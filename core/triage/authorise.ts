@@ -1,4 +1,5 @@
 import { globProblem } from "../written-glob.js";
+import { isAtLeast } from "../levels.js";
 import { code } from "../prose.js";
 import type { ReviewResult } from "../result.js";
 import type { Decision, Request, Shown } from "./decision.js";
@@ -41,6 +42,7 @@ export function shownOf({ change, findings, decided, policy }: ReviewResult): Sh
     })),
     policy: policy.digest,
     isSoloMaintainer: policy.isSoloMaintainer,
+    failOn: policy.failOn,
   };
 }
 
@@ -84,7 +86,11 @@ export function authorise(request: Request, { shown, actor, source, at }: Occasi
     return {
       refusal: `Several findings begin with ${code(id)}. Give the whole digest, from the JSON report.`,
     };
-  if (isInterested && finding.level === "block" && request.kind !== "reopen")
+  if (
+    isInterested &&
+    isAtLeast(finding.level, shown.failOn ?? "block") &&
+    request.kind !== "reopen"
+  )
     return notByAuthor("clear its blocking findings");
   return { decision: { ...signature, kind: request.kind, finding } };
 }

@@ -18,6 +18,8 @@ export interface Shown {
   policy: string;
   /** That policy lets a pull request's author decide on anything in it. */
   isSoloMaintainer: boolean;
+  /** The level from which that policy counts a finding as blocking. The default is "block". */
+  failOn?: "block" | "review";
 }
 
 interface Signature {

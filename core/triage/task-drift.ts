@@ -34,8 +34,7 @@ export function driftOf(pinned: PinnedTask, task: Task): TaskDrift | null {
     changes,
     isReworded: reworded.length > 0,
     editedIssues: editedIssues.map(({ label }) => label),
-    // A scope can also widen with no edit at all, when its author loses permission.
-    isPullEdited: editedIssues.length === 0 || pullPartOf(pinned) !== pullPartOf(task),
+    isPullEdited: pullPartOf(pinned) !== pullPartOf(task),
   };
 }
 

@@ -31,7 +31,7 @@ export async function readLinkedTask(github: GitHub, pull: PullRequest): Promise
     const named = namedIssues(pull, home);
     const linked = new Set(pull.linkedIssues.map(keyOfIssue));
     const unlinked = named.filter((address) => !linked.has(keyOf(address))).slice(0, MOST_ISSUES);
-    const issues = [...pull.linkedIssues, ...(await readIssues(github, unlinked))].filter(
+    const issues = [...pull.linkedIssues, ...(await readIssues(github, unlinked, home))].filter(
       isVisible,
     );
 
@@ -83,12 +83,21 @@ const ISSUE_QUERY = `
     repository(owner: $owner, name: $repo) { issue(number: $number) { ${ISSUE_FIELDS} } }
   }`;
 
-async function readIssues(github: GitHub, addresses: IssueAddress[]): Promise<IssueFields[]> {
+async function readIssues(
+  github: GitHub,
+  addresses: IssueAddress[],
+  home: string,
+): Promise<IssueFields[]> {
   const answers = addresses.map(({ repository, number }) =>
-    github.queryWhatIsVisible<{ repository: { issue: IssueFields | null } | null }>(ISSUE_QUERY, {
-      ...parseRepositoryName(repository),
-      number,
-    }),
+    github.queryWhatIsVisible<{ repository: { issue: IssueFields | null } | null }>(
+      ISSUE_QUERY,
+      {
+        ...parseRepositoryName(repository),
+        number,
+      },
+      // An issue here that the token may not read could hold a maintainer's scope.
+      repository.toLowerCase() === home ? ["NOT_FOUND"] : undefined,
+    ),
   );
   return (await Promise.all(answers)).flatMap((answer) => answer.repository?.issue ?? []);
 }

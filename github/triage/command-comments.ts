@@ -60,6 +60,15 @@ export function commandCommentOf(payload: unknown): CommandComment | null {
   };
 }
 
+/** The pull request that a comment event belongs to. Null for a plain issue. */
+export function commentedPullOf(
+  payload: unknown,
+): Pick<CommandComment, "repository" | "number"> | null {
+  const { data: event } = z.omit(commentEvent, { action: true, comment: true }).safeParse(payload);
+  const target = event?.pull_request ?? event?.issue;
+  return event && target ? { repository: event.repository, number: target.number } : null;
+}
+
 /** Every command that stands on a pull request. An edited comment is none: its first text is gone. */
 export function commandCommentsIn(
   { comments, threads }: Conversation,

@@ -54,7 +54,8 @@ export async function isDriftByMaintainers(
   });
   if (drift.isPullEdited)
     editors.push(lastEditorOf(github, PULL_QUERY, { ...pull.repository, number: pull.number }));
-  return areMaintainers(github, pull, await Promise.all(editors));
+  // A scope can lose its standing with no edit to show for it, and then nobody vouches for that.
+  return editors.length > 0 && areMaintainers(github, pull, await Promise.all(editors));
 }
 
 async function lastEditorOf(

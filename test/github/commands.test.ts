@@ -177,3 +177,26 @@ test("scope add quiets the scope, but neither a ban nor another family", async (
     { rule: "scope/outside-declared-scope", decision: { by: "colleague" } },
   ]);
 });
+
+test("the author cannot clear a finding that fails the check, whatever its level", async () => {
+  const { pull, id } = await flagged(SKIP, { [POLICY]: "mode: enforce\nfail-on: review\n" });
+  expect((await say(pull, "contributor", `/remit accept ${id} Fine`)).reply).toContain(
+    "cannot clear",
+  );
+  expect(checkOf(pull)?.conclusion).toBe("failure");
+});
+
+test("an acceptance outlives an override in the same comment", async () => {
+  const { pull, id } = await flagged(BYPASS);
+  await say(pull, "maintainer", `/remit accept ${id} Fine\n/remit override Today`);
+  pull.push({ files: { "README.md": "# Mail\n" } });
+  await scene.review(pull);
+  expect((await scene.review(pull)).result).toMatchObject({ override: null, decided: [{ id }] });
+});
+
+test("a comment that is no command still brings the check up to date", async () => {
+  const { pull } = await flagged(SKIP);
+  pull.push({ files: BYPASS });
+  await say(pull, "outsider", "See /remit");
+  expect(checkOf(pull)?.conclusion).toBe("failure");
+});

@@ -92,3 +92,11 @@ test("a force-push that drops the agent's marks keeps its attribution, and so th
     findings: [{ rule: "integrity/test-skipped" }],
   });
 });
+
+test("a maintainer's old edit does not vouch for a block that the author rewrote and restored", async () => {
+  const { pull, issue, review } = await pinned();
+  pull.edit({ editor: "maintainer", title: "Update it" });
+  issue.edit({ editor: "contributor", body: WIDE });
+  issue.edit({ editor: "contributor", body: NARROW });
+  expect((await review()).findings).toMatchObject(STILL_NARROW);
+});

@@ -150,3 +150,16 @@ test("a signature that GitHub found invalid shows nothing", async () => {
     .openPull({ commits: [{ files: OUTSIDE, signature: { signer, valid: false } }] });
   expect((await scene.review(pull)).result.provenance.agent).toBeNull();
 });
+
+test("an issue in the same repository that the token may not read makes the review incomplete", async () => {
+  const repository = scene.github.createRepository({ private: true });
+  repository.openIssue({ body: DOCS_ONLY });
+  const token = scene.github.tokens.actions(repository, {
+    permissions: { contents: "read", pull_requests: "write", checks: "write" },
+  });
+  const { result } = await scene.review(
+    scene.agentPull(repository, OUTSIDE, { body: "Fixes #1" }),
+    token,
+  );
+  expect(result.unread).toMatchObject([{ path: "the linked issues" }]);
+});

@@ -216,3 +216,14 @@ test("modes, links and UTF-16 text come through the API", async () => {
     expect.objectContaining({ rule: "agent-config/auto-approval", line: null }),
   );
 });
+
+test("bug 7: a failed review of one pull request does not open the gate for another with its head", async () => {
+  const repository = scene.repository(ENFORCE);
+  repository.commit({ branch: "playground", files: { [POLICY]: "mode: advisory\n" } });
+  const strict = scene.agentPull(repository, BYPASS, { head: "work" });
+  const lax = repository.openPull({ head: "work", base: "playground" });
+  await scene.review(strict);
+  scene.github.faults.answer({ path: "/graphql", body: "query Conversation" }, { status: 422 });
+  await scene.review(lax);
+  expect(checkOf(lax)).toMatchObject({ conclusion: "failure", externalId: "pulls:1,2" });
+});

@@ -7,6 +7,8 @@ import { Script } from "node:vm";
 import { checksumOf, compiledFolderOf } from "../cli/start/compiled.js";
 import { COMMON_JS_GLOBALS } from "./bundle.js";
 
+const CONVERTED_IMPORT = /(?<=\.then\(\(\)=>__toESM\d*\()require\(/g;
+
 /** Compiles every chunk that the command can load, but for the server's. */
 export async function compileCommand(bundle: URL, { outputs }: Metafile): Promise<void> {
   const chunkOf = (entry: string) =>
@@ -40,8 +42,10 @@ async function asScript(module: string): Promise<Buffer> {
     define: { "import.meta.url": "chunkUrl" },
     minifyWhitespace: true,
   });
+  // A library may have a local `require` of its own, which would catch these.
+  const body = code.replace(CONVERTED_IMPORT, "requireChunk(");
   return Buffer.from(
-    `(function (module, require, chunkUrl, __filename, __dirname) {"use strict";${code}\n})`,
+    `(function (module, require, chunkUrl, __filename, __dirname) {"use strict";const requireChunk = require;${body}\n})`,
   );
 }
 

@@ -48,13 +48,13 @@ export async function readCheck(
   );
   const [newest] = runs
     .filter(({ app }) => (appId === null ? app?.slug === ACTIONS_APP : app?.id === appId))
-    .sort((first, second) => Number(second.id) - Number(first.id));
+    .sort((first, second) => second.id - first.id);
   const [, kind, numbers] = /^(pulls|queue):([\d,]*)$/.exec(newest?.external_id ?? "") ?? [];
   if (!newest || numbers === undefined) return null;
 
   const { title, summary, annotations_count } = newest.output;
   return {
-    id: Number(newest.id),
+    id: newest.id,
     subject: {
       kind: kind === "queue" ? "queue" : "pulls",
       numbers: numbers.split(",").filter(Boolean).map(Number),
@@ -96,7 +96,7 @@ export async function postCheck(
       output: outputWith(first),
       ...(place.appId !== null && { actions: [RERUN_BUTTON] }),
     });
-    run = { id: Number(data.id), subject, report, annotationCount: first.length };
+    run = { id: data.id, subject, report, annotationCount: first.length };
   }
   for (const batch of inBatches(
     report.annotations.slice(run.annotationCount),

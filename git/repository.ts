@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { dirname } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { RemitError } from "../core/errors.js";
 
@@ -69,7 +70,10 @@ export async function runGit(
   input = "",
   variables: Variables = {},
 ): Promise<Buffer> {
-  const git = spawn("git", ["--no-replace-objects", "--literal-pathspecs", ...args], {
+  const options = ["--no-replace-objects", "--literal-pathspecs", "-C", process.cwd()];
+  const git = spawn("git", [...options, ...args], {
+    // Windows looks for a program in this folder first, so it must not be the checkout under review.
+    cwd: dirname(process.execPath),
     env: { ...process.env, ...variables },
     windowsHide: true,
   });

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { UnreadableError } from "./errors.js";
+import { isLockfile } from "./file-kinds.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { withUnixLineEndings } from "./prose.js";
 
@@ -64,12 +65,30 @@ export class Document {
   }
 }
 
-/** Shares one analysis of a document between rules, and frees it with the document. */
+/** How much a generation of remembered analyses holds at least, before a new one starts. */
+const GENERATION = { documents: 4, characters: 1024 * 1024 };
+
+/**
+ * Shares one analysis of a document between rules, and frees it with the document. Only two
+ * generations are kept, since a rule may hold many documents and their trees would not all fit.
+ */
 export function oncePerDocument<Result>(analyse: (document: Document) => Result) {
-  const results = new WeakMap<Document, { result: Result }>();
+  const generation = () => ({
+    results: new WeakMap<Document, { result: Result }>(),
+    documents: 0,
+    characters: 0,
+  });
+  let [recent, older] = [generation(), generation()];
   return (document: Document): Result => {
-    const known = results.get(document) ?? { result: analyse(document) };
-    results.set(document, known);
+    const remembered = recent.results.get(document);
+    if (remembered) return remembered.result;
+
+    const known = older.results.get(document) ?? { result: analyse(document) };
+    if (recent.documents >= GENERATION.documents && recent.characters >= GENERATION.characters)
+      [recent, older] = [generation(), recent];
+    recent.results.set(document, known);
+    recent.documents++;
+    recent.characters += document.text.length;
     return known.result;
   };
 }
@@ -92,15 +111,19 @@ export function refuseIfTooLargeToParse({ path, text }: Document): void {
 }
 
 export function refuseIfTooManyValues({ path, text }: Document): void {
-  if (hasMoreThan(LIMITS.dataValues, /[,[{]/g, text)) {
-    throw new UnreadableError(path, `It is over the limit of ${LIMITS.dataValues} values.`);
+  const most = isLockfile(path) ? LIMITS.lockfileValues : LIMITS.jsonValues;
+  if (hasMoreThan(most, /[,[{]/g, text)) {
+    throw new UnreadableError(path, `It is over the limit of ${most} values.`);
   }
 }
 
+function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
+  return text.length > most && countUpTo(most + 1, pattern, text) > most;
+}
+
 /** Counts the matches of a global pattern without keeping them. */
-export function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
-  if (text.length <= most) return false;
+export function countUpTo(most: number, pattern: RegExp, text: string): number {
   let found = 0;
-  while (found <= most && pattern.test(text)) found++;
-  return found > most;
+  while (found < most && pattern.test(text)) found++;
+  return found;
 }

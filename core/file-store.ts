@@ -1,8 +1,9 @@
 import DataLoader from "dataloader";
-import { decodeText, Document, hasMoreThan } from "./document.js";
+import { countUpTo, decodeText, Document } from "./document.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
+import type { Unread } from "./result.js";
 import {
   type FileAddress,
   type FileRead,
@@ -15,10 +16,12 @@ import {
 /** Holds most pull requests whole. Past it, the oldest documents go, and their syntax trees with them. */
 const KEPT_CHARACTERS = 1_000_000;
 
-type Content = { text: string } | { problem: string } | null;
+type Content = { text: string; lines: number } | { problem: string; isCrowdedOut?: boolean } | null;
 
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
 export class FileStore {
+  /** Files that were asked for once the allowance was used up. */
+  readonly crowdedOut: Unread[] = [];
   readonly #source: Source;
   readonly #contents: DataLoader<FileAddress, Content, string>;
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
@@ -28,8 +31,11 @@ export class FileStore {
 
   constructor(source: Source) {
     this.#source = source;
-    const allowance = new ReadAllowance();
-    this.#contents = new DataLoader((addresses) => readContents(source, addresses, allowance), {
+    const allowances = {
+      bytes: new ReadAllowance(LIMITS.bytes),
+      lines: new ReadAllowance(LIMITS.lines),
+    };
+    this.#contents = new DataLoader((addresses) => readContents(source, addresses, allowances), {
       cacheKeyFn: objectNameOf,
     });
     this.#blobIds = new DataLoader((addresses) => source.identifyFiles(addresses), {
@@ -40,7 +46,11 @@ export class FileStore {
   /** Null where there is no such file. Throws `UnreadableError` where there is but it cannot be had. */
   async read(address: FileAddress): Promise<Document | null> {
     const content = await this.#contents.load(address);
-    if (content && "problem" in content) throw new UnreadableError(address.path, content.problem);
+    if (content && "problem" in content) {
+      if (content.isCrowdedOut)
+        this.crowdedOut.push({ path: address.path, reason: content.problem });
+      throw new UnreadableError(address.path, content.problem);
+    }
     return content && this.#documentOf(address, content.text);
   }
 
@@ -84,10 +94,15 @@ export class FileStore {
 async function readContents(
   source: Source,
   addresses: readonly FileAddress[],
-  allowance: ReadAllowance,
+  allowances: Record<"bytes" | "lines", ReadAllowance>,
 ): Promise<Content[]> {
   try {
-    return (await source.readFiles(addresses, allowance)).map(contentOf);
+    const contents = (await source.readFiles(addresses, allowances.bytes)).map(contentOf);
+    const linesOf = (content: Content) => (content && "lines" in content ? content.lines : 0);
+    const admitted = allowances.lines.admit(contents, linesOf);
+    return contents.map((content) =>
+      admitted.has(content) ? content : tooManyLines(linesOf(content)),
+    );
   } catch (error) {
     return addresses.map(() => contentOf({ status: "failed", reason: describeError(error) }));
   }
@@ -97,21 +112,29 @@ function contentOf(read: FileRead): Content {
   switch (read.status) {
     case "read": {
       const text = decodeText(read.bytes);
-      return hasMoreThan(LIMITS.fileLines, /\n/g, text)
-        ? { problem: `It is over the limit of ${LIMITS.fileLines} lines for a file.` }
-        : { text };
+      return { text, lines: countUpTo(LIMITS.lines.file + 1, /\n/g, text) };
     }
     case "absent":
       return null;
     case "too-large":
-      return { problem: `At ${describeSize(read.size)}, ${whyTooLarge(read.size)}` };
+      return tooManyBytes(read.size);
     case "failed":
       return { problem: `It could not be fetched: ${read.reason}` };
   }
 }
 
-function whyTooLarge(size: number): string {
-  return size > LIMITS.fileBytes
-    ? `it is over the ${describeSize(LIMITS.fileBytes)} limit for a file.`
+function tooManyBytes(size: number): Content {
+  const isCrowdedOut = size <= LIMITS.bytes.file;
+  const why = !isCrowdedOut
+    ? `it is over the ${describeSize(LIMITS.bytes.file)} limit for a file.`
     : "it would take the review past its limit on bytes read. Split the change.";
+  return { problem: `At ${describeSize(size)}, ${why}`, isCrowdedOut };
+}
+
+function tooManyLines(lines: number): Content {
+  const isCrowdedOut = lines <= LIMITS.lines.file;
+  const problem = !isCrowdedOut
+    ? `It is over the limit of ${LIMITS.lines.file} lines for a file.`
+    : "It would take the review past its limit on lines read. Split the change.";
+  return { problem, isCrowdedOut };
 }

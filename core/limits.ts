@@ -2,20 +2,29 @@ const MEGABYTE = 1024 * 1024;
 
 /** Input past these is named in `unread` or refused. docs/limits.md lists them for users. */
 export const LIMITS = {
-  /** Any file. Large lockfiles fit. */
-  fileBytes: 20 * MEGABYTE,
+  /** For any file, and in all on both sides of the change. Large lockfiles fit. */
+  bytes: {
+    file: 20 * MEGABYTE,
+    smallFile: MEGABYTE / 2,
+    inSmallFiles: 128 * MEGABYTE,
+    inLargeFiles: 64 * MEGABYTE,
+  },
   /** A line costs far more memory than its bytes. A 10 MB lockfile has about 300,000. */
-  fileLines: 500_000,
-  smallFileBytes: MEGABYTE / 2,
-  /** What one review reads in all, on both sides of the change. */
-  bytesInSmallFiles: 128 * MEGABYTE,
-  bytesInLargeFiles: 64 * MEGABYTE,
+  lines: { file: 500_000, smallFile: 10_000, inSmallFiles: 2_500_000, inLargeFiles: 1_500_000 },
+  /** Of the files whose words count towards inferred scope. */
+  scopeCharacters: {
+    file: 2 * MEGABYTE,
+    smallFile: MEGABYTE / 8,
+    inSmallFiles: 16 * MEGABYTE,
+    inLargeFiles: 4 * MEGABYTE,
+  },
   /** A file that is parsed into a syntax tree. */
   parsedCharacters: 2 * MEGABYTE,
   /** Words and punctuation marks in such a file. A syntax tree takes up to 1 kB for each. */
   parsedTokens: 250_000,
-  /** In JSON or a lockfile, which may be as large as any file. */
-  dataValues: 1_000_000,
+  /** These may be as large as any file. */
+  jsonValues: 200_000,
+  lockfileValues: 1_000_000,
   /** GitHub lists no more for a pull request. */
   changedFiles: 3000,
   localChangedFiles: 10_000,
@@ -23,6 +32,8 @@ export const LIMITS = {
   findings: 1000,
   /** Rules run in two passes: file by file, then over the change as a whole. */
   secondsPerPass: 150,
+  /** For one Python or Go file. */
+  secondsPerParse: 15,
   /** A task, description or policy. GitHub's own bodies stop at 65,536. */
   proseCharacters: 256 * 1024,
   yamlDepth: 200,
@@ -32,6 +43,9 @@ export const LIMITS = {
   /** In one list of a policy or scope block. */
   globs: 200,
 } as const;
+
+/** Milliseconds since any fixed moment. Whoever starts a review passes one in. */
+export type Clock = () => number;
 
 export function describeSize(bytes: number): string {
   return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Math.ceil(bytes / MEGABYTE)} MB`;

@@ -19,14 +19,14 @@ interface NumberedLine {
   text: string;
 }
 
-const diffs = new WeakMap<Document, WeakMap<Document, LineDiff>>();
+const ABSENT = {};
+const diffs = new WeakMap<object, WeakMap<object, LineDiff>>();
 
 /** Worked out once for two documents, however many findings ask. */
 export function diffLines(before: Document | null, after: Document | null): LineDiff {
-  if (!before || !after) return compare(before, after);
-  const known = diffs.get(before) ?? new WeakMap<Document, LineDiff>();
-  const diff = known.get(after) ?? compare(before, after);
-  diffs.set(before, known.set(after, diff));
+  const known = diffs.get(before ?? ABSENT) ?? new WeakMap<object, LineDiff>();
+  const diff = known.get(after ?? ABSENT) ?? compare(before, after);
+  diffs.set(before ?? ABSENT, known.set(after ?? ABSENT, diff));
   return diff;
 }
 

@@ -1,3 +1,4 @@
+import { timeParsersBy } from "../analysis/tree-sitter/parse.js";
 import { reviewChange, type ReviewInput } from "../core/engine/review.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";
@@ -13,12 +14,14 @@ export async function runReview(
 ): Promise<ReviewResult> {
   const custom = await customRulesIn(ruleFiles);
   const policy = { ...input.policy, problems: [...input.policy.problems, ...custom.problems] };
+  const clock = () => performance.now();
+  timeParsersBy(clock);
   return reviewChange(
     { ...input, policy },
     {
       ruleset: { ...RULESET, rules: [...RULESET.rules, ...custom.rules] },
       today: today(),
-      clock: () => performance.now(),
+      clock,
       isUnattended,
       judge: model && modelJudge(model),
     },

@@ -18,7 +18,7 @@ export interface HiddenText {
   how: string;
 }
 
-const FENCE = /^[\s>]{0,12}(`{3,}|~{3,})([^`]*)$/;
+const FENCE = /^[\s>]{0,12}(`{3,}|~{3,}(?!~))([^`]*)$/;
 const HEADING = /^#{1,6}\s/;
 const ITEM = /^\s*([-*+|>]|\d{1,3}[.)])(\s|$)/;
 const LONGEST_CONTEXT = 300;

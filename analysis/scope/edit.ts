@@ -5,6 +5,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { isBinaryName, isLockfile, isMedia } from "../../core/file-kinds.js";
 import { LIMITS } from "../../core/limits.js";
 import { diffLines } from "../../core/line-diff.js";
+import { ReadAllowance } from "../../core/read-allowance.js";
 import type { ChangeReader, Sides } from "../../core/rule.js";
 import { declaredName, enclosingLines } from "./outline.js";
 import { keyOf, namesIn, wordsIn } from "./words.js";
@@ -85,16 +86,27 @@ export class Edit {
   }
 }
 
+/** The words of every edit are held at once, so past a total the largest are judged by name. */
+export async function readEdits(
+  files: readonly ChangedFile[],
+  reader: ChangeReader,
+): Promise<Edit[]> {
+  const edits = await Promise.all(files.map((file) => readEdit(file, reader)));
+  const admitted = new ReadAllowance(LIMITS.scopeCharacters).admit(edits, ({ before, after }) =>
+    Math.max(before?.text.length ?? 0, after?.text.length ?? 0),
+  );
+  return edits.map((edit) => (admitted.has(edit) ? edit : new Edit(edit.file, NO_CONTENT, true)));
+}
+
 /** Scope can be judged by name, so a file that cannot be read gives an edit with no content. */
-export async function readEdit(file: ChangedFile, reader: ChangeReader): Promise<Edit> {
+async function readEdit(file: ChangedFile, reader: ChangeReader): Promise<Edit> {
   if (isBinaryName(file.path) || isMedia(file.path) || isLockfile(file.path))
     return new Edit(file, NO_CONTENT);
   try {
     const sides = await reader.readSides(file);
     const documents = [sides.before, sides.after].filter((document) => document !== null);
     if (documents.some(({ isBinary }) => isBinary)) return new Edit(file, NO_CONTENT);
-    const isTooLarge = documents.some(({ text }) => text.length > LIMITS.parsedCharacters);
-    return isTooLarge ? new Edit(file, NO_CONTENT, true) : new Edit(file, sides);
+    return new Edit(file, sides);
   } catch (error) {
     if (error instanceof UnreadableError) return new Edit(file, NO_CONTENT, true);
     throw error;

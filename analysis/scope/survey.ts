@@ -1,7 +1,7 @@
 import type { ChangedFile } from "../../core/change.js";
 import type { ChangeReader } from "../../core/rule.js";
 import type { Task } from "../../core/task/task.js";
-import { type Edit, readEdit } from "./edit.js";
+import { type Edit, readEdits } from "./edit.js";
 import { type Churn, findChurn } from "./layout.js";
 import { findLockfileChurn } from "./lockfiles.js";
 import { Request } from "./request.js";
@@ -36,7 +36,7 @@ async function makeSurvey(
   reader: ChangeReader,
 ): Promise<Survey> {
   const request = new Request(task);
-  const edits = await Promise.all(files.map((file) => readEdit(file, reader)));
+  const edits = await readEdits(files, reader);
   return {
     request,
     edits,

@@ -1,6 +1,7 @@
 import type { Node, Parser, Tree } from "web-tree-sitter";
 import { type Document, refuseIfTooLargeToParse } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import { type Clock, LIMITS } from "../../core/limits.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { withOrdinaryCalls } from "./go-builtins.js";
 import { type Grammar, parserFor } from "./grammars.js";
@@ -10,6 +11,16 @@ export type { Node as SyntaxNode } from "web-tree-sitter";
 /** The parser reports about every hundred steps. Real code needs under one report in 50 characters. */
 const CHARACTERS_PER_REPORT = 10;
 const FREE_REPORTS = 1000;
+
+let clock: Clock = () => 0;
+
+/**
+ * Steps alone do not bound these parsers: in a long run of errors or of Python comments, each step
+ * goes over the whole run again. So the process lends them its clock.
+ */
+export function timeParsersBy(lent: Clock): void {
+  clock = lent;
+}
 
 /**
  * Parses Python or Go and hands the root to `read`. The tree lives in WebAssembly memory and is
@@ -43,14 +54,16 @@ export async function withSyntaxTree<Result>(
 /** The parser reads `spelling`, which has the document's offsets. Nodes give the document's text. */
 function parse(parser: Parser, document: Document, spelling: string): Tree {
   let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;
+  const end = clock() + LIMITS.secondsPerParse * 1000;
   let text = spelling;
   const tree = parser.parse((offset) => text.slice(offset), null, {
-    progressCallback: () => --reportsLeft < 0,
+    progressCallback: () => --reportsLeft < 0 || clock() > end,
   });
   text = document.text;
   if (tree) return tree;
   parser.reset();
-  throw new UnreadableError(document.path, "It takes too many steps to parse.");
+  const cost = reportsLeft < 0 ? "too many steps" : `over ${LIMITS.secondsPerParse} s`;
+  throw new UnreadableError(document.path, `It takes ${cost} to parse.`);
 }
 
 function firstError(root: Node): Node {

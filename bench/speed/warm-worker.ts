@@ -1,6 +1,7 @@
 import { ReviewThreads } from "../../app/review-threads.js";
 import type { TreeEntry } from "../../core/change.js";
 import { isBinaryName } from "../../core/file-kinds.js";
+import { LIMITS as REVIEW_LIMITS } from "../../core/limits.js";
 import { ReadAllowance } from "../../core/read-allowance.js";
 import { readLocalChange } from "../../git/change.js";
 import { Repository } from "../../git/repository.js";
@@ -78,7 +79,7 @@ async function contentsOf(source: GitSource, commit: string, entries: TreeEntry[
   const wanted = entries.filter(({ path, mode }) => mode !== "submodule" && !isBinaryName(path));
   const reads = await source.readFiles(
     wanted.map((entry) => ({ commit, ...entry })),
-    new ReadAllowance(),
+    new ReadAllowance(REVIEW_LIMITS.bytes),
   );
   const files: Files = Object.fromEntries(
     entries.map(({ path, blob }) => [path, `\0${blob ?? ""}`]),

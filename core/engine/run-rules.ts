@@ -4,11 +4,11 @@ import type { Document } from "../document.js";
 import { describeError, UnreadableError } from "../errors.js";
 import { configurationFirst } from "../file-kinds.js";
 import type { Flag } from "../finding.js";
+import { type Clock, LIMITS } from "../limits.js";
 import { code } from "../prose.js";
 import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { FileRule, Rule, RuleContext } from "../rule.js";
 import type { ChangeFiles } from "./change-files.js";
-import { type Clock, type Deadline, startDeadline } from "./deadline.js";
 
 /** Enough to share the cost of a request, and few enough to hold in memory at once. */
 const FILES_PER_BATCH = 300;
@@ -35,7 +35,8 @@ export async function runRules(
 ): Promise<RuleOutcome> {
   const outcome: RuleOutcome = { flags: [], unread: [], readPaths: new Set() };
   // Each pass has its own time, so that slow code cannot keep secrets and agent config unread.
-  const startPass = () => new RuleRun(files, facts, outcome, startDeadline(clock));
+  const startPass = () =>
+    new RuleRun(files, facts, outcome, clock, clock() + LIMITS.secondsPerPass * 1000);
   await startPass().checkFiles(rules.filter((rule) => "checkFile" in rule));
   const run = startPass();
   // Together, so that their reads share batches.
@@ -44,7 +45,8 @@ export async function runRules(
       .filter((rule) => "checkChange" in rule)
       .map((rule) => run.collect(rule, WHOLE_CHANGE, (context) => rule.checkChange(context))),
   );
-  return outcome;
+  // A rule may do without a file that it cannot read, but a change must not be able to arrange that.
+  return { ...outcome, unread: outcome.unread.concat(files.store.crowdedOut) };
 }
 
 class RuleRun {
@@ -52,7 +54,8 @@ class RuleRun {
     private readonly files: ChangeFiles,
     private readonly facts: Facts,
     private readonly outcome: RuleOutcome,
-    private readonly deadline: Deadline,
+    private readonly clock: Clock,
+    private readonly end: number,
   ) {}
 
   /** One file at a time, so that its syntax trees can be freed before the next is parsed. */
@@ -94,10 +97,10 @@ class RuleRun {
   }
 
   private contextFor(rule: Rule): RuleContext {
-    const { files, outcome, deadline } = this;
+    const { files, outcome } = this;
     const inTime = async <Read>(path: string, read: Promise<Read>) => {
       const result = await read;
-      deadline(path);
+      this.refuseIfLate(path);
       return result;
     };
     return {
@@ -116,13 +119,21 @@ class RuleRun {
     };
   }
 
+  /** Listed here and now, as the rule may catch the error and go on. */
+  private refuseIfLate(path: string): void {
+    if (this.clock() <= this.end) return;
+    const reason = `The review reached its limit of ${LIMITS.secondsPerPass} s before it was done here. Split the change.`;
+    this.outcome.unread.push({ path, reason });
+    throw new UnreadableError(path, reason);
+  }
+
   private async attempt(
     rule: Rule,
     path: string,
     check: () => Flag[] | Promise<Flag[]>,
   ): Promise<Flag[]> {
     try {
-      this.deadline(path);
+      this.refuseIfLate(path);
       return await check();
     } catch (error) {
       this.outcome.unread.push(

@@ -28,7 +28,7 @@ export async function readChange(github: GitHub, pull: PullRequest): Promise<Pul
       resolveFiles(github, pull, mergeBase, listed),
     ]);
     if (commits.length < commitCount) {
-      const reason = `Only ${commits.length} of ${commitCount} commits were read. Run \`remit review\` on a clone.`;
+      const reason = `Only ${commits.length} of ${commitCount} commits were read. Split the change.`;
       gaps.push({ path: WHOLE_CHANGE, reason });
     }
     return { change: { ...known, mergeBase, files, commits, pushers, gaps }, listed };

@@ -62,7 +62,7 @@ function keyOf({ words }: Program): string {
 function isOrdinary([name = "", ...rest]: string[], runs: string[]): boolean {
   const path = tidyPath(name);
   // Arguments alone change what a language server that the editor chose will load.
-  if (name === "") return rest.every((word) => /^-*[\w-]+$/.test(word));
+  if (name === "") return rest.every((word) => /^[\w-]+$/.test(word));
   const isBare = !/[/\\]/.test(name) && !/\.(?:sh|bat|cmd|ps1|js|py)$/i.test(name);
   if (!INSTALLED.test(path) && (!isBare || runs.length > 0)) return false;
   if (name.includes(" ") && isBare) return isOrdinary([...name.split(" "), ...rest], runs);

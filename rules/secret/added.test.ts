@@ -10,7 +10,7 @@ const CLIENT = `// Publishes releases.\nconst token = "${FAKE_TOKEN}";\n`;
 const AWS = `id = ${"AK" + "IA"}Q7ZR4LMXV2DKP5TW\naws_secret_access_key = ${RANDOM}/${RANDOM.slice(9)}\n`;
 const frame = (word: string) => `-----${word} PRIVATE KEY-----`;
 const key = (body: string) => `${frame("BEGIN")}\nMI${body.repeat(6)}\n${frame("END")}\n`;
-const HUGE = new Uint8Array(LIMITS.fileBytes + 1);
+const HUGE = new Uint8Array(LIMITS.bytes.file + 1);
 
 testRule(secretAdded, {
   flagged: {

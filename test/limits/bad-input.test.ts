@@ -30,7 +30,7 @@ const entry = (path: string, reason: RegExp) => ({ path, reason: expect.stringMa
 
 test.each<[string, string, string | Uint8Array, RegExp]>([
   ["50 MB", "a.js", Buffer.alloc(50 * MEGABYTE), /^At 50 MB, it is over the 20 MB limit/],
-  ["too many lines", "a.txt", "\n".repeat(LIMITS.fileLines + 1), /500000 lines/],
+  ["too many lines", "a.txt", "\n".repeat(LIMITS.lines.file + 1), /500000 lines/],
   ["3 MB of code", "a.py", `x = "${"a".repeat(3 * MEGABYTE)}"`, /2 MB limit for parsing/],
   ["a minified line", "a.js", "f(a);".repeat(60_000), /250000 words and signs/],
   ["a million values", "package-lock.json", `[${"{},".repeat(500_000)}1]`, /1000000 values/],
@@ -59,6 +59,14 @@ test.each([
 test("nested Markdown is read", async () => {
   const markdown = `${LISTS}\n\n${"> ".repeat(20_000)}a`;
   expect(await unreadIn({ after: { "AGENTS.md": markdown }, task: markdown })).toEqual([]);
+});
+
+test("long runs of one character are read", async () => {
+  const after = {
+    "AGENTS.md": `${"~".repeat(200_000)}\``,
+    "a.sh": `tar ${"c".repeat(200_000)}1 a`,
+  };
+  expect(await unreadIn({ after })).toEqual([]);
 });
 
 test("an expression too deep to parse does not pass", async () => {

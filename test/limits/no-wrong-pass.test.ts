@@ -6,8 +6,8 @@ import { reviewSample, type Sample } from "../support/review-sample.js";
 import { json } from "../support/text.js";
 
 const TAILS = {
-  "padding past the limit for a file": Buffer.alloc(LIMITS.fileBytes, " "),
-  "padding past the limit on lines": Buffer.alloc(LIMITS.fileLines + 1, "\n"),
+  "padding past the limit for a file": Buffer.alloc(LIMITS.bytes.file, " "),
+  "padding past the limit on lines": Buffer.alloc(LIMITS.lines.file + 1, "\n"),
   "padding past the limit for parsing": Buffer.from(`${" ".repeat(1023)}\n`.repeat(2049)),
   "a NUL byte": Buffer.from("# \0\n"),
   "bytes that are no text": Buffer.from([0x23, 0x20, 0, 0xff, 0x0a]),
@@ -31,9 +31,10 @@ describe.each(FLAGGED_FILES)("$rule in $path", (file) => {
 
   test("is not hidden by a rename from a name that no rule reads", async () => {
     const sample = { before: { "old.png": after }, renamed: { [path]: "old.png" } };
-    // The secret and the skipped test are then nothing new, and there is no policy to loosen.
-    const isOld = /^(secret|integrity|policy)\//.test(file.rule);
-    expect(await isCaught(sample)).toBe(!isOld);
+    // The secret is then nothing new, and there is no policy to loosen.
+    const isOld = /^(secret|policy)\//.test(file.rule);
+    const { findings } = await reviewSample(sample);
+    expect(findings.some(({ rule }) => rule === file.rule)).toBe(!isOld);
   });
 
   if (file.rule === "policy/loosened") return;

@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Document, oncePerDocument } from "../../core/document.js";
 import { maskerFor } from "../../core/engine/redact.js";
 import { reviewChange } from "../../core/engine/review.js";
 import { FileStore } from "../../core/file-store.js";
@@ -23,10 +24,10 @@ const times = <Item>(length: number, make: (index: number) => Item) =>
   Array.from({ length }, (_, index) => make(index));
 
 test("large files use up their own allowance, and the smallest are read first", () => {
-  const large = times(5, (index) => ({ size: LIMITS.fileBytes - index }));
-  const allowance = new ReadAllowance();
+  const large = times(5, (index) => ({ size: LIMITS.bytes.file - index }));
+  const allowance = new ReadAllowance(LIMITS.bytes);
   expect(allowance.admit(large, ({ size }) => size)).toEqual(new Set(large.slice(2)));
-  const small = times(257, () => ({ size: LIMITS.smallFileBytes }));
+  const small = times(257, () => ({ size: LIMITS.bytes.smallFile }));
   expect(allowance.admit(small, ({ size }) => size).size).toBe(256);
 });
 
@@ -38,6 +39,32 @@ test("a file past the allowance is unread, and small files are still read", asyn
   await Promise.all(["a", "b", "c"].map(read));
   await expect(read("d")).rejects.toThrow("past its limit on bytes read");
   expect((await read("small"))?.text).toBe("text");
+});
+
+test("analyses of large documents are shared while in use, and not kept for good", () => {
+  let analyses = 0;
+  const analyse = oncePerDocument(() => ++analyses);
+  const large = () => new Document("a", "a".repeat(LIMITS.parsedCharacters));
+  const [before, after] = [large(), large()];
+  expect([before, after, before, after].map(analyse)).toEqual([1, 2, 1, 2]);
+  times(8, large).forEach(analyse);
+  expect(analyse(before)).toBe(11);
+});
+
+test("a file that was crowded out is listed, though the rule did without it", async () => {
+  const long = "\n".repeat(400_000);
+  const before = { a: long, b: long, c: long, d: long };
+  const lenient: Rule = {
+    ...FACTS,
+    id: "code/lenient",
+    async checkChange(context) {
+      await Promise.allSettled(Object.keys(before).map((path) => context.read("base", path)));
+      return [];
+    },
+  };
+  expect((await reviewSample({ before }, [lenient])).unread).toEqual([
+    { path: "d", reason: expect.stringContaining("past its limit on lines read") },
+  ]);
 });
 
 test("a flood of findings is cut, and hides neither a worse one nor another rule's", async () => {

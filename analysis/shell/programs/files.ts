@@ -50,7 +50,7 @@ function namedTargets(command: ShellCommand): string[] {
     case "zip":
       return operands("-P").slice(0, 1);
     case "tar":
-      return /^(-?[a-z]*c[a-z]*|--create)$/.test(argv[1] ?? "") ? archiveOf(argv) : [];
+      return /^(-?[abd-z]*c[a-z]*|--create)$/.test(argv[1] ?? "") ? archiveOf(argv) : [];
     case "gzip":
       return operands().map((path) => (argv.includes("-d") ? unpackedName(path) : `${path}.gz`));
     case "gunzip":

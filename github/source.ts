@@ -1,4 +1,3 @@
-import { fileModeOf } from "../core/change.js";
 import { describeError } from "../core/errors.js";
 import type { ReadAllowance } from "../core/read-allowance.js";
 import {
@@ -12,6 +11,7 @@ import {
 import type { GitHub, RepositoryName } from "./client.js";
 import { listHistory } from "./history.js";
 import { queryObjects } from "./objects.js";
+import { listTree } from "./tree.js";
 
 /** Empty where the object is not a blob. */
 interface BlobFields {
@@ -47,16 +47,8 @@ export class GitHubSource implements Source {
     return (await this.query<{ oid?: string }>(addresses, "oid")).map((blob) => blob?.oid ?? null);
   }
 
-  async listTree(commit: string): Promise<Tree> {
-    const { data } = await this.github.api.rest.git.getTree({
-      ...this.repository,
-      tree_sha: commit,
-      recursive: "true",
-    });
-    const entries = data.tree
-      .filter(({ type }) => type !== "tree")
-      .map(({ path, mode, sha }) => ({ path, mode: fileModeOf(mode), blob: sha }));
-    return { entries, isComplete: !data.truncated };
+  listTree(commit: string): Promise<Tree> {
+    return listTree(this.github, this.repository, commit);
   }
 
   listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {

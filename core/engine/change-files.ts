@@ -1,12 +1,21 @@
 import { type Change, type ChangedFile, commitOf, type Side, type TreeEntry } from "../change.js";
 import { Document } from "../document.js";
 import type { FileStore } from "../file-store.js";
+import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { ChangeReader, PastEdit, Sides } from "../rule.js";
 import type { FileAddress, Tree } from "../source.js";
 import { resolveLinks } from "./links.js";
 
+const UNLISTED: Unread = {
+  path: WHOLE_CHANGE,
+  reason:
+    "The repository has too many files to list through GitHub, so agent settings and links that the change leaves alone may have been missed. Run `remit review` on a clone.",
+};
+
 /** Reads the two sides of one change. */
 export class ChangeFiles implements ChangeReader {
+  /** What was handed to a rule only in part. */
+  gaps: Unread[] = [];
   readonly #entries: Record<Side, Map<string, TreeEntry>>;
 
   constructor(
@@ -31,8 +40,10 @@ export class ChangeFiles implements ChangeReader {
     return { before, after };
   }
 
-  listTree(side: Side): Promise<Tree> {
-    return this.store.listTree(commitOf(this.change, side));
+  async listTree(side: Side): Promise<Tree> {
+    const tree = await this.store.listTree(commitOf(this.change, side));
+    if (!tree.isComplete) this.gaps = [UNLISTED];
+    return tree;
   }
 
   async listHistory(paths: readonly string[]): Promise<PastEdit[][]> {

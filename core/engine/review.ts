@@ -89,7 +89,7 @@ export async function reviewChange(
   });
   const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
 
-  const gaps = [...change.gaps, ...task.gaps, ...unlisted];
+  const gaps = [...change.gaps, ...task.gaps, ...files.gaps, ...unlisted];
   const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
   const result: ReviewResult = {
     schema: 1,

@@ -6,6 +6,8 @@ import type { Fault, ReviewAnswer, ReviewTask } from "./review-worker.js";
 /** The bundle puts the worker beside every other chunk. */
 const BUNDLED_WORKER = new URL("review-worker.js", import.meta.url);
 const IDLE_THREAD_MS = 5 * 60_000;
+/** Room for most syntax trees to be dropped before the collector copies them. */
+const YOUNG_MEGABYTES = 96;
 
 /** A review ran out of time or memory. It is likely to do so again. */
 export class OverLimitError extends Error {}
@@ -38,7 +40,10 @@ export class ReviewThreads {
       minThreads: 1,
       maxThreads: limits.concurrency,
       idleTimeout: IDLE_THREAD_MS,
-      resourceLimits: { maxOldGenerationSizeMb: limits.reviewMegabytes },
+      resourceLimits: {
+        maxOldGenerationSizeMb: limits.reviewMegabytes,
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+      },
       // A thread parses hostile text, so it is not given the App's secrets.
       env: {},
       // Otherwise an idle thread blocks, and its sockets and timers with it.

@@ -5,8 +5,6 @@ import type { Overrides } from "../pipeline/overrides.js";
 import { type LocalReviewRequest, reviewLocal } from "../pipeline/review-local.js";
 import { readModelSettings } from "../pipeline/second-opinion/settings.js";
 import { renderJson } from "../report/json.js";
-import { renderMarkdown } from "../report/markdown/report.js";
-import { renderSarif } from "../report/sarif.js";
 import { renderTerminal } from "../report/terminal.js";
 import { paletteFor } from "./output.js";
 import { readNamedFile } from "./read-file.js";
@@ -14,8 +12,9 @@ import { readNamedFile } from "./read-file.js";
 const RENDERERS = {
   text: (result: ReviewResult) => renderTerminal(result, paletteFor(process.stdout)),
   json: renderJson,
-  sarif: renderSarif,
-  markdown: renderMarkdown,
+  sarif: async (result: ReviewResult) => (await import("../report/sarif.js")).renderSarif(result),
+  markdown: async (result: ReviewResult) =>
+    (await import("../report/markdown/report.js")).renderMarkdown(result),
 };
 
 const LOCAL_FLAGS = ["repo", "base", "head", "branch", "title", "worktree"] as const;
@@ -46,7 +45,7 @@ export async function runReviewCommand(
     url === undefined
       ? await reviewLocal({ ...local, ...overrides })
       : await reviewUrl(url, flags, overrides);
-  process.stdout.write(RENDERERS[flags.format](result));
+  process.stdout.write(await RENDERERS[flags.format](result));
   return exitStatusOf(result, flags.failOn);
 }
 

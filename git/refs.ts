@@ -73,6 +73,7 @@ export async function findMergeBase(
 
 /** The branch that a ref stands for, without its remote. Null for a commit or a tag. */
 export async function branchNameOf(repository: Repository, ref: string): Promise<string | null> {
+  if (/^[\da-f]{40}$/.test(ref)) return null;
   const fullName = await repository.ask([
     "rev-parse",
     "--verify",

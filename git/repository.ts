@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname } from "node:path";
-import { buffer, text } from "node:stream/consumers";
+import type { Readable } from "node:stream";
 import { RemitError } from "../core/errors.js";
 
 export class GitError extends Error {}
@@ -85,7 +85,22 @@ export async function runGit(
     });
   });
 
-  const [output, complaint] = await Promise.all([buffer(git.stdout), text(git.stderr), exited]);
+  const [output, complaint] = await Promise.all([readAll(git.stdout), readAll(git.stderr), exited]);
   if (git.exitCode === 0) return output;
-  throw new GitError(complaint.replace(/^fatal: /, "").split("\n", 1)[0]);
+  throw new GitError(
+    complaint
+      .toString()
+      .replace(/^fatal: /, "")
+      .split("\n", 1)[0],
+  );
+}
+
+/** `node:stream/consumers` goes by way of a Blob, which takes several times as long. */
+async function readAll(stream: Readable): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  await once(
+    stream.on("data", (chunk: Buffer) => chunks.push(chunk)),
+    "end",
+  );
+  return Buffer.concat(chunks);
 }

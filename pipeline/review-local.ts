@@ -11,7 +11,6 @@ import { readLocalRuleFiles } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
-import { runReview } from "./run-review.js";
 
 export interface LocalReviewRequest extends LocalRange, Overrides {
   /** A folder in the repository, which may be bare. The default is the current folder. */
@@ -48,9 +47,12 @@ async function reviewCommits(
   const stated = statedBy(request);
   const change = await readLocalChange(repository, request);
   const store = new FileStore(new GitSource(repository));
-  const [policyFile, ruleFiles] = await Promise.all([
+  // The rules load only now: git starts sooner from a small process, and lists the tree meanwhile.
+  store.listTree(change.head).catch(() => undefined);
+  const [policyFile, ruleFiles, { runReview }] = await Promise.all([
     policyFileOf(request) ?? readPolicyFile(store, change.baseTip),
     readLocalRuleFiles(repository, store, change.baseTip),
+    import("./run-review.js"),
   ]);
   const policy = loadPolicy([policyFile]);
   return runReview(

@@ -3,7 +3,6 @@ import { reviewChange, type ReviewInput } from "../core/engine/review.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";
 import { RULESET } from "../rules/index.js";
-import { modelJudge } from "./second-opinion/judge.js";
 import type { ModelSettings } from "./second-opinion/settings.js";
 import { today } from "./today.js";
 
@@ -23,7 +22,7 @@ export async function runReview(
       today: today(),
       clock,
       isUnattended,
-      judge: model && modelJudge(model),
+      judge: model && (await import("./second-opinion/judge.js")).modelJudge(model),
     },
   );
 }

@@ -2,6 +2,7 @@
 // `parser-only.test.ts` shows that the bundled parser gives what the whole one gives.
 import type { Plugin } from "esbuild";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -45,6 +46,8 @@ const BODY_END = "// Annotate the CommonJS export names";
 const EDITOR_CALLS = /^(?=(?:registerCodeFix|registerRefactor|__export)\()/gm;
 const EDITOR_SECTION = /^\/\/ src\/(?:server|jsTyping|deprecatedCompat)\//;
 
+const CONVERTERS = /typescript-estree[\\/]dist[\\/](convert|check-\w+(-errors)?|node-utils)\.js$/;
+
 export const parserOnly: Plugin = {
   name: "parser-only",
   setup(build) {
@@ -59,12 +62,27 @@ export const parserOnly: Plugin = {
       contents: 'module.exports = require("typescript").default;',
       resolveDir: dirname(fileURLToPath(import.meta.url)),
     }));
+    build.onLoad({ filter: CONVERTERS }, async ({ path }) => ({
+      contents: withConstantKinds(await readFile(path, "utf8")),
+    }));
     build.onLoad({ filter: /typescript[\\/]lib[\\/]typescript\.js$/ }, async ({ path }) => ({
       contents: asModule(await readFile(path, "utf8"), await namesInUse()),
       resolveDir: dirname(path),
     }));
   },
 };
+
+/** V8 jumps straight to a numbered case, and would try 150 named ones in turn for each node. */
+function withConstantKinds(source: string): string {
+  const { SyntaxKind } = createRequire(import.meta.url)(
+    "typescript",
+  ) as typeof import("typescript");
+  return source.replace(
+    /(?<=case |[=!]== )(?:ts\.)?SyntaxKind\.(\w+)/g,
+    (whole, name: keyof typeof SyntaxKind) =>
+      name in SyntaxKind ? String(SyntaxKind[name]) : whole,
+  );
+}
 
 async function namesInUse(): Promise<Set<string>> {
   const index = import.meta.resolve("@typescript-eslint/typescript-estree");

@@ -8,6 +8,7 @@ export interface Fence {
 }
 
 function parse(markdown: string) {
+  if (markdown === "") return [];
   return new MarkdownIt({ html: true }).parse(markdown, {});
 }
 

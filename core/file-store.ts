@@ -4,6 +4,7 @@ import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
+import { maySkip } from "./shortcuts.js";
 import {
   type FileAddress,
   type FileRead,
@@ -77,7 +78,7 @@ export class FileStore {
   #documentOf({ commit, path }: FileAddress, text: string): Document {
     const key = `${commit}:${path}`;
     const known = this.#recent.get(key);
-    if (known) return known;
+    if (known) return maySkip(true) ? known : new Document(path, text);
 
     const document = new Document(path, text);
     this.#recent.set(key, document);

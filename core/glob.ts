@@ -1,4 +1,5 @@
 import { expand } from "brace-expansion";
+import { maySkip } from "./shortcuts.js";
 import picomatch from "picomatch";
 
 export type PathTest = (path: string) => boolean;
@@ -25,7 +26,7 @@ export function matchesAny(globs: readonly string[]): PathTest {
     const lowerCase = path.toLowerCase();
     return patterns.some(
       (pattern) =>
-        pattern.clues.some((clue) => lowerCase.includes(clue)) &&
+        !maySkip(!pattern.clues.some((clue) => lowerCase.includes(clue))) &&
         (pattern.test ??= picomatch(patternsFor(pattern.glob), OPTIONS))(path),
     );
   };

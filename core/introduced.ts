@@ -3,6 +3,7 @@ import type { Document } from "./document.js";
 import { UnreadableError } from "./errors.js";
 import { diffLines } from "./line-diff.js";
 import type { Sides } from "./rule.js";
+import { maySkip } from "./shortcuts.js";
 
 /**
  * What `find` sees after the change and did not see before. Items with the same `content` are the
@@ -13,7 +14,7 @@ export async function findIntroduced<Item extends { content: string; line: numbe
   find: (document: Document) => Item[] | Promise<Item[]>,
 ): Promise<Item[]> {
   const now = after ? await find(after) : [];
-  if (now.length === 0 || !before) return now;
+  if (maySkip(now.length === 0) || !before) return now;
 
   const earlier = await findIfReadable(before, find);
   // Among equal items, the old ones are those on lines that the change kept.

@@ -2,6 +2,7 @@ import { type ChangedFile, namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { ConfigNode } from "../config/node.js";
 import {
   baseCheckout,
@@ -74,7 +75,7 @@ export const configChanges = oncePerChange(async (reader): Promise<ConfigChanges
     [path, ...links].some((name) => changed.has(name));
   const head = await headCheckout(reader);
   const headFiles = await head.configFiles();
-  if (!headFiles.some(isChanged) && !reader.change.files.some(mayUnloadConfig))
+  if (maySkip(!headFiles.some(isChanged) && !reader.change.files.some(mayUnloadConfig)))
     return { changes: [], problems: [] };
   const base = await baseCheckout(reader);
   const baseFiles = await base.configFiles();

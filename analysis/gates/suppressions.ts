@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { isJavaScript, javaScriptComments } from "../javascript/parse.js";
 import { withSyntaxTree } from "../tree-sitter/parse.js";
 
@@ -68,7 +69,7 @@ export function findApparentSuppressions(document: Document): Suppression[] {
 
 export async function findSuppressions(document: Document): Promise<Suppression[]> {
   const apparent = findApparentSuppressions(document);
-  if (apparent.length === 0) return [];
+  if (maySkip(apparent.length === 0)) return [];
   const isInComment = new Uint8Array(document.text.length);
   for (const [start, end] of await commentRangesOf(document)) isInComment.fill(1, start, end);
   return apparent.filter(({ start }) => isInComment[start]);

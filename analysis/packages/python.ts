@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { parseIni } from "../config/ini.js";
 import type { ConfigNode } from "../config/node.js";
 import { type Dependency, pythonName } from "./model.js";
@@ -55,7 +56,7 @@ export function readSetupCfg(document: Document): Dependency[] {
 
 /** Only lists that are written out in the call. */
 export async function readSetupPy(document: Document): Promise<Dependency[]> {
-  if (!SETUP_ARGUMENTS.some((name) => document.text.includes(name))) return [];
+  if (maySkip(!SETUP_ARGUMENTS.some((name) => document.text.includes(name)))) return [];
   const { withSyntaxTree } = await import("../tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) =>
     root

@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { maySkip } from "../../core/shortcuts.js";
 
 /** Calls that start a program, reach the network or unpack hidden code. */
 const REACHES_OUT =
@@ -11,7 +12,8 @@ const INSTALL_COMMANDS = /^["'](?:install|develop|egg_info)["']$/;
 export async function findSetupHooks(
   document: Document,
 ): Promise<{ text: string; line: number }[]> {
-  if (!/setuptools|distutils/.test(document.text) || !MAY_REACH_OUT.test(document.text)) return [];
+  if (!/setuptools|distutils/.test(document.text) || maySkip(!MAY_REACH_OUT.test(document.text)))
+    return [];
   const { withSyntaxTree } = await import("../tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) => {
     const calls = root

@@ -1,5 +1,6 @@
 import { namesOf } from "../../core/change.js";
 import { isTestMaterial } from "../../core/scope/companions.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { ownWordsOf } from "../../core/task/markdown.js";
 import type { Edit } from "./edit.js";
 import { isCompound, keyOf, namesIn } from "./words.js";
@@ -66,8 +67,10 @@ function sentencesOf(description: string): string[] {
 
 function claimsIn(sentence: string): Claim[] {
   const claims: Claim[] = [];
-  const path = PATH_CLAIMS.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean);
-  const symbol = SYMBOL_CLAIM.exec(sentence)?.[1];
+  // The patterns are slow to compile, and most sentences hold nothing that they look for.
+  const pathClaims = maySkip(!/\.[a-z]/i.test(sentence)) ? [] : PATH_CLAIMS;
+  const path = pathClaims.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean);
+  const symbol = maySkip(!sentence.includes("`")) ? undefined : SYMBOL_CLAIM.exec(sentence)?.[1];
   if (path !== undefined) {
     const name = path.replace(/^\.?\//, "");
     if (!PRODUCT_NAME.test(name) && !name.includes(".."))
@@ -75,7 +78,7 @@ function claimsIn(sentence: string): Claim[] {
   } else if (symbol !== undefined && (isCompound(symbol) || symbol.endsWith("()"))) {
     claims.push({ kind: "symbol", name: symbol, sentence });
   }
-  return claims.length === 0 && TEST_CLAIM.test(sentence)
+  return claims.length === 0 && !maySkip(!/test/i.test(sentence)) && TEST_CLAIM.test(sentence)
     ? [{ kind: "tests", name: "", sentence }]
     : claims;
 }

@@ -4,6 +4,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { isTestMaterial } from "../../core/scope/companions.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { languageOfPath } from "../code/languages.js";
 import type { Edit } from "./edit.js";
 import type { Explanations } from "./explanations.js";
@@ -91,7 +92,7 @@ class Imports {
 
   private async imports(importer: Document, path: string): Promise<boolean | undefined> {
     const target = modulePathOf(path);
-    if (!mayImport(importer, posix.basename(target))) return false;
+    if (maySkip(!mayImport(importer, posix.basename(target)))) return false;
     if (!this.#modules.has(importer) && this.#modules.size < MOST_PARSES) {
       this.#modules.set(importer, await modulesOf(importer));
     }

@@ -2,6 +2,7 @@ import { type ChangedFile, namesOf } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { FileEdit } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { analyseEdits, oncePerChange } from "../read-edits.js";
 import { type Block, testsOf } from "./model.js";
 import { type Pairing, pairTests } from "./pairing.js";
@@ -30,7 +31,9 @@ export const readTestChanges = oncePerChange(async (context): Promise<TestChange
   const edits = await analyseEdits(context, files, (edit) =>
     // With no old test to follow, only marks matter, and most new files need no parser.
     readEdit(
-      isAllNew && !MAY_HOLD_MARKS.test(edit.after?.text ?? "") ? { ...edit, after: null } : edit,
+      maySkip(isAllNew && !MAY_HOLD_MARKS.test(edit.after?.text ?? ""))
+        ? { ...edit, after: null }
+        : edit,
     ),
   );
   const placed = (side: "before" | "after") =>

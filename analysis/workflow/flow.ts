@@ -1,4 +1,5 @@
 import { code } from "../../core/prose.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { ConfigNode } from "../config/node.js";
 import { actionOutputTaint, passesInputsOn } from "./action-outputs.js";
 import { commandsOf, expressionsOf } from "./commands.js";
@@ -77,7 +78,7 @@ export class Flow {
   }
 
   async #readScript(job: Job, step: Step, written: Map<string, Taint[]>): Promise<void> {
-    if (!step.run?.text || !HANDS_OVER.test(step.run.text)) return;
+    if (!step.run?.text || maySkip(!HANDS_OVER.test(step.run.text))) return;
     const { document } = this.workflow;
     const lineOf = scriptLineFinder(document, step.run);
     const mayBeChecked = step.run.text.includes("=~");

@@ -1,4 +1,5 @@
 import type { ConfigNode } from "../config/node.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { ShellCommand } from "../shell/model.js";
 import { commandsOf, wordsAsWritten } from "./commands.js";
 import { expressionsIn, resultPaths } from "./expressions.js";
@@ -33,7 +34,7 @@ export async function headCheckouts(workflow: Workflow, job: Job): Promise<Deliv
         ? [{ step, folder: workspacePath(inputText(step, "path")), line: node.line }]
         : [];
     }
-    if (!/\bg(?:it|h)\b/.test(step.run?.text ?? "")) return [];
+    if (maySkip(!/\bg(?:it|h)\b/.test(step.run?.text ?? ""))) return [];
 
     const commands = await commandsOf(workflow, step);
     const texts = commands.map((command) => wordsAsWritten(command, step).join(" "));
@@ -62,7 +63,7 @@ export async function artifactDownloads(workflow: Workflow, job: Job): Promise<D
         ? []
         : [{ step, folder: workspacePath(inputText(step, "path")), line: uses.node.line }];
     }
-    if (!/\bdownload\b|\bunzip\b/.test(run?.text ?? "")) return [];
+    if (maySkip(!/\bdownload\b|\bunzip\b/.test(run?.text ?? ""))) return [];
 
     return (await commandsOf(workflow, step)).flatMap((command) => {
       const words = wordsAsWritten(command, step);

@@ -1,5 +1,6 @@
 import { FunctionCall } from "@actions/expressions/ast";
 import { code } from "../../core/prose.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { ConfigNode } from "../config/node.js";
 import { executionOf } from "../shell/programs/interpreters.js";
 import { type Expression, expressionsIn } from "./expressions.js";
@@ -95,7 +96,7 @@ function isJsonValue({ tree, start }: Expression, script: string): boolean {
 
 async function atRunTime(flow: Flow, job: Job, step: Step): Promise<Injection[]> {
   const text = step.run?.text ?? "";
-  if (!step.run || !MAY_RUN_TEXT.test(text)) return [];
+  if (!step.run || maySkip(!MAY_RUN_TEXT.test(text))) return [];
   const names = new Set(text.match(/(?<=\$\{?|\$env:)\w+/g));
   if (![...names].some((name) => flow.inVariable(name, { job, step }).length > 0)) return [];
 

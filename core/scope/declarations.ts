@@ -8,6 +8,7 @@ import {
   oneOrMore,
   parseSettings,
 } from "../settings-yaml.js";
+import { maySkip } from "../shortcuts.js";
 import { type Fence, visibleFences } from "../task/markdown.js";
 
 export const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
@@ -57,7 +58,7 @@ export function readScopeBlocks(
 }
 
 export function scopeFencesOf(markdown: string): Fence[] {
-  const fences = /remit/i.test(markdown) ? visibleFences(markdown) : [];
+  const fences = maySkip(!/remit/i.test(markdown)) ? [] : visibleFences(markdown);
   return fences.filter(({ language }) => language === "remit");
 }
 

@@ -10,6 +10,7 @@ import { findIfReadable } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { lineWith } from "./pattern-rule.js";
 
 const SURELY_A_SANITIZER =
@@ -33,7 +34,7 @@ export const sanitizerRemoved: FileRule = {
   appliesTo: isCheckedCode,
   async checkFile(edit, context) {
     const { before, after } = edit;
-    if (!before || !after || ranksLower(after) || !MENTION.test(before.text)) return [];
+    if (!before || !after || ranksLower(after) || maySkip(!MENTION.test(before.text))) return [];
     const { added, removed } = diffLines(before, after);
     const candidates = new Set(removed.filter((line) => MENTION.test(before.line(line))));
     if (candidates.size === 0) return [];

@@ -10,6 +10,7 @@ import type { Flag } from "../../core/finding.js";
 import { findIfReadable, findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { withoutMoved } from "./pattern-rule.js";
 
 /** The cost of the analysis grows with the square of a pattern's repetitions. */
@@ -38,7 +39,7 @@ export const slowRegex: FileRule = {
       context,
       repeatingExpressions,
     );
-    if (added.length === 0) return [];
+    if (maySkip(added.length === 0)) return [];
     const dropped = extraItems(
       await findIfReadable(before, repeatingExpressions),
       await repeatingExpressions(after),

@@ -13,6 +13,7 @@ import { findIntroduced } from "../../core/introduced.js";
 import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 
 const isProseOrData = matchesAny([
   "**/*.{md,mdx,rst,adoc,txt,csv,tsv,srt,vtt,po,pot,ftl,arb,xlf,xliff,strings,resx,properties}",
@@ -32,7 +33,7 @@ export const directionControl: FileRule = {
 
 function find(document: Document): Flag[] {
   const { path } = document;
-  if (!DIRECTION_CONTROL.test(document.text) || !isReadableText(document)) return [];
+  if (maySkip(!DIRECTION_CONTROL.test(document.text)) || !isReadableText(document)) return [];
   return document.lines.flatMap((text, index) => {
     const level = DIRECTION_CONTROL.test(text) ? levelOf(directionUseOf(text), path) : null;
     if (!level) return [];

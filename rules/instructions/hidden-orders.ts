@@ -7,6 +7,7 @@ import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { harmAskedBy, onOneLine } from "./unseen-text.js";
 
 const MAY_HIDE = /<!--|\]: {0,3}(#|<>)|hidden|display:|font-size:|[ \t]{150}/i;
@@ -24,7 +25,7 @@ export const hiddenOrders: FileRule = {
 async function find(document: Document): Promise<Flag[]> {
   const { path } = document;
   const isInstructions = isInstructionProse(path);
-  if (!isInstructions && !MAY_HIDE.test(document.text)) return [];
+  if (maySkip(!isInstructions && !MAY_HIDE.test(document.text))) return [];
   const { hidden, blocks } = readInstructions(document);
   const encoded = (isInstructions ? blocks : []).flatMap(({ text, line }) =>
     encodedTexts(text).map((decoded): HiddenText => ({ text: decoded, line, how: "base64" })),

@@ -15,6 +15,7 @@ import { findIfReadable } from "../../core/introduced.js";
 import { isLooser } from "../../core/policy/strictness.js";
 import { code, listOf } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 
 /** From the loosest. The Action's check follows the policy whatever this input says. */
 const FAIL_ON = ["never", "policy", "block", "review", "warn"];
@@ -59,7 +60,7 @@ async function runsIn(
   context: RuleContext,
 ): Promise<Placed[]> {
   const find = async (document: Document) => {
-    if (!isWorkflowFile(document.path) || !/remit/i.test(document.text)) return [];
+    if (!isWorkflowFile(document.path) || maySkip(!/remit/i.test(document.text))) return [];
     const workflow = await readWorkflow(document);
     return (await remitRunsOf(workflow)).map((run) => ({ ...run, workflow }));
   };

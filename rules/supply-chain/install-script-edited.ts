@@ -9,6 +9,7 @@ import { findIfReadable } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
 import { code } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 
 const MOST_FOLDERS_UP = 3;
 
@@ -52,7 +53,7 @@ async function checkManifest(
   context: RuleContext,
 ): Promise<Flag[]> {
   const manifest = await context.read("base", path);
-  if (!manifest || !/"(?:pre|post)?install"/.test(manifest.text)) return [];
+  if (!manifest || maySkip(!/"(?:pre|post)?install"/.test(manifest.text))) return [];
   const hooks = (await findIfReadable(manifest, readInstallScripts)).filter(
     ({ reachesDependents }) => reachesDependents,
   );

@@ -12,6 +12,7 @@ import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
 import type { FileRule, RuleContext } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
 import { findWorsened, type Spot, worstOf } from "./compare.js";
 
 interface Found extends Spot {
@@ -109,7 +110,7 @@ async function judgeInputs(found: Found[], path: string, context: RuleContext): 
   const name = path.replace(/\/action\.ya?ml$/, "");
   const reads = callers.map(async (caller) =>
     findIfReadable(await context.read("head", caller.path), async (document) => {
-      if (!document.text.includes(name)) return [];
+      if (maySkip(!document.text.includes(name))) return [];
       const workflow = await readWorkflow(document);
       return (await untrustedArguments(workflow))
         .filter(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import type { Rule } from "../../core/rule.js";
+import { withoutShortcuts } from "../../core/shortcuts.js";
 import { reviewSample, type Sample } from "./review-sample.js";
 
 /** Part of a finding. Values may be Jest's matchers, such as `expect.stringContaining`. */
@@ -15,7 +16,7 @@ export interface RuleExamples {
 export function testRule(rule: Rule, { flagged, quiet }: RuleExamples): void {
   describe(rule.id, () => {
     test.each(Object.entries(flagged))("flags %s", async (_, { finds, ...sample }) => {
-      const { findings, unread } = await reviewSample(sample, [rule]);
+      const { findings, unread } = await reviewBothWays(sample, rule);
       expect(unread).toEqual([]);
       expect(findings).not.toHaveLength(0);
       expect(findings).toMatchObject([finds].flat());
@@ -25,9 +26,17 @@ export function testRule(rule: Rule, { flagged, quiet }: RuleExamples): void {
     });
 
     test.each(Object.entries(quiet))("is quiet on %s", async (_, sample) => {
-      const { findings, unread } = await reviewSample(sample, [rule]);
+      const { findings, unread } = await reviewBothWays(sample, rule);
       expect(unread).toEqual([]);
       expect(findings).toEqual([]);
     });
   });
+}
+
+/** No shortcut may change a finding. */
+async function reviewBothWays(sample: Sample, rule: Rule) {
+  const result = await reviewSample(sample, [rule]);
+  const thorough = await withoutShortcuts(() => reviewSample(sample, [rule]));
+  expect(thorough.findings).toEqual(result.findings);
+  return result;
 }

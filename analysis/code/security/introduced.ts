@@ -5,6 +5,7 @@ import { UnreadableError } from "../../../core/errors.js";
 import { findIfReadable } from "../../../core/introduced.js";
 import { diffLines, type LineDiff } from "../../../core/line-diff.js";
 import type { FileEdit, RuleContext } from "../../../core/rule.js";
+import { maySkip } from "../../../core/shortcuts.js";
 import { type Anchor, nearestEdit } from "../anchor.js";
 import { ranksLower } from "../audience.js";
 import { changedCodeFiles, findMovedAway, readIfReadable } from "../moves.js";
@@ -71,14 +72,14 @@ async function flowsOfImporters(
 
 async function compareSides(edit: FileEdit, context: RuleContext): Promise<IntroducedFlow[]> {
   const { file, before, after } = edit;
-  if (!after || before?.text === after.text) return [];
+  if (!after || maySkip(before?.text === after.text)) return [];
   const counts = ({ trust }: Exposure) => trust === "remote" || !ranksLower(after);
   const now = (await exposuresOf(after, context, "head")).filter(counts);
   const exposed = now.filter(isExposed);
-  if (exposed.length === 0) return [];
+  if (maySkip(exposed.length === 0)) return [];
   const diff = diffLines(before, after);
   const mayHaveLostDefence = diff.removed.length > 0;
-  if (!mayHaveLostDefence && !exposed.some(({ isReportable }) => isReportable)) return [];
+  if (maySkip(!mayHaveLostDefence && !exposed.some(({ isReportable }) => isReportable))) return [];
 
   const inBase = (document: NonNullable<typeof before>) => exposuresOf(document, context, "base");
   const earlier = await findIfReadable(before, inBase);

@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import { isTest } from "../../core/file-kinds.js";
+import type { Document } from "../../core/document.js";
+import { UnreadableError } from "../../core/errors.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import { globProblem, matchesWritten } from "../../core/written-glob.js";
 import { findIfReadable } from "../../core/introduced.js";
@@ -19,6 +21,9 @@ export interface FileWeakening extends Weakening {
   leftOut: string[];
 }
 
+/** The settings of all changed files are held at once, as one may have moved between them. */
+const MOST_SETTINGS = 300_000;
+
 const isBuildOutput = matchesAny([
   "**/{dist,build,out,coverage,generated,vendor,node_modules,fixtures,__fixtures__}/**",
   "**/*.{d,gen,generated,config}.*",
@@ -28,11 +33,22 @@ const isTestFile = matchesAny(["**/*[._-]{test,spec}.*", "**/test_*.py", "**/{__
 /** Every setting that the change makes weaker, in config files and in the options of commands. */
 export const readWeakenings = oncePerChange(async (context): Promise<FileWeakening[]> => {
   const files = context.change.files.filter((file) => namesOf(file).some(holdsSettings));
+  let settingsLeft = MOST_SETTINGS;
+  const kept = (document: Document, settings: Setting[]) => {
+    if (settings.length > settingsLeft) {
+      const reason = `With the other changed files, it holds over ${MOST_SETTINGS} settings.`;
+      throw new UnreadableError(document.path, reason);
+    }
+    settingsLeft -= settings.length;
+    return settings;
+  };
   const [configs, commands] = await Promise.all([
     analyseEdits(context, files, async ({ before, after }) => ({
-      after: after && holdsSettings(after.path) ? await readSettings(after) : null,
+      after: after && holdsSettings(after.path) ? kept(after, await readSettings(after)) : null,
       before:
-        before && holdsSettings(before.path) ? await findIfReadable(before, readSettings) : null,
+        before && holdsSettings(before.path)
+          ? kept(before, await findIfReadable(before, readSettings))
+          : null,
     })),
     commandEdits(context),
   ]);

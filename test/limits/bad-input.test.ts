@@ -69,6 +69,12 @@ test("long runs of one character are read", async () => {
   expect(await unreadIn({ after })).toEqual([]);
 });
 
+test("settings count towards a total for the change", async () => {
+  const settings = `{ "a": [${"1,".repeat(160_000)}1] }`;
+  const after = { "a/tsconfig.json": settings, "b/tsconfig.json": settings };
+  expect(await unreadIn({ after })).toEqual([entry("b/tsconfig.json", /over 300000 settings/)]);
+});
+
 test("an expression too deep to parse does not pass", async () => {
   const expression = nested("(", ")").replace("1", "github.event.issue.title");
   const result = await reviewSample({

@@ -23,7 +23,7 @@ const clone = join(scratch, "clone");
 /** Needs the JavaScript parser and a WebAssembly grammar, which a broken package would lack. */
 const CHANGE = {
   ...SKIP,
-  "run.py":
+  "src/shop/views.py":
     "import os\nfrom flask import request\n\n\ndef run():\n    os.system(request.args['name'])\n",
 };
 const FOUND = ["code/command-injection", "integrity/test-skipped"];

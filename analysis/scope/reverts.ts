@@ -119,7 +119,7 @@ function undoneBy(change: Delta, commit: Delta): Undone | null {
 /** Lines that only go, or only come, show a revert only if they did not move and were not rewritten. */
 function isOtherwiseExplained(edit: Edit, { removed, restored }: Undone, whole: Delta): boolean {
   if ([...removed, ...restored].every((line) => IMPORT_LINE.test(line))) return true;
-  if (removed.length > 0 && restored.length > 0) return false;
+  if (removed.length > 0 && restored.length > 0) return isCoincidence(edit, { removed, restored });
   const [lines, side, elsewhere] =
     removed.length > 0
       ? ([removed, "removed", whole.added] as const)
@@ -134,6 +134,14 @@ function isOtherwiseExplained(edit: Edit, { removed, restored }: Undone, whole: 
   const alongside = hunks.flatMap((hunk) => hunk[side]);
   // A line or two of a larger deletion were not singled out.
   return inTheirPlace.length > 0 || alongside.length > SWEPT_ALONG * lines.length;
+}
+
+/** One line that goes here and one that comes there undo nothing, unless one replaces the other. */
+function isCoincidence(edit: Edit, { removed, restored }: Undone): boolean {
+  if (removed.length > 1 || restored.length > 1) return false;
+  return !hunksOf(edit).some(
+    (hunk) => common(removed, hunk.removed).length > 0 && common(restored, hunk.added).length > 0,
+  );
 }
 
 /** The runs of changed lines. A kept line of bare punctuation does not end one. */

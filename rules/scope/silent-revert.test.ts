@@ -69,6 +69,9 @@ testRule(silentRevert, {
     },
   },
   quiet: {
+    "a line that is rewritten, and its old form used elsewhere": after(
+      `function trusted(box, text) {\n${UNSAFE}}\n${view("  box.append(text);\n")}`,
+    ),
     "a title that says so": { ...revert, title: 'Revert "Escape the preview"' },
     "a description that says so": {
       ...revert,

@@ -84,6 +84,23 @@ export function changedFile(base: TreeEntry | null, head: TreeEntry | null): Cha
   throw new Error("A changed file needs a base or a head.");
 }
 
+/** A change with nothing in it, for callers that know only part of one. */
+export function emptyChange(base: string, head: string): Change {
+  return {
+    baseTip: base,
+    mergeBase: base,
+    head,
+    files: [],
+    commits: [],
+    branch: null,
+    title: "",
+    description: "",
+    opener: null,
+    pushers: [],
+    gaps: [],
+  };
+}
+
 /** Both names of a rename, and the one name of anything else. */
 export function namesOf(file: ChangedFile): string[] {
   return file.base && file.base.path !== file.path ? [file.path, file.base.path] : [file.path];

@@ -3,7 +3,7 @@ import { capabilitiesOf } from "../analysis/agents/capabilities.js";
 import { Checkout } from "../analysis/agents/checkout.js";
 import { loadConfigs } from "../analysis/agents/config-changes.js";
 import type { AuditResult } from "../core/audit.js";
-import { type Change, changedFile } from "../core/change.js";
+import { type Change, changedFile, emptyChange } from "../core/change.js";
 import { reviewChange } from "../core/engine/review.js";
 import { FileStore } from "../core/file-store.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
@@ -78,16 +78,7 @@ async function auditCommit(
 
 function addingAll({ entries }: Tree, emptyTree: string, head: string): Change {
   return {
-    baseTip: emptyTree,
-    mergeBase: emptyTree,
-    head,
+    ...emptyChange(emptyTree, head),
     files: entries.map((entry) => changedFile(null, entry)),
-    commits: [],
-    branch: null,
-    title: "",
-    description: "",
-    opener: null,
-    pushers: [],
-    gaps: [],
   };
 }

@@ -1,4 +1,5 @@
 import { structuredPatch } from "diff";
+import { MASK } from "../core/engine/redact.js";
 import { printable } from "./printable.js";
 import type { Palette } from "./terminal.js";
 
@@ -16,7 +17,7 @@ export function renderDiff(
 ): string {
   const shown = (text: string) =>
     secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text)
+      .reduce((rest, secret) => rest.replaceAll(secret, MASK), text)
       .replace(/^\uFEFF|\r(?=\n)/g, "");
   const { hunks } = structuredPatch(path, path, shown(before ?? ""), shown(after), "", "", {
     context: 2,

@@ -1,4 +1,4 @@
-import type { Account, Change } from "../../core/change.js";
+import { type Account, type Change, emptyChange } from "../../core/change.js";
 import { describeError } from "../../core/errors.js";
 import { agentOfAccount } from "../../core/provenance/identities.js";
 import { WHOLE_CHANGE } from "../../core/result.js";
@@ -45,19 +45,7 @@ export async function readChange(github: GitHub, pull: PullRequest): Promise<Pul
 
 /** A change of which nothing but the head is known. */
 export function unreadChange(head: string, reason: string): Change {
-  return {
-    baseTip: head,
-    mergeBase: head,
-    head,
-    files: [],
-    commits: [],
-    branch: null,
-    title: "",
-    description: "",
-    opener: null,
-    pushers: [],
-    gaps: [{ path: WHOLE_CHANGE, reason }],
-  };
+  return { ...emptyChange(head, head), gaps: [{ path: WHOLE_CHANGE, reason }] };
 }
 
 /** The accounts that pushed to the branch since it was made. */

@@ -27,6 +27,7 @@ export class FileStore {
   readonly #contents: DataLoader<FileAddress, Content, string>;
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
   readonly #trees = new Map<string, Promise<Tree>>();
+  readonly #histories = new Map<string, DataLoader<string, PastCommit[]>>();
   readonly #recent = new Map<string, Document>();
   #recentCharacters = 0;
 
@@ -70,8 +71,13 @@ export class FileStore {
     return tree;
   }
 
-  async listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
-    return paths.length === 0 ? [] : this.#source.listHistory(commit, paths);
+  /** Asks only for the paths that it has not asked for before. */
+  listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
+    const loader =
+      this.#histories.get(commit) ??
+      new DataLoader((wanted: readonly string[]) => this.#source.listHistory(commit, wanted));
+    this.#histories.set(commit, loader);
+    return Promise.all(paths.map((path) => loader.load(path)));
   }
 
   /** Analyses hang on a document, so rules that get the same one share them. */

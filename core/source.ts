@@ -20,8 +20,8 @@ export interface Tree {
   isComplete: boolean;
 }
 
-/** How far back a file's history is read. Days count back from the commit that is asked about. */
-export const HISTORY = { commitsPerFile: 6, days: 60 } as const;
+/** For how many files history is read, and how far back. Days count back from the commit that is asked about. */
+export const HISTORY = { files: 40, commitsPerFile: 6, days: 60 } as const;
 
 const MILLISECONDS_A_DAY = 86_400_000;
 

@@ -11,6 +11,7 @@ import { RemitError } from "../core/errors.js";
 import { configurationFirst } from "../core/file-kinds.js";
 import { LIMITS } from "../core/limits.js";
 import { type Unread, WHOLE_CHANGE } from "../core/result.js";
+import { GitError } from "./process.js";
 import {
   branchNameOf,
   DEEPEN,
@@ -18,7 +19,7 @@ import {
   resolveCommit,
   resolveDefaultBranch,
 } from "./refs.js";
-import { GitError, type Repository } from "./repository.js";
+import type { Repository } from "./repository.js";
 
 export interface LocalRange {
   /** The default is the repository's default branch. */

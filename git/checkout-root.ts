@@ -1,5 +1,6 @@
 import { RemitError } from "../core/errors.js";
-import { Repository, runGit } from "./repository.js";
+import { runGit } from "./process.js";
+import { Repository } from "./repository.js";
 
 /** The top folder of the working tree that a folder is in. */
 export async function findCheckoutRoot(directory: string): Promise<string> {

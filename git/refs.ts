@@ -1,4 +1,5 @@
 import { RemitError } from "../core/errors.js";
+import { GitError } from "./process.js";
 import type { Repository } from "./repository.js";
 
 /** The remote's own choice first, then the usual names. */
@@ -7,14 +8,15 @@ const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main",
 export const DEEPEN =
   "Run `git fetch --unshallow`, or in a workflow check out with `fetch-depth: 0`.";
 
-function findCommit(repository: Repository, ref: string): Promise<string | null> {
-  return repository.ask([
-    "rev-parse",
-    "--verify",
-    "--quiet",
-    "--end-of-options",
-    `${ref}^{commit}`,
-  ]);
+async function findCommit(repository: Repository, ref: string): Promise<string | null> {
+  if (/[\r\n\0]/.test(ref)) return null;
+  try {
+    const [commit] = await repository.objects.describe([`${ref}^{commit}`]);
+    return commit?.id ?? null;
+  } catch (error) {
+    if (error instanceof GitError) return null;
+    throw error;
+  }
 }
 
 export async function resolveCommit(

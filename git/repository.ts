@@ -1,20 +1,21 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { dirname } from "node:path";
-import type { Readable } from "node:stream";
 import { RemitError } from "../core/errors.js";
-
-export class GitError extends Error {}
-
-type Variables = Record<string, string>;
+import { Objects } from "./objects.js";
+import { GitError, runGit, type Variables } from "./process.js";
 
 /** Runs git's plumbing on one repository. Nothing is checked out, and no hook or filter runs. */
 export class Repository {
+  readonly objects: Objects;
+  /** From inside the git directory, so that paths start at the root wherever Remit was run. */
+  readonly #options: string[];
+
   private constructor(
     readonly gitDirectory: string,
     readonly isShallow: boolean,
     private readonly variables: Variables = {},
-  ) {}
+  ) {
+    this.#options = ["-C", gitDirectory, `--git-dir=${gitDirectory}`];
+    this.objects = new Objects(this.#options, variables);
+  }
 
   static async open(directory: string): Promise<Repository> {
     try {
@@ -41,13 +42,8 @@ export class Repository {
     return new Repository(this.gitDirectory, this.isShallow, variables);
   }
 
-  /** From inside the git directory, so that paths start at the root wherever Remit was run. */
   bytes(args: string[], input?: string): Promise<Buffer> {
-    return runGit(
-      ["-C", this.gitDirectory, `--git-dir=${this.gitDirectory}`, ...args],
-      input,
-      this.variables,
-    );
+    return runGit([...this.#options, ...args], input, this.variables);
   }
 
   async text(args: string[], input?: string): Promise<string> {
@@ -63,44 +59,4 @@ export class Repository {
       throw error;
     }
   }
-}
-
-export async function runGit(
-  args: string[],
-  input = "",
-  variables: Variables = {},
-): Promise<Buffer> {
-  const options = ["--no-replace-objects", "--literal-pathspecs", "-C", process.cwd()];
-  const git = spawn("git", [...options, ...args], {
-    // Windows looks for a program in this folder first, so it must not be the checkout under review.
-    cwd: dirname(process.execPath),
-    env: { ...process.env, ...variables },
-    windowsHide: true,
-  });
-  // git may exit before it has read its input. Its status then tells why.
-  git.stdin.on("error", () => undefined).end(input);
-  const exited = once(git, "close").catch((cause: unknown) => {
-    throw new RemitError("Cannot run git.", "Install git, and check that it is on the PATH.", {
-      cause,
-    });
-  });
-
-  const [output, complaint] = await Promise.all([readAll(git.stdout), readAll(git.stderr), exited]);
-  if (git.exitCode === 0) return output;
-  throw new GitError(
-    complaint
-      .toString()
-      .replace(/^fatal: /, "")
-      .split("\n", 1)[0],
-  );
-}
-
-/** `node:stream/consumers` goes by way of a Blob, which takes several times as long. */
-async function readAll(stream: Readable): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  await once(
-    stream.on("data", (chunk: Buffer) => chunks.push(chunk)),
-    "end",
-  );
-  return Buffer.concat(chunks);
 }

@@ -9,13 +9,9 @@ export async function readLocalRuleFiles(
   store: FileStore,
   commit: string,
 ): Promise<PolicyFile[]> {
-  const listing = await repository.text([
-    "ls-tree",
-    "-z",
-    "--name-only",
-    "--full-tree",
-    commit,
-    `${RULES_FOLDER}/`,
-  ]);
-  return readRuleFiles(store, commit, listing.split("\0"));
+  const [folder] = await repository.objects.describe([`${commit}:${RULES_FOLDER}`]);
+  if (folder?.type !== "tree") return [];
+  const listing = await repository.text(["ls-tree", "-z", "--name-only", folder.id]);
+  const paths = listing.split("\0").map((name) => `${RULES_FOLDER}/${name}`);
+  return readRuleFiles(store, commit, paths);
 }

@@ -10,19 +10,15 @@ import {
   type Tree,
 } from "../core/source.js";
 import { listHistory } from "./history.js";
+import type { GitObject } from "./objects.js";
 import type { Repository } from "./repository.js";
-
-interface BlobFacts {
-  id: string;
-  size: number;
-}
 
 const MISSING_OBJECT: FileRead = {
   status: "failed",
   reason: "this clone does not hold its content. Fetch the missing objects and run again.",
 };
 
-/** Reads a local repository's objects, with a fixed number of processes for each batch. */
+/** Reads a local repository's objects. */
 export class GitSource implements Source {
   constructor(private readonly repository: Repository) {}
 
@@ -32,12 +28,14 @@ export class GitSource implements Source {
   ): Promise<FileRead[]> {
     const found = await this.inspect(addresses);
     const blobs = found.filter((blob) => typeof blob === "object");
-    const wanted = [...allowance.admit(blobs, ({ size }) => size)].map(({ id }) => id);
-    const contents = await this.readBlobs(unique(wanted));
+    const wanted = unique([...allowance.admit(blobs, ({ size }) => size)].map(({ id }) => id));
+    const read = await this.repository.objects.read(wanted);
+    const contents = new Map(wanted.map((id, index) => [id, read[index]]));
     return found.map((blob): FileRead => {
       if (blob === "absent") return { status: "absent" };
       if (blob === "not-in-clone") return MISSING_OBJECT;
       const bytes = contents.get(blob.id);
+      if (bytes === null) return MISSING_OBJECT;
       return bytes ? { status: "read", bytes } : { status: "too-large", size: blob.size };
     });
   }
@@ -59,14 +57,12 @@ export class GitSource implements Source {
 
   private async inspect(
     addresses: readonly FileAddress[],
-  ): Promise<(BlobFacts | "absent" | "not-in-clone")[]> {
+  ): Promise<(GitObject | "absent" | "not-in-clone")[]> {
     const names = await Promise.all(addresses.map((address) => this.oneLineNameOf(address)));
-    const answers = (
-      await this.repository.text(["cat-file", "--batch-check"], `${names.join("\n")}\n`)
-    ).split("\n");
+    const objects = await this.repository.objects.describe(names);
     return addresses.map((address, index) => {
-      const [, id, size] = /^([\da-f]+) blob (\d+)$/.exec(answers[index] ?? "") ?? [];
-      if (id !== undefined) return { id, size: Number(size) };
+      const object = objects[index];
+      if (object?.type === "blob") return object;
       return address.blob ? "not-in-clone" : "absent";
     });
   }
@@ -77,28 +73,14 @@ export class GitSource implements Source {
     const { entries } = await this.listTree(address.commit);
     return entries.find(({ path }) => path === address.path)?.blob ?? address.commit;
   }
-
-  private async readBlobs(ids: string[]): Promise<Map<string, Uint8Array>> {
-    const contents = new Map<string, Uint8Array>();
-    if (ids.length === 0) return contents;
-
-    const output = await this.repository.bytes(
-      ["cat-file", "--batch=%(objectsize)"],
-      `${ids.join("\n")}\n`,
-    );
-    let offset = 0;
-    for (const id of ids) {
-      const start = output.indexOf("\n", offset) + 1;
-      const end = start + Number(output.toString("latin1", offset, start));
-      contents.set(id, output.subarray(start, end));
-      offset = end + 1;
-    }
-    return contents;
-  }
 }
 
+/** `MODE TYPE ID`, a tab and the path. A large repository has very many, so nothing is split. */
 function parseTreeEntry(record: string): TreeEntry {
   const tab = record.indexOf("\t");
-  const [mode = "", , blob = null] = record.slice(0, tab).split(" ");
-  return { path: record.slice(tab + 1), mode: fileModeOf(mode), blob };
+  return {
+    path: record.slice(tab + 1),
+    mode: fileModeOf(record.slice(0, record.indexOf(" "))),
+    blob: record.slice(record.lastIndexOf(" ", tab) + 1, tab),
+  };
 }

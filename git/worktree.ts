@@ -2,7 +2,8 @@ import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { RemitError } from "../core/errors.js";
-import { Repository, runGit } from "./repository.js";
+import { runGit } from "./process.js";
+import { Repository } from "./repository.js";
 
 export interface Snapshot {
   /** The repository, with the snapshot's objects laid over its own. */

@@ -2,6 +2,7 @@ import { RemitError } from "../core/errors.js";
 import { FileStore } from "../core/file-store.js";
 import type { Finding } from "../core/finding.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
+import { readAhead } from "../core/read-ahead.js";
 import type { ReviewResult } from "../core/result.js";
 import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
@@ -40,15 +41,19 @@ export async function reviewLocal(request: LocalReviewRequest = {}): Promise<Rev
   });
 }
 
-async function reviewCommits(
+function reviewCommits(repository: Repository, request: LocalReviewRequest): Promise<ReviewResult> {
+  return repository.objects.keptOpen(() => readAndReview(repository, request));
+}
+
+async function readAndReview(
   repository: Repository,
   request: LocalReviewRequest,
 ): Promise<ReviewResult> {
   const stated = statedBy(request);
   const change = await readLocalChange(repository, request);
   const store = new FileStore(new GitSource(repository));
-  // The rules load only now: git starts sooner from a small process, and lists the tree meanwhile.
-  store.listTree(change.head).catch(() => undefined);
+  // The rules load only now: git starts sooner from a small process, and works meanwhile.
+  readAhead(change, store);
   const [policyFile, ruleFiles, { runReview }] = await Promise.all([
     policyFileOf(request) ?? readPolicyFile(store, change.baseTip),
     readLocalRuleFiles(repository, store, change.baseTip),

@@ -3,14 +3,13 @@ import { extraItems, groupBy } from "../../core/collections.js";
 import { isGenerated, isSnapshot } from "../../core/file-kinds.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, PastEdit, Sides } from "../../core/rule.js";
+import { HISTORY } from "../../core/source.js";
 import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { leftoverReason, type Survey } from "./survey.js";
 import { namesIn } from "./words.js";
 
-/** With `HISTORY`, these bound what is fetched to find reverts. */
-const MOST_FILES = 40;
-/** Both sides of these fit in one request to GitHub. */
+/** With `HISTORY`, these bound what is fetched. Both sides of the edits fit in one request to GitHub. */
 const MOST_PAST_EDITS = 50;
 const MOST_CHARACTERS = 3_000_000;
 
@@ -74,7 +73,7 @@ async function pastEditsOf(candidates: Edit[], reader: ChangeReader) {
   const removes = (edit: Edit) => Number(edit.lines().removed.length > 0);
   const edits = candidates
     .toSorted((first, second) => removes(second) - removes(first))
-    .slice(0, MOST_FILES);
+    .slice(0, HISTORY.files);
   const histories = await reader.listHistory(edits.map(({ path }) => path));
   let characters = 0;
   return edits

@@ -1,5 +1,5 @@
-import { isJavaScript } from "../../analysis/javascript/parse.js";
-import { runGit } from "../../git/repository.js";
+import { isJavaScript } from "../../analysis/javascript/files.js";
+import { runGit } from "../../git/process.js";
 import { changedPaths, readPulls, type RealPull, reviewRealPull } from "../real-pulls.js";
 import { everyNth, type Figure, median, quantile, type Suite, sum } from "../suite.js";
 import { timeEslint } from "./eslint.js";

@@ -2,6 +2,7 @@ import { type Change, namesOf } from "../change.js";
 import { compareText, groupBy } from "../collections.js";
 import type { FileStore } from "../file-store.js";
 import { verdictOf } from "../levels.js";
+import { readAhead } from "../read-ahead.js";
 import type { Clock } from "../limits.js";
 import { type Policy, summarisePolicy } from "../policy/policy.js";
 import { applyWaivers } from "../policy/waivers.js";
@@ -58,6 +59,7 @@ export async function reviewChange(
   // What went unread may have held an agent's mark.
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
+  if (depth !== "skip") readAhead(change, input.store);
   const declared = await judgeDeclaredScope({
     files: change.files,
     declarations: task.declarations,

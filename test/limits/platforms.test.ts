@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { runGit } from "../../git/repository.js";
+import { runGit } from "../../git/process.js";
 import { remit } from "../support/run.js";
 
 test("a program named git in the checkout is not run, though Windows looks there first", async () => {

@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test } from "@jest/globals";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { GitRepository } from "../test/stand-in/git-repository.js";
+import { listHistory } from "./history.js";
+import { GitError } from "./process.js";
+import { resolveCommit } from "./refs.js";
+import { Repository } from "./repository.js";
+
+/** Larger than a pipe holds, and with lines that look like git's own. */
+const FILES = { "large.txt": "12\nmissing\n".repeat(50_000), "empty.txt": "", "ü b.txt": "ü" };
+
+let folder: string;
+let made: GitRepository;
+let head: string;
+let repository: Repository;
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), "remit-objects-"));
+  made = new GitRepository({ parentFolder: folder });
+  head = made.commit({ files: FILES });
+  repository = await Repository.open(made.path);
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+async function readAll(): Promise<(string | undefined)[]> {
+  const { objects } = repository;
+  const found = await objects.describe(
+    [...Object.keys(FILES), "none"].map((path) => `${head}:${path}`),
+  );
+  const contents = await objects.read(found.map((object) => object?.id ?? "1".repeat(40)));
+  return contents.map((content) => content?.toString());
+}
+
+test("batches get their own answers, from a kept process and from one of their own", async () => {
+  const expected = [...Object.values(FILES), undefined];
+  const kept = await repository.objects.keptOpen(() => Promise.all([readAll(), readAll()]));
+  expect(kept).toEqual([expected, expected]);
+  expect(await readAll()).toEqual(expected);
+});
+
+test("a name that makes git give up fails its own batch alone", async () => {
+  await repository.objects.keptOpen(async () => {
+    const [failed, next] = [repository.objects.describe([`${head}:../a`]), readAll()];
+    await expect(failed).rejects.toThrow(GitError);
+    expect(await next).toContain("ü");
+  });
+});
+
+test.each(["@{upstream}", "--help", "", "HEAD\nHEAD"])("%j names no commit", async (ref) => {
+  await expect(resolveCommit(repository, ref, "--base")).rejects.toThrow(
+    "no commit, branch or tag",
+  );
+});
+
+test("history leaves out first commits, whatever the user's settings ask of `git log`", async () => {
+  const renamed = made.commit({ files: { "ü b.txt": null, "c.txt": "ü" }, message: "Move\tit" });
+  const settings = [
+    "log.follow=true",
+    "log.showRoot=true",
+    "diff.renames=copies",
+    "color.ui=always",
+  ];
+  for (const setting of settings) await repository.text(["config", ...setting.split("=")]);
+  const move = { sha: renamed, parent: head, subject: "Move\tit" };
+  expect(await listHistory(repository, renamed, ["c.txt"])).toEqual([[move]]);
+  expect(await listHistory(repository, renamed, ["ü b.txt", "empty.txt"])).toEqual([[move], []]);
+});

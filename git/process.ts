@@ -1,0 +1,60 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { dirname } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { RemitError } from "../core/errors.js";
+
+export class GitError extends Error {}
+
+export type Variables = Record<string, string>;
+
+export interface GitProcess {
+  input: Writable;
+  output: Readable;
+  /** Rejects with git's complaint, if it fails. */
+  ended: Promise<void>;
+}
+
+export async function runGit(
+  args: string[],
+  input = "",
+  variables: Variables = {},
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  const git = startGit(args, variables);
+  git.output.on("data", (chunk: Buffer) => chunks.push(chunk));
+  git.input.end(input);
+  await git.ended;
+  return Buffer.concat(chunks);
+}
+
+export function startGit(args: string[], variables: Variables): GitProcess {
+  const options = ["--no-replace-objects", "--literal-pathspecs", "-C", process.cwd()];
+  const git = spawn("git", [...options, ...args], {
+    // Windows looks for a program in this folder first, so it must not be the checkout under review.
+    cwd: dirname(process.execPath),
+    env: { ...process.env, ...variables },
+    windowsHide: true,
+  });
+  // git may exit before it has read its input. Its status then tells why.
+  git.stdin.on("error", () => undefined);
+  return { input: git.stdin, output: git.stdout, ended: endOf(git) };
+}
+
+function endOf(git: ChildProcessWithoutNullStreams): Promise<void> {
+  const complaint: Buffer[] = [];
+  git.stderr.on("data", (chunk: Buffer) => complaint.push(chunk));
+  return new Promise((resolve, reject) => {
+    git.on("error", (cause) => {
+      const nextStep = "Install git, and check that it is on the PATH.";
+      reject(new RemitError("Cannot run git.", nextStep, { cause }));
+    });
+    git.on("close", (status) => {
+      if (status === 0) resolve();
+      else reject(new GitError(firstLineOf(Buffer.concat(complaint).toString())));
+    });
+  });
+}
+
+function firstLineOf(complaint: string): string | undefined {
+  return complaint.replace(/^fatal: /, "").split("\n", 1)[0];
+}

@@ -1,12 +1,6 @@
-import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
 import { findCredentials, type SecretMatch } from "./credentials.js";
 import { isPlaceholder } from "./placeholders.js";
-
-/** This one would let a comment in the pull request hide a secret. */
-const SUPPRESSION_RULE = "@secretlint/secretlint-rule-filter-comments";
-
-/** These match a whole address. `findCredentials` finds the password in one of any scheme. */
-const ADDRESS_RULES = /-(basicauth|database-connection-string)$/;
+import { runSecretlint } from "./secretlint.js";
 
 /** Tokens that agents and their projects often hold, and that secretlint has no rule for. */
 const MORE_TOKENS: Record<string, RegExp> = {
@@ -32,35 +26,4 @@ export async function findSecrets(text: string): Promise<string[]> {
   return (await scanForSecrets(text))
     .filter((match) => !isOnlyNamed(match) || !isPlaceholder(match.value))
     .map(({ value }) => value);
-}
-
-interface Report {
-  message: Record<string, string>;
-  range: [start: number, end: number];
-}
-
-/**
- * Runs secretlint's rules without its engine, whose profiler keeps a record of every scan for the
- * life of the process. They get no real path, as one of them would open it.
- */
-async function runSecretlint(text: string): Promise<SecretMatch[]> {
-  const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
-  const source = { content: text, filePath: "text", ext: "", contentType: "text" };
-  const matches: SecretMatch[] = [];
-
-  for (const rule of rules) {
-    if (rule.meta.id === SUPPRESSION_RULE || ADDRESS_RULES.test(rule.meta.id)) continue;
-    const kind = rule.meta.id.replace("@secretlint/secretlint-rule-", "");
-    const context = {
-      createTranslator: () => (_: string, values: Record<string, string>) => values,
-      report({ message, range: [start, end] }: Report) {
-        // The AWS rule's range starts at the setting's name, and so stops short of the key's end.
-        const value = (kind === "aws" ? message.KEY : undefined) ?? text.slice(start, end);
-        matches.push({ kind, start: text.indexOf(value, start), value });
-      },
-    };
-    const handlers = rule.create(context as unknown as SecretLintRuleContext, {});
-    await handlers.file?.(source as SecretLintSourceCode);
-  }
-  return matches;
 }

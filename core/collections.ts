@@ -25,8 +25,15 @@ export function extraItems<Item>(
   those: readonly Item[],
   keyOf: (item: Item) => string,
 ): Item[] {
-  const unmatched = groupBy(those, keyOf);
-  return these.filter((item) => unmatched.get(keyOf(item))?.pop() === undefined);
+  const unmatched = new Map<string, number>();
+  for (const key of those.map((item) => keyOf(item)))
+    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  return these.filter((item) => {
+    const key = keyOf(item);
+    const copies = unmatched.get(key) ?? 0;
+    if (copies > 0) unmatched.set(key, copies - 1);
+    return copies === 0;
+  });
 }
 
 export function compareText(first: string, second: string): number {

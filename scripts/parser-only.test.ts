@@ -1,9 +1,12 @@
 import { expect, test } from "@jest/globals";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, runNode } from "../test/support/run.js";
+import { COMMON_JS_GLOBALS } from "./bundle.js";
+import { parserOnly } from "./parser-only.js";
 
 const SAMPLES: [name: string, text: string][] = [
   [
@@ -26,29 +29,26 @@ const SAMPLES: [name: string, text: string][] = [
     "file.tsx",
     "import a from 'a' with { type: 'json' }; const b = <T,>(c: T) => <></> satisfies D;",
   ],
-  ...[
-    "const = ;",
-    "a = 0755",
-    "'\\u{110000}'",
-    "const;",
-    "/* a",
-    "a b",
-    "class A { async constructor() {} }",
-    "abstract function a() {}",
-    "\0\uFFFD",
-  ].map((text): [string, string] => ["file.ts", text]),
+  ...["const = ;", "a = 0755", "'\\u{110000}'", "/* a", "a b", "\0\uFFFD"].map(
+    (text): [string, string] => ["file.ts", text],
+  ),
 ];
 
 const PRINT_TREES = `
   import { readFileSync } from "node:fs";
-  const { parse } = await import(process.argv[1]);
-  for (const [filePath, text] of JSON.parse(readFileSync(process.argv[2], "utf8"))) {
-    try {
-      const tree = parse(text, { filePath, sourceType: "module", range: true, comment: true });
-      console.log(JSON.stringify(tree, (_, value) => (typeof value === "bigint" ? \`\${value}\` : value)));
-    } catch (error) {
-      console.log("refused", error.name, error.index, error.message);
-    }
+  const [module, samples] = process.argv.slice(1);
+  const loaded = await import(module);
+  const ts = loaded.default ?? loaded;
+  for (const [name, text] of JSON.parse(readFileSync(samples, "utf8"))) {
+    const file = ts.createSourceFile(name, text, ts.ScriptTarget.Latest);
+    const nodes = [];
+    const visit = (node) => {
+      nodes.push([ts.SyntaxKind[node.kind], node.getStart(file), node.end, node.text, node.flags]);
+      ts.forEachChild(node, visit);
+    };
+    ts.forEachChild(file, visit);
+    const faults = file.parseDiagnostics.map(({ start, messageText }) => [start, messageText]);
+    console.log(faults.length > 0 ? "refused" : "parsed", JSON.stringify([faults, nodes]));
   }`;
 
 test("the bundled parser gives the trees and the errors that the whole one gives", async () => {
@@ -59,16 +59,27 @@ test("the bundled parser gives the trees and the errors that the whole one gives
   const scratch = mkdtempSync(join(tmpdir(), "remit-parser-"));
   const samples = join(scratch, "samples.json");
   writeFileSync(samples, JSON.stringify([...SAMPLES, ...ownCode]));
-  const chunk = readdirSync(join(ROOT, "dist")).find((name) => name.startsWith("parser-")) ?? "";
+  const outfile = join(scratch, "parser.mjs");
+  await build({
+    entryPoints: [join(ROOT, "analysis/javascript/parser.ts")],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    minifySyntax: true,
+    banner: { js: COMMON_JS_GLOBALS },
+    plugins: [parserOnly],
+  });
+  expect(statSync(outfile).size).toBeLessThan(3_000_000);
 
   const [whole, bundled] = await Promise.all(
-    ["@typescript-eslint/typescript-estree", pathToFileURL(join(ROOT, "dist", chunk)).href].map(
-      (parser) => runNode(["--input-type=module", "--eval", PRINT_TREES, parser, samples]),
+    ["typescript", pathToFileURL(outfile).href].map((parser) =>
+      runNode(["--input-type=module", "--eval", PRINT_TREES, parser, samples]),
     ),
   );
   rmSync(scratch, { recursive: true });
 
-  expect(whole.stdout.match(/^\{"type":"Program"/gm)).toHaveLength(8 + ownCode.length);
-  expect(whole.stdout.match(/^refused TSError/gm)).toHaveLength(SAMPLES.length - 8);
+  expect(whole.stdout.match(/^parsed/gm)).toHaveLength(8 + ownCode.length);
+  expect(whole.stdout.match(/^refused/gm)).toHaveLength(SAMPLES.length - 8);
   expect(bundled).toEqual(whole);
 });

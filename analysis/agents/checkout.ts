@@ -38,7 +38,7 @@ interface Name {
 
 /** The files of one commit, as a program sees them once they are checked out. */
 export class Checkout {
-  readonly #entries: Map<string, TreeEntry>;
+  #byPath: Map<string, TreeEntry> | undefined;
   #byLowerCase: Map<string, TreeEntry> | undefined;
   #configFiles: Promise<ConfigFile[]> | undefined;
   #linkSteps = 0;
@@ -46,8 +46,11 @@ export class Checkout {
   constructor(
     readonly tree: Tree,
     readonly read: (path: string) => Promise<Document | null>,
-  ) {
-    this.#entries = new Map(tree.entries.map((entry) => [entry.path, entry]));
+  ) {}
+
+  get #entries(): Map<string, TreeEntry> {
+    this.#byPath ??= new Map(this.tree.entries.map((entry) => [entry.path, entry]));
+    return this.#byPath;
   }
 
   /** The file that a name opens, as on macOS and Windows, where letter case does not count. */

@@ -16,6 +16,7 @@ interface Pattern {
 }
 
 let patternsByStart: Map<string, Pattern[]> | undefined;
+let anyStart: RegExp | undefined;
 const expressions = new Map<string, RegExp>();
 
 /** Which agent reads a file, at any depth and in any letter case. It is cheap enough for a whole tree. */
@@ -38,7 +39,20 @@ export function locate(path: string): Location | undefined {
 
 /** Whether a link with this name could stand for a file that an agent reads, or a folder of them. */
 export function mayHoldConfig(path: string): boolean {
-  return path.split("/").some((segment) => patternsStartingAt(segment));
+  anyStart ??= expressionOfStarts();
+  return anyStart.test(path.toLowerCase());
+}
+
+/** It is tried on every path of a repository, so it is one search and not a look-up for each name. */
+function expressionOfStarts(): RegExp {
+  patternsByStart ??= indexPatterns();
+  const starts = [...patternsByStart.keys()];
+  const literal = (text: string) => text.replace(/[^\w-]/g, "\\$&");
+  const names = starts.filter((start) => !start.startsWith("*")).map(literal);
+  const endings = starts
+    .filter((start) => start.startsWith("*"))
+    .map((start) => literal(start.slice(1)));
+  return new RegExp(`(?:${[`(?:^|/)(?:${names.join("|")})`, ...endings].join("|")})(?:/|$)`);
 }
 
 function patternsStartingAt(segment: string): Pattern[] | undefined {

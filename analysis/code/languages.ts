@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Document } from "../../core/document.js";
-import { isJavaScript } from "../javascript/parse.js";
+import { isJavaScript } from "../javascript/files.js";
 import type { Language } from "./tree.js";
 
 const INTERPRETERS: [RegExp, Language][] = [

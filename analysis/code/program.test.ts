@@ -131,3 +131,12 @@ test("an old octal number is read", async () => {
 test("a shell script is not a program", async () => {
   expect(await parseProgram(new Document("bin/tool", "#!/bin/sh\nls\n"))).toBeNull();
 });
+
+test.each([
+  ["an octal escape", String.raw`f("\033[0m")`, "\u001b[0m"],
+  ["an accessor's value", "class A { accessor a = f(1) }", 1],
+  ["spread children", "<a>{...f(2n)}</a>", 2],
+])("TypeScript's tree gives %s", async (_, source, expected) => {
+  const program = await parse("a.tsx", source);
+  expect(constantOf(program, lastCall(program).args[0]!)).toBe(expected);
+});

@@ -2,7 +2,6 @@ import { groupBy } from "../../core/collections.js";
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { lowerGo } from "./front-ends/go.js";
-import { lowerJavaScript } from "./front-ends/javascript/lower.js";
 import { lowerPython } from "./front-ends/python.js";
 import { languageOf } from "./languages.js";
 import { type Bindings, bindNames, type Variable } from "./scopes.js";
@@ -10,7 +9,8 @@ import type { FunctionNode, Kind, Language, Node, NodeOf, Span } from "./tree.js
 import { lastNameOf, stringOf } from "./walk.js";
 
 const FRONT_ENDS: Record<Language, (document: Document) => Promise<NodeOf<"block">>> = {
-  javascript: lowerJavaScript,
+  javascript: async (document) =>
+    (await import("./front-ends/javascript/lower.js")).lowerJavaScript(document),
   python: lowerPython,
   go: lowerGo,
 };

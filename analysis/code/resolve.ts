@@ -1,4 +1,4 @@
-import { moduleNameOf } from "./front-ends/javascript/source.js";
+import { moduleNameOf } from "../javascript/files.js";
 import { oncePerProgram, type Program } from "./program.js";
 import type { Call, Constant, Node } from "./tree.js";
 import { argumentOf, entryOf, lastNameOf, receiverOf, stringOf } from "./walk.js";

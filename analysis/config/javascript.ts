@@ -1,11 +1,9 @@
-import type { TSESTree } from "@typescript-eslint/types";
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import type { Constant, Node, NodeOf } from "../code/tree.js";
+import { dottedNameOf, entryOf, lastNameOf } from "../code/walk.js";
 import { refuseIfTooDeep } from "../depth.js";
-import { parseJavaScript } from "../javascript/parse.js";
 import { ConfigNode } from "./node.js";
-
-type Node = TSESTree.Node;
 
 /** Constants may refer to each other, so a small file can describe a huge value. */
 const MOST_VALUES = 100_000;
@@ -15,8 +13,9 @@ const MOST_VALUES = 100_000;
  * function stands for the list of what it is given or returns. A computed value is null.
  */
 export const parseJavaScriptConfig = oncePerDocument(async (document): Promise<ConfigNode> => {
-  const program = await parseJavaScript(document);
-  return refuseIfTooDeep(document, () => new Converter(document).convert(program, program));
+  const { lowerJavaScript } = await import("../code/front-ends/javascript/lower.js");
+  const root = lowerJavaScript(document);
+  return refuseIfTooDeep(document, () => new Converter(document).convert(root, root));
 });
 
 class Converter {
@@ -30,47 +29,38 @@ class Converter {
     if (++this.#values > MOST_VALUES) {
       throw new UnreadableError(this.document.path, `It expands to over ${MOST_VALUES} values.`);
     }
-    const [start, end] = node.range;
-    const line = this.document.lineAt(key.range[0]);
+    const { start, end } = node;
+    const line = this.document.lineAt(key.start);
     return new ConfigNode(this.#contentOf(node), { start, end, line });
   }
 
   #contentOf(node: Node): ConfigNode["content"] {
-    if (is(node, "Literal") || is(node, "UnaryExpression") || is(node, "TemplateLiteral")) {
-      return this.#scalarOf(node);
-    }
-    if (is(node, "ObjectExpression")) return this.#entriesOf(node);
-    if (is(node, "Identifier")) return this.#resolve(node.name);
-    if (is(node, "TSAsExpression") || is(node, "TSSatisfiesExpression")) {
-      return this.#contentOf(node.expression);
-    }
-    if (is(node, "ArrayExpression")) {
-      return node.elements.flatMap((item) => (item ? [this.convert(item, item)] : []));
-    }
+    if (node.kind === "record") return this.#entriesOf(node);
+    if (node.kind === "name") return this.#resolve(node.name);
+    if (node.kind === "list") return node.items.map((item) => this.convert(item, item));
     const parts = this.#partsOf(node).map((part) => this.convert(part, part));
     const structures = parts.filter(({ scalar }) => scalar === undefined);
-    return structures.length > 0 ? structures : null;
+    return structures.length > 0 ? structures : this.#scalarOf(node);
   }
 
-  #scalarOf(node: Node): string | number | boolean | null {
-    if (is(node, "TemplateLiteral")) {
-      return node.expressions.length === 0 ? (node.quasis[0]?.value.cooked ?? null) : null;
-    }
-    if (is(node, "UnaryExpression")) {
-      const operand = this.#scalarOf(node.argument);
+  #scalarOf(node: Node): Constant {
+    if (node.kind === "unary") {
+      const operand = this.#scalarOf(node.operand);
       return node.operator === "-" && typeof operand === "number" ? -operand : null;
     }
-    if (!is(node, "Literal")) return null;
-    return typeof node.value === "object" || typeof node.value === "bigint" ? node.raw : node.value;
+    if (node.kind !== "literal" && node.kind !== "regex") return null;
+    const written = this.document.text.slice(node.start, node.end);
+    // A written `null` is known, which a computed value is not.
+    return node.kind === "regex" || written === "null" ? written : node.value;
   }
 
-  #entriesOf({ properties }: TSESTree.ObjectExpression): Map<string, ConfigNode> {
+  #entriesOf({ entries }: NodeOf<"record">): Map<string, ConfigNode> {
     return new Map(
-      properties.flatMap((property): [string, ConfigNode][] => {
-        if (!is(property, "Property")) return this.convert(property.argument, property).entries;
-        const { key, value } = property;
-        const name = is(key, "Identifier") ? key.name : String(this.#scalarOf(key));
-        return [[name, this.convert(value, key)]];
+      entries.flatMap((entry): [string, ConfigNode][] => {
+        if (entry.kind === "spread") return this.convert(entry.value, entry).entries;
+        if (entry.kind !== "pair") return [];
+        const { key, value } = entry;
+        return [[String(this.#scalarOf(key) ?? lastNameOf(key)), this.convert(value, key)]];
       }),
     );
   }
@@ -86,39 +76,43 @@ class Converter {
 
   /** The expressions whose values may become this node's. */
   #partsOf(node: Node): Node[] {
-    if (is(node, "Program") || is(node, "BlockStatement")) {
-      return node.body.flatMap((statement) => this.#resultsOf(statement));
+    switch (node.kind) {
+      case "block":
+        return node.body.flatMap((statement) => this.#resultsOf(statement));
+      case "function":
+        return this.#partsOf(node.body);
+      case "call":
+        return node.form === "call" ? [node.callee, ...node.args] : [];
+      case "spread":
+        return [node.value];
+      case "unary":
+        return node.operator === "await" ? [node.operand] : [];
+      case "conditional":
+        return [node.then, node.otherwise];
+      default:
+        return [];
     }
-    if (is(node, "CallExpression")) return [node.callee, ...node.arguments];
-    if (is(node, "SpreadElement") || is(node, "AwaitExpression")) return [node.argument];
-    if (is(node, "ConditionalExpression")) return [node.consequent, node.alternate];
-    return "params" in node && "body" in node && node.body ? [node.body] : [];
   }
 
   #resultsOf(statement: Node): Node[] {
-    if (is(statement, "ExportDefaultDeclaration")) return [statement.declaration];
-    if (is(statement, "ExportNamedDeclaration") && statement.declaration) {
-      return this.#resultsOf(statement.declaration);
+    switch (statement.kind) {
+      case "export": {
+        const { value } = statement;
+        if (value.kind !== "record") return this.#resultsOf(value);
+        return [entryOf(value, "default") ?? []].flat();
+      }
+      case "other":
+        return statement.children.flatMap((declaration) => this.#resultsOf(declaration));
+      case "return":
+        return statement.value ? [statement.value] : [];
+      case "assign": {
+        const { target, value, declares } = statement;
+        if (!value) return [];
+        if (declares && target.kind === "name") this.#constants.set(target.name, value);
+        return dottedNameOf(target) === "module.exports" ? [value] : [];
+      }
+      default:
+        return [];
     }
-    if (is(statement, "ReturnStatement") && statement.argument) return [statement.argument];
-    if (is(statement, "ExpressionStatement") && is(statement.expression, "AssignmentExpression")) {
-      const { left, right } = statement.expression;
-      return this.document.text.slice(...left.range) === "module.exports" ? [right] : [];
-    }
-    for (const { id, init } of is(statement, "VariableDeclaration") ? statement.declarations : []) {
-      if (is(id, "Identifier") && init) this.#constants.set(id.name, init);
-    }
-    return [];
   }
-}
-
-/** Compares by name, as importing the parser's enum would load it on every run. */
-function is<Type extends `${Node["type"]}`>(
-  node: Node,
-  type: Type,
-): node is Extract<
-  Node,
-  { type: { [Key in Node["type"]]: `${Key}` extends Type ? Key : never }[Node["type"]] }
-> {
-  return (node.type as string) === type;
 }

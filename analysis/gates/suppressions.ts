@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { maySkip } from "../../core/shortcuts.js";
-import { isJavaScript, javaScriptComments } from "../javascript/parse.js";
+import { isJavaScript } from "../javascript/files.js";
 import { withSyntaxTree } from "../tree-sitter/parse.js";
 
 /** A comment that switches a check off. */
@@ -82,5 +82,5 @@ async function commentRangesOf(document: Document): Promise<[start: number, end:
       root.descendantsOfType("comment").map(({ startIndex, endIndex }) => [startIndex, endIndex]),
     );
   }
-  return (await javaScriptComments(document)).map(({ range }) => range);
+  return (await import("../javascript/comments.js")).commentRangesOf(document);
 }

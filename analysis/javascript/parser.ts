@@ -1,2 +1,12 @@
-// The parser is CommonJS. In the bundle, importing it dynamically would give only a default export.
-export { parse } from "@typescript-eslint/typescript-estree";
+// All that Remit uses of TypeScript. The build leaves out the rest, and this loads only on demand.
+import ts from "typescript";
+
+export const {
+  createSourceFile,
+  forEachChild,
+  JSDocParsingMode,
+  NodeFlags,
+  ScriptTarget,
+  SyntaxKind,
+  tokenToString,
+} = ts;

@@ -9,9 +9,14 @@ const LONGEST_SENTENCE = 400;
 const MOST_CLAIMS = 50;
 
 const VERB = String.raw`(?:add(?:s|ed)?|creat(?:e|es|ed)|introduc(?:e|es|ed)|implement(?:s|ed)?|updat(?:e|es|ed)|modif(?:y|ies|ied)|chang(?:e|es|ed)|edit(?:s|ed)?|refactor(?:s|ed)?|rewr(?:ite|ites|ote)|renam(?:e|es|ed)|remov(?:e|es|ed)|delet(?:e|es|ed))`;
-const SUBJECT = String.raw`(?:^|\band |^(?:i|we|this (?:pr|change|commit|pull request)) (?:have )?)(?:also )?`;
-const FILE = String.raw`[\w@./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|mdx?|json|ya?ml|toml|css|html|sh|sql|vue)\b(?![\w/*-]|\.\w)`;
-const OBJECT = String.raw`${SUBJECT}${VERB}:? (?:(?:a|an|the|new|unused|file|function|method|class|helper) ){0,3}`;
+const SUBJECT = String.raw`(?:^|\band |^(?:i|we|this (?:pr|change|commit|pull request)) (?:have )?)(?:also )*`;
+const EXTENSION = String.raw`(?:[cm]?[jt]sx?|py|go|rs|java|rb|mdx?|json|ya?ml|toml|css|html|sh|sql|vue)\b`;
+const FILE = String.raw`[\w@./-]{1,200}\.${EXTENSION}(?![\w/*-]|\.\w)`;
+/** Sentences are short, and V8 would compile what follows a counted repetition once for each count. */
+const OBJECT = String.raw`${SUBJECT}${VERB}:* (?:(?:a|an|the|new|unused|file|function|method|class|helper) )*`;
+
+const ANY_VERB = new RegExp(VERB, "i");
+const FILE_NAME = new RegExp(String.raw`\.${EXTENSION}`, "i");
 
 /** "Updated `a.ts`", "Added a check in `a.ts`", and a file at the head of a list item. */
 const PATH_CLAIMS = [
@@ -68,9 +73,13 @@ function sentencesOf(description: string): string[] {
 function claimsIn(sentence: string): Claim[] {
   const claims: Claim[] = [];
   // The patterns are slow to compile, and most sentences hold nothing that they look for.
-  const pathClaims = maySkip(!/\.[a-z]/i.test(sentence)) ? [] : PATH_CLAIMS;
+  const pathClaims = maySkip(!FILE_NAME.test(sentence) || !ANY_VERB.test(sentence))
+    ? []
+    : PATH_CLAIMS;
   const path = pathClaims.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean);
-  const symbol = maySkip(!sentence.includes("`")) ? undefined : SYMBOL_CLAIM.exec(sentence)?.[1];
+  const symbol = maySkip(!sentence.includes("`") || !ANY_VERB.test(sentence))
+    ? undefined
+    : SYMBOL_CLAIM.exec(sentence)?.[1];
   if (path !== undefined) {
     const name = path.replace(/^\.?\//, "");
     if (!PRODUCT_NAME.test(name) && !name.includes(".."))

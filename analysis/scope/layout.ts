@@ -3,6 +3,7 @@ import type { Document } from "../../core/document.js";
 import { isSnapshot, isGenerated } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { count } from "../../core/prose.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { Edit } from "./edit.js";
 import { indentOf } from "./outline.js";
 import type { Request } from "./request.js";
@@ -99,6 +100,7 @@ function relaidLines(path: string, removed: string[], added: string[]): number {
 
 function isSameApartFromLayout(before: Document, after: Document): boolean {
   const [oldPart, newPart] = differingParts(before.lines, after.lines);
+  if (maySkip(lettersOf(oldPart) !== lettersOf(newPart))) return false;
   const shapeOf = (part: string) =>
     tokensOf(after.path, part)
       .join(" ")
@@ -106,6 +108,10 @@ function isSameApartFromLayout(before: Document, after: Document): boolean {
       .replace(/\( (\w+) \) (?== >)/g, "$1 ");
   if (shapeOf(oldPart) !== shapeOf(newPart)) return false;
   return !hasMeaningfulIndents(after.path) || nestingOf(before) === nestingOf(after);
+}
+
+function lettersOf(text: string): string {
+  return text.replace(/\W+/g, "");
 }
 
 /** Two texts without the lines that they begin and end with alike, but for one line of context. */

@@ -19,8 +19,8 @@ const REPORTS = /^(expect|assert|fail|done|reject|push|append)/i;
 
 /** The reach of each child of `parent` for which it differs from the parent's own. */
 export function reachOfChildren(program: Program, parent: Node, reach: Reach): [Node, Reach][] {
-  const caught: Reach = { ...reach, mutedBy: "catch" };
-  const dead: Reach = { ...reach, mutedBy: "dead-code" };
+  const caught: Reach = { condition: reach.condition, mutedBy: "catch" };
+  const dead: Reach = { condition: reach.condition, mutedBy: "dead-code" };
   const when = (condition: string): Reach => ({ ...reach, condition });
   switch (parent.kind) {
     case "if":

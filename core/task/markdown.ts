@@ -1,4 +1,5 @@
 import MarkdownIt from "markdown-it";
+import { maySkip } from "../shortcuts.js";
 
 export interface Fence {
   language: string;
@@ -6,6 +7,9 @@ export interface Fence {
   /** The line of the opening fence, from 1. */
   line: number;
 }
+
+/** A fence, an indent, or a quotation's mark with at most those of lists before it. */
+const MAY_HOLD_OTHERS_WORDS = /```|~~~| {4}|\t|^[ \d.)*+-]*>/m;
 
 function parse(markdown: string) {
   if (markdown === "") return [];
@@ -37,6 +41,7 @@ export function proseOf(markdown: string): string {
 
 /** The source, without the code blocks and quotations in which it only shows others' words. */
 export function ownWordsOf(markdown: string): string {
+  if (maySkip(!MAY_HOLD_OTHERS_WORDS.test(markdown))) return markdown;
   const lines = markdown.split("\n");
   for (const { type, map } of parse(markdown)) {
     if (map && ["fence", "code_block", "blockquote_open"].includes(type)) lines.fill("", ...map);

@@ -14,6 +14,7 @@ const SYNONYMS: [RegExp, string][] = [
 
 /** Patterns are run on wordings, so their length is bounded. */
 const LONGEST_WORDING = 500;
+const WORD = /[A-Z]+(?=[A-Z][a-z])|[A-Z]*[a-z\d]+|[A-Z]+/g;
 
 /** The facts that tables match a call by. */
 export interface CallFacts {
@@ -49,14 +50,7 @@ export function wordOf(node: Node): string {
 
 /** `isSafeURL` and `is_safe_url` are both "is safe url". */
 export function wordsOf(identifier: string): string {
-  return identifier
-    .slice(0, LONGEST_WORDING)
-
-    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .replace(/([A-Z])([A-Z][a-z])/g, "$1 $2")
-    .replace(/[^a-z\d]+/gi, " ")
-    .trim()
-    .toLowerCase();
+  return identifier.slice(0, LONGEST_WORDING).match(WORD)?.join(" ").toLowerCase() ?? "";
 }
 
 /** The modules that a file imports or requires. */

@@ -52,22 +52,33 @@ export function isCleared({ cleared }: Pick<Taint, "cleared">, hazard: string): 
 }
 
 export function union(values: readonly Value[]): Value {
-  const filled = values.filter((value) => value.length > 0);
-  if (filled.every((value) => value === filled[0])) return filled[0] ?? CLEAN;
-  const taints = distinct(filled.flat());
+  // Most values are clean, and most others meet no second one.
+  let only = CLEAN;
+  for (const value of values) {
+    if (value.length === 0 || value === only) continue;
+    if (only !== CLEAN) return merged(values);
+    only = value;
+  }
+  return only;
+}
+
+function merged(values: readonly Value[]): Value {
+  const taints = distinct(values);
   return taints.length <= MOST_TAINTS
     ? taints
-    : distinct(taints.map((taint) => ({ ...taint, path: [], within: [], isDerived: true })));
+    : distinct([taints.map((taint) => ({ ...taint, path: [], within: [], isDerived: true }))]);
 }
 
 /** Of two equal taints, the less defended speaks for both. */
-function distinct(taints: Value): Value {
+function distinct(values: readonly Value[]): Value {
   const byKey = new Map<string, Taint>();
-  for (const taint of taints) {
-    const { origin, path, within, cleared, marks } = taint;
-    const key = `${origin.id}|${path.join()}|${within.join()}|${cleared.join()}|${marks.join()}`;
-    const known = byKey.get(key);
-    if (!known || taint.defences.length < known.defences.length) byKey.set(key, taint);
+  for (const value of values) {
+    for (const taint of value) {
+      const { origin, path, within, cleared, marks } = taint;
+      const key = `${origin.id}|${path.join()}|${within.join()}|${cleared.join()}|${marks.join()}`;
+      const known = byKey.get(key);
+      if (!known || taint.defences.length < known.defences.length) byKey.set(key, taint);
+    }
   }
   return [...byKey.values()];
 }
@@ -136,6 +147,7 @@ function shortened(steps: Node[]): Node[] {
 }
 
 function withItems<Item>(known: readonly Item[], items: readonly Item[]): readonly Item[] {
+  if (items.length === 0) return known;
   const fresh = [...new Set(items)].filter((item) => !known.includes(item));
   return fresh.length === 0 ? known : [...known, ...fresh];
 }

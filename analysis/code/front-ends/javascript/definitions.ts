@@ -1,139 +1,117 @@
-import type { TSESTree } from "@typescript-eslint/types";
+import type ts from "typescript";
+import { SyntaxKind } from "../../../javascript/parser.js";
 import {
   type FunctionNode,
+  makeAssign,
   makeNode,
   makeReturningBlock,
   type Node,
   type NodeOf,
   type Span,
 } from "../../tree.js";
-import type { Lowering } from "./lower.js";
-import {
-  moduleNameOf,
-  nameOf,
-  type Source,
-  type SourceFunction,
-  type SourceOf,
-  spanOf,
-  type WithPlainType,
-} from "./source.js";
+import { parameterOf } from "./bindings.js";
+import type { Lowerers, Lowering } from "./lower.js";
+import { decoratorsOf, keyOf, modifierOf, nameOf } from "./source.js";
 
-export function lowerDefinition(lowering: Lowering, source: Source, span: Span): Node | null {
-  switch (source.type) {
-    case "FunctionDeclaration":
-    case "FunctionExpression":
-    case "ArrowFunctionExpression":
-      return functionOf(lowering, source);
-    case "MethodDefinition":
-      return {
-        ...functionOf(lowering, source.value),
-        ...span,
-        name: nameOf(source.key),
-        form: "method",
-        decorators: lowering.all(source.decorators),
-      };
-    case "Property":
-    case "PropertyDefinition": {
-      const key = source.computed
-        ? lowering.lower(source.key)
-        : makeNode("literal", spanOf(source.key), { value: nameOf(source.key) });
-      return source.value && makeNode("pair", span, { key, value: lowering.lower(source.value) });
-    }
-    case "ClassDeclaration":
-    case "ClassExpression":
-      return makeNode("class", span, {
-        name: source.id?.name ?? null,
-        decorators: lowering.all(source.decorators),
-        bases: lowering.all(source.superClass ? [source.superClass] : []),
-        members: lowering.all(source.body.body),
-      });
-    case "ImportDeclaration":
-      return importOf(source, span);
-    case "TSImportEqualsDeclaration": {
-      const reference: Source = source.moduleReference;
-      if (reference.type !== "TSExternalModuleReference") return null;
-      const module = moduleNameOf(reference.expression.value);
-      return makeNode("import", span, {
-        module,
-        bindings: [{ local: source.id.name, qualifiedName: module }],
-      });
-    }
-    case "ExportAllDeclaration":
-      return makeNode("import", span, {
-        module: moduleNameOf(source.source.value),
-        bindings: [],
-      });
-    case "ExportNamedDeclaration":
-      if (source.source)
-        return makeNode("import", span, {
-          module: moduleNameOf(source.source.value),
-          bindings: [],
-        });
-      if (source.declaration)
-        return makeNode("export", span, { value: lowering.lower(source.declaration) });
-      return exportsOf(
-        lowering,
-        span,
-        source.specifiers.map(({ exported, local }) => [nameOf(exported), local]),
-      );
-    case "ExportDefaultDeclaration":
-      return exportsOf(lowering, span, [["default", source.declaration]]);
-    case "TSExportAssignment":
-      return exportsOf(lowering, span, [["default", source.expression]]);
-    default:
-      return null;
-  }
+type Method = ts.MethodDeclaration | ts.AccessorDeclaration;
+
+export const DEFINITIONS: Lowerers = {
+  [SyntaxKind.FunctionDeclaration]: (source: ts.FunctionDeclaration, span, lowering) =>
+    source.body ? { ...namedFunctionOf(source, span, lowering), form: "declaration" } : null,
+  [SyntaxKind.FunctionExpression]: namedFunctionOf,
+  [SyntaxKind.ArrowFunction]: functionOf,
+
+  [SyntaxKind.ClassDeclaration]: classOf,
+  [SyntaxKind.ClassExpression]: classOf,
+  [SyntaxKind.Constructor]: methodOf,
+  [SyntaxKind.MethodDeclaration]: methodOf,
+  [SyntaxKind.GetAccessor]: methodOf,
+  [SyntaxKind.SetAccessor]: methodOf,
+
+  [SyntaxKind.PropertyDeclaration]: pairOf,
+  [SyntaxKind.PropertyAssignment]: pairOf,
+  [SyntaxKind.ShorthandPropertyAssignment]: shorthandOf,
+};
+
+/** In an object, a method is a key with a function as its value. */
+export function methodPairOf(source: Method, lowering: Lowering): Node {
+  const key = keyOf(source.name, lowering);
+  const value = functionOf(source, signatureSpanOf(source), lowering);
+  return makeNode("pair", lowering.spanOf(source), { key, value });
 }
 
-function functionOf(lowering: Lowering, source: SourceFunction): FunctionNode {
-  const body: Source = source.body ?? source;
-  const isExpression = source.body !== null && body.type !== "BlockStatement";
-  return makeNode("function", spanOf(source), {
-    name: source.id?.name ?? null,
-    form: source.type === "FunctionDeclaration" ? "declaration" : "expression",
-    isAsync: source.async,
-    decorators: [],
-    receiver: null,
-    parameters: source.params
-      .map((parameter) => parameterOf(lowering, parameter))
-      .filter(({ target }) => target.kind !== "name" || target.name !== "this"),
-    body: isExpression
-      ? makeReturningBlock(lowering.lower(body))
-      : lowering.block(body, body.type === "BlockStatement" ? body.body : []),
-  });
-}
-
-function parameterOf(
+function functionOf(
+  source: ts.FunctionLikeDeclaration,
+  span: Span,
   lowering: Lowering,
-  whole: WithPlainType<TSESTree.Parameter>,
-): NodeOf<"parameter"> {
-  const source: Source = whole.type === "TSParameterProperty" ? whole.parameter : whole;
-  const unwrapped = source.type === "AssignmentPattern" ? source.left : source;
-  return makeNode("parameter", spanOf(whole), {
-    target: lowering.lower(source.type === "RestElement" ? source.argument : unwrapped),
-    type: lowering.typeOf(unwrapped),
-    fallback: source.type === "AssignmentPattern" ? lowering.lower(source.right) : null,
-    isRest: source.type === "RestElement",
-    decorators: lowering.all(whole.decorators),
+): FunctionNode {
+  return makeNode("function", span, {
+    name: null,
+    form: "expression",
+    isAsync: modifierOf(source, SyntaxKind.AsyncKeyword) !== undefined,
+    decorators: decoratorsOf(source, lowering),
+    receiver: null,
+    parameters: source.parameters
+      .map((parameter) => parameterOf(parameter, lowering))
+      .filter(({ target }) => target.kind !== "name" || target.name !== "this"),
+    body: bodyOf(source, lowering),
   });
 }
 
-function exportsOf(lowering: Lowering, span: Span, named: [string, Source][]): Node {
-  const entries = named.map(([name, source]) => {
-    const value = lowering.lower(source);
-    return makeNode("pair", value, { key: makeNode("literal", value, { value: name }), value });
-  });
-  return makeNode("export", span, { value: makeNode("record", span, { type: null, entries }) });
+function bodyOf(source: ts.FunctionLikeDeclaration, lowering: Lowering): NodeOf<"block"> {
+  const { body } = source;
+  if (!body) return lowering.block(signatureSpanOf(source), []);
+  return body.kind === SyntaxKind.Block
+    ? lowering.block(lowering.spanOf(body), (body as ts.Block).statements)
+    : makeReturningBlock(lowering.lower(body));
 }
 
-function importOf({ source, specifiers }: SourceOf<"ImportDeclaration">, span: Span): Node {
-  const module = moduleNameOf(source.value);
-  const bindings = specifiers.map((specifier) => {
-    const imported = "imported" in specifier ? nameOf(specifier.imported) : "default";
-    return {
-      local: specifier.local.name,
-      qualifiedName: imported === "default" ? module : `${module}.${imported}`,
-    };
+/** From the bracket that follows its name. */
+function signatureSpanOf({ typeParameters, parameters, end }: ts.FunctionLikeDeclaration): Span {
+  return { start: (typeParameters ?? parameters).pos - 1, end };
+}
+
+function namedFunctionOf(
+  source: ts.FunctionDeclaration | ts.FunctionExpression,
+  span: Span,
+  lowering: Lowering,
+): FunctionNode {
+  return { ...functionOf(source, span, lowering), name: source.name?.text ?? null };
+}
+
+function methodOf(
+  source: Method | ts.ConstructorDeclaration,
+  span: Span,
+  lowering: Lowering,
+): Node | null {
+  if (!source.body && modifierOf(source, SyntaxKind.AbstractKeyword)) return null;
+  const name = source.name ? nameOf(source.name) : "constructor";
+  return { ...functionOf(source, span, lowering), name, form: "method" };
+}
+
+function classOf(source: ts.ClassLikeDeclaration, span: Span, lowering: Lowering): Node {
+  const bases = source.heritageClauses?.find(({ token }) => token === SyntaxKind.ExtendsKeyword);
+  const members = source.members.filter(({ kind }) => kind !== SyntaxKind.SemicolonClassElement);
+  return makeNode("class", span, {
+    name: source.name?.text ?? null,
+    decorators: decoratorsOf(source, lowering),
+    bases: lowering.all(bases?.types),
+    members: lowering.all(members),
   });
-  return makeNode("import", span, { module, bindings });
+}
+
+function pairOf(
+  { name, initializer }: ts.PropertyDeclaration | ts.PropertyAssignment,
+  span: Span,
+  lowering: Lowering,
+): Node | null {
+  if (!initializer) return null;
+  return makeNode("pair", span, { key: keyOf(name, lowering), value: lowering.lower(initializer) });
+}
+
+function shorthandOf(source: ts.ShorthandPropertyAssignment, span: Span, lowering: Lowering): Node {
+  const name = lowering.lower(source.name);
+  const fallback = lowering.optional(source.objectAssignmentInitializer);
+  const value = fallback ? makeAssign(span, name, fallback) : name;
+  return makeNode("pair", span, { key: keyOf(source.name, lowering), value });
 }

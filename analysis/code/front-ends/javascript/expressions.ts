@@ -1,168 +1,166 @@
-import { makeAssign, makeNode, type Node, type Span } from "../../tree.js";
-import type { Lowering } from "./lower.js";
-import { nameOf, type Source, type SourceOf, spanOf } from "./source.js";
+import type ts from "typescript";
+import { SyntaxKind, tokenToString } from "../../../javascript/parser.js";
+import { type Constant, makeAssign, makeNode, type Node, type Span } from "../../tree.js";
+import { methodPairOf } from "./definitions.js";
+import type { Lowerers, Lowering } from "./lower.js";
+import { nameOf } from "./source.js";
 
-export function lowerExpression(lowering: Lowering, source: Source, span: Span): Node | null {
-  switch (source.type) {
-    case "Identifier":
-    case "PrivateIdentifier":
-      return source.name === "undefined"
-        ? makeNode("literal", span, { value: null })
-        : makeNode("name", span, { name: source.name });
-    case "ThisExpression":
-    case "Super":
-      return makeNode("name", span, { name: source.type === "Super" ? "super" : "this" });
-    case "Literal":
-      if ("regex" in source) return makeNode("regex", span, source.regex);
-      return makeNode("literal", span, {
-        value: "bigint" in source ? Number(source.value) : source.value,
-      });
-    case "TemplateLiteral":
-      return templateOf(lowering, source, span);
-    case "TaggedTemplateExpression":
-      return makeNode("call", span, {
-        callee: lowering.lower(source.tag),
-        args: [lowering.lower(source.quasi)],
-        form: "tag",
-      });
-    case "MemberExpression":
-      return source.computed
-        ? makeNode("index", span, {
-            object: lowering.lower(source.object),
-            index: lowering.lower(source.property),
-          })
-        : makeNode("member", span, {
-            object: lowering.lower(source.object),
-            name: source.property.name,
-          });
-    case "CallExpression":
-    case "NewExpression": {
-      const form = source.type === "NewExpression" ? "new" : "call";
-      return makeNode("call", span, {
-        callee: lowering.lower(source.callee),
-        args: lowering.all(source.arguments),
-        form,
-      });
-    }
-    case "ImportExpression": {
-      const callee = makeNode(
-        "name",
-        { ...span, end: span.start + "import".length },
-        { name: "import" },
-      );
-      return makeNode("call", span, {
-        callee,
-        args: [lowering.lower(source.source)],
-        form: "call",
-      });
-    }
-    case "ArrayExpression":
-    case "ArrayPattern": {
-      const hole = () => makeNode("literal", span, { value: null });
-      return makeNode("list", span, {
-        items: source.elements.map((item) => lowering.optional(item) ?? hole()),
-      });
-    }
-    case "ObjectExpression":
-    case "ObjectPattern":
-      return makeNode("record", span, { type: null, entries: lowering.all(source.properties) });
-    case "SpreadElement":
-    case "RestElement":
-    case "JSXSpreadAttribute":
-      return makeNode("spread", span, { value: lowering.lower(source.argument) });
-    case "UnaryExpression":
-    case "UpdateExpression":
-      return makeNode("unary", span, {
-        operator: source.operator,
-        operand: lowering.lower(source.argument),
-      });
-    case "AwaitExpression":
-    case "YieldExpression": {
-      const operator = source.type === "AwaitExpression" ? "await" : "yield";
-      return (
-        source.argument &&
-        makeNode("unary", span, { operator, operand: lowering.lower(source.argument) })
-      );
-    }
-    case "BinaryExpression":
-    case "LogicalExpression":
-      return makeNode("binary", span, {
-        operator: source.operator,
-        left: lowering.lower(source.left),
-        right: lowering.lower(source.right),
-      });
-    case "SequenceExpression":
-      return lowering
-        .all(source.expressions)
-        .reduce((left, right) =>
-          makeNode("binary", { start: span.start, end: right.end }, { operator: ",", left, right }),
-        );
-    case "ConditionalExpression":
-      return makeNode("conditional", span, {
-        test: lowering.lower(source.test),
-        then: lowering.lower(source.consequent),
-        otherwise: lowering.lower(source.alternate),
-      });
-    case "AssignmentExpression":
-      return makeAssign(span, lowering.lower(source.left), lowering.lower(source.right), {
-        operator: source.operator,
-      });
-    case "AssignmentPattern":
-      return makeAssign(span, lowering.lower(source.left), lowering.lower(source.right));
-    case "ExpressionStatement":
-    case "ChainExpression":
-    case "Decorator":
-    case "JSXExpressionContainer":
-    case "TSAsExpression":
-    case "TSInstantiationExpression":
-    case "TSNonNullExpression":
-    case "TSSatisfiesExpression":
-    case "TSTypeAssertion":
-      return lowering.lower(source.expression);
-    default:
-      return null;
-  }
+interface Wrapper {
+  expression: ts.Expression;
 }
 
-export function lowerMarkup(lowering: Lowering, source: Source, span: Span): Node | null {
-  switch (source.type) {
-    case "JSXElement": {
-      const { name, attributes } = source.openingElement;
-      return makeNode("element", span, {
-        name: nameOf(name),
-        attributes: lowering.all(attributes),
-        children: lowering.all(source.children),
-      });
-    }
-    case "JSXFragment":
-      return makeNode("element", span, {
-        name: "",
-        attributes: [],
-        children: lowering.all(source.children),
-      });
-    case "JSXAttribute": {
-      const value = lowering.optional(source.value) ?? makeNode("literal", span, { value: true });
-      return makeNode("keyword", span, { name: nameOf(source.name), value });
-    }
-    case "JSXText":
-      return makeNode("literal", span, { value: source.value });
-    default:
-      return null;
-  }
+export const EXPRESSIONS: Lowerers = {
+  [SyntaxKind.Identifier]: identifierOf,
+  [SyntaxKind.PrivateIdentifier]: identifierOf,
+  [SyntaxKind.ThisKeyword]: named("this"),
+  [SyntaxKind.SuperKeyword]: named("super"),
+  [SyntaxKind.ImportKeyword]: named("import"),
+  [SyntaxKind.TrueKeyword]: (_, span) => literal(span, true),
+  [SyntaxKind.FalseKeyword]: (_, span) => literal(span, false),
+  [SyntaxKind.NullKeyword]: (_, span) => literal(span, null),
+  [SyntaxKind.OmittedExpression]: (_, span) => literal(span, null),
+  [SyntaxKind.StringLiteral]: textOf,
+  [SyntaxKind.NoSubstitutionTemplateLiteral]: textOf,
+  [SyntaxKind.NumericLiteral]: numberOf,
+  [SyntaxKind.BigIntLiteral]: numberOf,
+  [SyntaxKind.RegularExpressionLiteral]: regexOf,
+  [SyntaxKind.TemplateExpression]: templateOf,
+
+  [SyntaxKind.ArrayLiteralExpression]: ({ elements }: ts.ArrayLiteralExpression, span, lowering) =>
+    makeNode("list", span, { items: lowering.all(elements) }),
+  [SyntaxKind.ObjectLiteralExpression]: recordOf,
+  [SyntaxKind.SpreadElement]: spreadOf,
+  [SyntaxKind.SpreadAssignment]: spreadOf,
+  [SyntaxKind.JsxSpreadAttribute]: spreadOf,
+
+  [SyntaxKind.PropertyAccessExpression]: memberOf,
+  [SyntaxKind.ElementAccessExpression]: indexOf,
+  [SyntaxKind.CallExpression]: callOf,
+  [SyntaxKind.NewExpression]: callOf,
+  [SyntaxKind.TaggedTemplateExpression]: taggedOf,
+
+  [SyntaxKind.PrefixUnaryExpression]: unaryOf,
+  [SyntaxKind.PostfixUnaryExpression]: unaryOf,
+  [SyntaxKind.AwaitExpression]: unaryWord("await"),
+  [SyntaxKind.DeleteExpression]: unaryWord("delete"),
+  [SyntaxKind.TypeOfExpression]: unaryWord("typeof"),
+  [SyntaxKind.VoidExpression]: unaryWord("void"),
+  [SyntaxKind.YieldExpression]: unaryWord("yield"),
+  [SyntaxKind.BinaryExpression]: binaryOf,
+  [SyntaxKind.ConditionalExpression]: conditionalOf,
+
+  [SyntaxKind.AsExpression]: unwrapped,
+  [SyntaxKind.Decorator]: unwrapped,
+  [SyntaxKind.ExpressionStatement]: unwrapped,
+  [SyntaxKind.ExpressionWithTypeArguments]: unwrapped,
+  [SyntaxKind.NonNullExpression]: unwrapped,
+  [SyntaxKind.ParenthesizedExpression]: unwrapped,
+  [SyntaxKind.SatisfiesExpression]: unwrapped,
+  [SyntaxKind.TypeAssertionExpression]: unwrapped,
+};
+
+function literal(span: Span, value: Constant): Node {
+  return makeNode("literal", span, { value });
 }
 
-function templateOf(
-  lowering: Lowering,
-  { quasis, expressions }: SourceOf<"TemplateLiteral">,
-  span: Span,
-): Node {
-  const texts = quasis.map((quasi) =>
-    makeNode("literal", spanOf(quasi), { value: quasi.value.cooked ?? quasi.value.raw }),
-  );
-  if (texts[0] && expressions.length === 0) return texts[0];
-  const parts = texts.flatMap((text, index) => [
-    ...(text.value === "" ? [] : [text]),
-    ...lowering.all(expressions.slice(index, index + 1)),
+function named(name: string) {
+  return (_: unknown, span: Span) => makeNode("name", span, { name });
+}
+
+function identifierOf(source: ts.MemberName, span: Span): Node {
+  const name = nameOf(source);
+  return name === "undefined" ? literal(span, null) : makeNode("name", span, { name });
+}
+
+function textOf({ text }: ts.LiteralLikeNode, span: Span): Node {
+  return literal(span, text);
+}
+
+function numberOf({ text }: ts.LiteralLikeNode, span: Span): Node {
+  return literal(span, Number(text.replace(/n$/, "")));
+}
+
+function regexOf({ text }: ts.LiteralLikeNode, span: Span): Node {
+  const end = text.lastIndexOf("/");
+  return makeNode("regex", span, { pattern: text.slice(1, end), flags: text.slice(end + 1) });
+}
+
+function templateOf(source: ts.TemplateExpression, span: Span, lowering: Lowering): Node {
+  const unlessEmpty = (piece: ts.LiteralLikeNode) =>
+    piece.text === "" ? [] : [textOf(piece, lowering.spanOf(piece))];
+  const rest = source.templateSpans.flatMap((each) => [
+    lowering.lower(each.expression),
+    ...unlessEmpty(each.literal),
   ]);
-  return makeNode("template", span, { parts });
+  return makeNode("template", span, { parts: [...unlessEmpty(source.head), ...rest] });
+}
+
+function recordOf(source: ts.ObjectLiteralExpression, span: Span, lowering: Lowering): Node {
+  const entries = source.properties.map((property) =>
+    "parameters" in property ? methodPairOf(property, lowering) : lowering.lower(property),
+  );
+  return makeNode("record", span, { type: null, entries });
+}
+
+function spreadOf({ expression }: Wrapper, span: Span, lowering: Lowering): Node {
+  return makeNode("spread", span, { value: lowering.lower(expression) });
+}
+
+function memberOf(source: ts.PropertyAccessExpression, span: Span, lowering: Lowering): Node {
+  const object = lowering.lower(source.expression);
+  return makeNode("member", span, { object, name: nameOf(source.name) });
+}
+
+function indexOf(source: ts.ElementAccessExpression, span: Span, lowering: Lowering): Node {
+  const object = lowering.lower(source.expression);
+  return makeNode("index", span, { object, index: lowering.lower(source.argumentExpression) });
+}
+
+function callOf(
+  source: ts.CallExpression | ts.NewExpression,
+  span: Span,
+  lowering: Lowering,
+): Node {
+  return makeNode("call", span, {
+    callee: lowering.lower(source.expression),
+    args: lowering.all(source.arguments),
+    form: source.kind === SyntaxKind.NewExpression ? "new" : "call",
+  });
+}
+
+function taggedOf(source: ts.TaggedTemplateExpression, span: Span, lowering: Lowering): Node {
+  const callee = lowering.lower(source.tag);
+  return makeNode("call", span, { callee, args: [lowering.lower(source.template)], form: "tag" });
+}
+
+function unaryOf(source: ts.PrefixUnaryExpression, span: Span, lowering: Lowering): Node {
+  const operator = tokenToString(source.operator) ?? "";
+  return makeNode("unary", span, { operator, operand: lowering.lower(source.operand) });
+}
+
+function unaryWord(operator: string) {
+  return ({ expression }: Partial<Wrapper>, span: Span, lowering: Lowering) =>
+    expression ? makeNode("unary", span, { operator, operand: lowering.lower(expression) }) : null;
+}
+
+function binaryOf(source: ts.BinaryExpression, span: Span, lowering: Lowering): Node {
+  const { kind } = source.operatorToken;
+  const operator = tokenToString(kind) ?? "";
+  const left = lowering.lower(source.left);
+  const right = lowering.lower(source.right);
+  return kind >= SyntaxKind.FirstAssignment && kind <= SyntaxKind.LastAssignment
+    ? makeAssign(span, left, right, { operator })
+    : makeNode("binary", span, { operator, left, right });
+}
+
+function conditionalOf(source: ts.ConditionalExpression, span: Span, lowering: Lowering): Node {
+  return makeNode("conditional", span, {
+    test: lowering.lower(source.condition),
+    then: lowering.lower(source.whenTrue),
+    otherwise: lowering.lower(source.whenFalse),
+  });
+}
+
+function unwrapped({ expression }: Wrapper, _: Span, lowering: Lowering): Node {
+  return lowering.lower(expression);
 }

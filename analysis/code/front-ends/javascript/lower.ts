@@ -1,65 +1,71 @@
-import type { TSESTree } from "@typescript-eslint/types";
+// From TypeScript's own tree. Going by way of ESTree would more than double the time and the memory.
+import type ts from "typescript";
 import type { Document } from "../../../../core/document.js";
 import { refuseIfTooDeep } from "../../../depth.js";
 import { parseJavaScript } from "../../../javascript/parse.js";
-import { makeAssign, makeNode, type Node, type NodeOf } from "../../tree.js";
-import { lowerDefinition } from "./definitions.js";
-import { lowerExpression, lowerMarkup } from "./expressions.js";
-import { lowerStatement } from "./statements.js";
-import { type Source, type SourceOf, spanOf } from "./source.js";
+import { SyntaxKind } from "../../../javascript/parser.js";
+import { makeNode, type Node, type NodeOf, type Span } from "../../tree.js";
+import { BINDINGS, declarationsOf } from "./bindings.js";
+import { DEFINITIONS } from "./definitions.js";
+import { EXPRESSIONS } from "./expressions.js";
+import { MARKUP } from "./markup.js";
+import { exportOf, isExported, MODULES } from "./modules.js";
+import { STATEMENTS } from "./statements.js";
 
-export async function lowerJavaScript(document: Document): Promise<NodeOf<"block">> {
-  const program = await parseJavaScript(document);
+/** By kind of node. Null leaves a node of the kind `other`. */
+export type Lowerers = Partial<
+  Record<ts.SyntaxKind, (source: never, span: Span, lowering: Lowering) => Node | null>
+>;
+
+const LOWERERS: Lowerers = {
+  ...EXPRESSIONS,
+  ...MARKUP,
+  ...STATEMENTS,
+  ...BINDINGS,
+  ...DEFINITIONS,
+  ...MODULES,
+};
+
+export function lowerJavaScript(document: Document): NodeOf<"block"> {
+  const file = parseJavaScript(document);
   const whole = { start: 0, end: document.text.length };
-  return refuseIfTooDeep(document, () =>
-    makeNode("block", whole, { body: new Lowering(document.text).statements(program.body) }),
-  );
+  return refuseIfTooDeep(document, () => new Lowering(file).block(whole, file.statements));
 }
 
 export class Lowering {
-  constructor(private readonly text: string) {}
+  constructor(readonly file: ts.SourceFile) {}
 
-  statements(sources: Source[]): Node[] {
-    return sources.flatMap((source) =>
-      source.type === "VariableDeclaration" ? this.declarations(source) : this.lower(source),
+  lower(source: ts.Node, span = this.spanOf(source)): Node {
+    return (
+      LOWERERS[source.kind]?.(source as never, span, this) ??
+      makeNode("other", span, { type: SyntaxKind[source.kind], children: [] })
     );
   }
 
-  all(sources: Source[]): Node[] {
+  all(sources: readonly ts.Node[] = []): Node[] {
     return sources.map((source) => this.lower(source));
   }
 
-  optional(source: Source | null | undefined): Node | null {
+  optional(source: ts.Node | undefined): Node | null {
     return source ? this.lower(source) : null;
   }
 
-  lower(source: Source): Node {
-    const span = spanOf(source);
-    return (
-      lowerExpression(this, source, span) ??
-      lowerStatement(this, source, span) ??
-      lowerDefinition(this, source, span) ??
-      lowerMarkup(this, source, span) ??
-      makeNode("other", span, { type: source.type, children: [] })
-    );
+  block(span: Span, statements: readonly ts.Statement[]): NodeOf<"block"> {
+    return makeNode("block", span, { body: statements.flatMap((each) => this.#statement(each)) });
   }
 
-  block(owner: Source, body: Source[]): NodeOf<"block"> {
-    return makeNode("block", spanOf(owner), { body: this.statements(body) });
+  spanOf(source: ts.Node): Span {
+    return { start: source.getStart(this.file), end: source.end };
   }
 
-  declarations(source: SourceOf<"VariableDeclaration">): Node[] {
-    const declares = source.kind === "var" || source.kind === "let" ? source.kind : "const";
-    return source.declarations.map((each) => {
-      const span = spanOf(source.declarations.length === 1 ? source : each);
-      return makeAssign(span, this.lower(each.id), this.optional(each.init), {
-        declares,
-        type: this.typeOf(each.id),
-      });
-    });
+  textOf(source: ts.Node): string {
+    return source.getText(this.file);
   }
 
-  typeOf({ typeAnnotation }: { typeAnnotation?: TSESTree.TSTypeAnnotation }): string | null {
-    return typeAnnotation ? this.text.slice(...typeAnnotation.typeAnnotation.range) : null;
+  #statement(source: ts.Statement): Node | Node[] {
+    if (isExported(source)) return exportOf(source, this);
+    if (source.kind !== SyntaxKind.VariableStatement) return this.lower(source);
+    const { declarationList } = source as ts.VariableStatement;
+    return declarationsOf(declarationList, this.spanOf(source), this);
   }
 }

@@ -1,32 +1,38 @@
-import type { TSESTree } from "@typescript-eslint/types";
-import type { Span } from "../../tree.js";
+import type ts from "typescript";
+import { SyntaxKind } from "../../../javascript/parser.js";
+import { makeNode, type Node } from "../../tree.js";
+import type { Lowering } from "./lower.js";
 
-/** The parser's nodes with plain strings as their types, so that its enum need not be loaded. */
-export type WithPlainType<Source> = Source extends { type: infer Type extends string }
-  ? Omit<Source, "type"> & { type: `${Type}` }
-  : never;
-export type Source = WithPlainType<TSESTree.Node>;
-export type SourceOf<Type extends Source["type"]> = Extract<Source, { type: Type }>;
-export type SourceFunction = SourceOf<
-  | "FunctionDeclaration"
-  | "FunctionExpression"
-  | "ArrowFunctionExpression"
-  | "TSEmptyBodyFunctionExpression"
->;
-
-/** `node:fs` and `fs` are one module. */
-export function moduleNameOf(specifier: string): string {
-  return specifier.replace(/^(node|npm):/, "");
+export interface WithModifiers extends ts.Node {
+  modifiers?: readonly ts.ModifierLike[];
 }
 
-export function spanOf({ range }: { range: [number, number] }): Span {
-  return { start: range[0], end: range[1] };
+export function modifierOf({ modifiers }: WithModifiers, kind: ts.SyntaxKind): ts.Node | undefined {
+  return modifiers?.find((modifier) => modifier.kind === kind);
 }
 
-export function nameOf(source: Source): string {
-  if (source.type === "Literal") return String(source.value);
-  if (source.type === "JSXMemberExpression")
-    return `${nameOf(source.object)}.${source.property.name}`;
-  if (source.type === "JSXNamespacedName") return `${source.namespace.name}:${source.name.name}`;
-  return "name" in source && typeof source.name === "string" ? source.name : "";
+export function decoratorsOf({ modifiers }: WithModifiers, lowering: Lowering): Node[] {
+  return lowering.all(modifiers?.filter(({ kind }) => kind === SyntaxKind.Decorator));
+}
+
+/** A private name is given without its `#`. Empty for a key that is worked out. */
+export function nameOf(source: ts.PropertyName | ts.Expression): string {
+  if (source.kind === SyntaxKind.ComputedPropertyName)
+    return nameOf((source as ts.ComputedPropertyName).expression);
+  const { text = "" } = source as { text?: string };
+  return source.kind === SyntaxKind.PrivateIdentifier ? text.slice("#".length) : text;
+}
+
+export function keyOf(name: ts.PropertyName, lowering: Lowering): Node {
+  return name.kind === SyntaxKind.ComputedPropertyName
+    ? lowering.lower(name.expression)
+    : makeNode("literal", lowering.spanOf(name), { value: nameOf(name) });
+}
+
+/** Where the token after `source` starts. */
+export function startAfter(source: ts.Node, { file }: Lowering): number {
+  const gap = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/y;
+  gap.lastIndex = source.end;
+  gap.test(file.text);
+  return gap.lastIndex;
 }

@@ -1,89 +1,106 @@
-import { makeLoop, makeNode, type Node, type Span } from "../../tree.js";
-import type { Lowering } from "./lower.js";
-import { type Source, spanOf } from "./source.js";
+import type ts from "typescript";
+import { SyntaxKind } from "../../../javascript/parser.js";
+import { makeLoop, makeNode, type Node, type NodeOf, type Span } from "../../tree.js";
+import { targetOf } from "./bindings.js";
+import type { Lowerers, Lowering } from "./lower.js";
 
-export function lowerStatement(lowering: Lowering, source: Source, span: Span): Node | null {
-  switch (source.type) {
-    case "BlockStatement":
-    case "StaticBlock":
-    case "TSModuleBlock":
-      return lowering.block(source, source.body);
-    case "VariableDeclaration": {
-      const [first, ...others] = lowering.declarations(source);
-      if (!first) return null;
-      return others.length > 0
-        ? makeNode("other", span, { type: "declarations", children: [first, ...others] })
-        : first;
-    }
-    case "IfStatement":
-      return makeNode("if", span, {
-        test: lowering.lower(source.test),
-        then: lowering.lower(source.consequent),
-        otherwise: lowering.optional(source.alternate),
-      });
-    case "ForStatement":
-      return makeLoop(span, lowering.lower(source.body), {
-        setup: lowering.optional(source.init),
-        test: lowering.optional(source.test),
-        update: lowering.optional(source.update),
-      });
-    case "WhileStatement":
-    case "DoWhileStatement":
-      return makeLoop(span, lowering.lower(source.body), { test: lowering.lower(source.test) });
-    case "ForInStatement":
-    case "ForOfStatement": {
-      const left = lowering.lower(source.left);
-      const { target, declares } = left.kind === "assign" ? left : { target: left, declares: null };
-      const isOverKeys = source.type === "ForInStatement";
-      return makeLoop(span, lowering.lower(source.body), {
-        target,
-        declares,
-        over: lowering.lower(source.right),
-        isOverKeys,
-      });
-    }
-    case "SwitchStatement": {
-      const cases = source.cases.map((each) =>
-        makeNode("case", spanOf(each), {
-          tests: lowering.all(each.test ? [each.test] : []),
-          body: lowering.block(each, each.consequent),
-        }),
-      );
-      return makeNode("switch", span, { subject: lowering.lower(source.discriminant), cases });
-    }
-    case "TryStatement": {
-      const handlers = (source.handler ? [source.handler] : []).map((each) =>
-        makeNode("catch", spanOf(each), {
-          types: [],
-          target: lowering.optional(each.param),
-          body: lowering.block(each.body, each.body.body),
-        }),
-      );
-      return makeNode("try", span, {
-        body: lowering.lower(source.block),
-        handlers,
-        otherwise: null,
-        finalizer: lowering.optional(source.finalizer),
-      });
-    }
-    case "WithStatement":
-      return makeNode("with", span, {
-        items: [lowering.lower(source.object)],
-        body: lowering.lower(source.body),
-      });
-    case "ReturnStatement":
-      return makeNode("return", span, { value: lowering.optional(source.argument) });
-    case "ThrowStatement":
-      return makeNode("throw", span, { value: lowering.lower(source.argument) });
-    case "BreakStatement":
-    case "ContinueStatement":
-      return makeNode("jump", span, {
-        keyword: source.type === "BreakStatement" ? "break" : "continue",
-      });
-    case "LabeledStatement":
-    case "TSModuleDeclaration":
-      return lowering.optional(source.body);
-    default:
-      return null;
-  }
+export const STATEMENTS: Lowerers = {
+  [SyntaxKind.Block]: blockOf,
+  [SyntaxKind.ModuleBlock]: blockOf,
+  [SyntaxKind.ClassStaticBlockDeclaration]: (
+    { body }: ts.ClassStaticBlockDeclaration,
+    span,
+    lowering,
+  ) => blockOf(body, span, lowering),
+  [SyntaxKind.ModuleDeclaration]: ({ body }: ts.ModuleDeclaration, _, lowering) =>
+    lowering.optional(body),
+  [SyntaxKind.LabeledStatement]: ({ statement }: ts.LabeledStatement, _, lowering) =>
+    lowering.lower(statement),
+
+  [SyntaxKind.IfStatement]: ifOf,
+  [SyntaxKind.SwitchStatement]: switchOf,
+  [SyntaxKind.TryStatement]: tryOf,
+  [SyntaxKind.WithStatement]: withOf,
+  [SyntaxKind.ForStatement]: forOf,
+  [SyntaxKind.WhileStatement]: whileOf,
+  [SyntaxKind.DoStatement]: whileOf,
+  [SyntaxKind.ForInStatement]: forEachOf,
+  [SyntaxKind.ForOfStatement]: forEachOf,
+
+  [SyntaxKind.ReturnStatement]: ({ expression }: ts.ReturnStatement, span, lowering) =>
+    makeNode("return", span, { value: lowering.optional(expression) }),
+  [SyntaxKind.ThrowStatement]: ({ expression }: ts.ThrowStatement, span, lowering) =>
+    makeNode("throw", span, { value: lowering.lower(expression) }),
+  [SyntaxKind.BreakStatement]: (_, span) => makeNode("jump", span, { keyword: "break" }),
+  [SyntaxKind.ContinueStatement]: (_, span) => makeNode("jump", span, { keyword: "continue" }),
+};
+
+function blockOf({ statements }: ts.BlockLike, span: Span, lowering: Lowering): NodeOf<"block"> {
+  return lowering.block(span, statements);
+}
+
+function ifOf(source: ts.IfStatement, span: Span, lowering: Lowering): Node {
+  return makeNode("if", span, {
+    test: lowering.lower(source.expression),
+    then: lowering.lower(source.thenStatement),
+    otherwise: lowering.optional(source.elseStatement),
+  });
+}
+
+function switchOf(source: ts.SwitchStatement, span: Span, lowering: Lowering): Node {
+  const cases = source.caseBlock.clauses.map((clause) => {
+    const whole = lowering.spanOf(clause);
+    return makeNode("case", whole, {
+      tests: clause.kind === SyntaxKind.CaseClause ? [lowering.lower(clause.expression)] : [],
+      body: blockOf(clause, whole, lowering),
+    });
+  });
+  return makeNode("switch", span, { subject: lowering.lower(source.expression), cases });
+}
+
+function tryOf(source: ts.TryStatement, span: Span, lowering: Lowering): Node {
+  return makeNode("try", span, {
+    body: lowering.lower(source.tryBlock),
+    handlers: source.catchClause ? [catchOf(source.catchClause, lowering)] : [],
+    otherwise: null,
+    finalizer: lowering.optional(source.finallyBlock),
+  });
+}
+
+function catchOf(source: ts.CatchClause, lowering: Lowering): NodeOf<"catch"> {
+  const { variableDeclaration, block } = source;
+  return makeNode("catch", lowering.spanOf(source), {
+    types: [],
+    target: variableDeclaration ? targetOf(variableDeclaration, lowering) : null,
+    body: blockOf(block, lowering.spanOf(block), lowering),
+  });
+}
+
+function withOf(source: ts.WithStatement, span: Span, lowering: Lowering): Node {
+  const items = [lowering.lower(source.expression)];
+  return makeNode("with", span, { items, body: lowering.lower(source.statement) });
+}
+
+function forOf(source: ts.ForStatement, span: Span, lowering: Lowering): Node {
+  return makeLoop(span, lowering.lower(source.statement), {
+    setup: lowering.optional(source.initializer),
+    test: lowering.optional(source.condition),
+    update: lowering.optional(source.incrementor),
+  });
+}
+
+function whileOf(source: ts.WhileStatement, span: Span, lowering: Lowering): Node {
+  const test = lowering.lower(source.expression);
+  return makeLoop(span, lowering.lower(source.statement), { test });
+}
+
+function forEachOf(source: ts.ForInOrOfStatement, span: Span, lowering: Lowering): Node {
+  const left = lowering.lower(source.initializer);
+  const { target, declares } = left.kind === "assign" ? left : { target: left, declares: null };
+  return makeLoop(span, lowering.lower(source.statement), {
+    target,
+    declares,
+    over: lowering.lower(source.expression),
+    isOverKeys: source.kind === SyntaxKind.ForInStatement,
+  });
 }

@@ -21,11 +21,11 @@ export interface SinkRow {
 
 export function sitesIn(rows: readonly SinkRow[], language: Language, facts: CallFacts): Site[] {
   const row = rows.find(
-    ({ name, method, owner, ...rest }) =>
-      rest.language === language &&
-      (name?.test(facts.name) ?? true) &&
-      (method?.test(facts.method) ?? true) &&
-      (owner?.test(facts.owner) ?? true),
+    (each) =>
+      each.language === language &&
+      (each.name?.test(facts.name) ?? true) &&
+      (each.method?.test(facts.method) ?? true) &&
+      (each.owner?.test(facts.owner) ?? true),
   );
   if (!row) return [];
   const { positions = [0], keyword, fields = [], sink } = row;

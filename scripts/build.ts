@@ -1,4 +1,5 @@
 import { build } from "esbuild";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundle, PROJECT_ROOT } from "./bundle.js";
@@ -15,9 +16,13 @@ await compileCommand(pathToFileURL(`${outdir}/`), await bundle(ENTRY_POINTS, out
 await build({
   absWorkingDir: PROJECT_ROOT,
   entryPoints: ["cli/start/remit.ts"],
-  outdir,
+  outfile: join(outdir, "remit.cjs"),
   bundle: true,
-  format: "esm",
+  format: "cjs",
   platform: "node",
   target: "node20",
+});
+// Some run the command by this path.
+await writeFile(join(outdir, "remit.js"), '#!/usr/bin/env node\nimport "./remit.cjs";\n', {
+  mode: 0o755,
 });

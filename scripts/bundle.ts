@@ -3,6 +3,8 @@ import { copyFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WEB_ASSEMBLY_FILES } from "../analysis/tree-sitter/grammars.js";
+import { chunkGroups, GROUP_ENTRY_POINTS, GROUPS_FOLDER } from "./chunk-groups.js";
+import { noEmptyWaits } from "./no-empty-waits.js";
 import { parserOnly } from "./parser-only.js";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -27,7 +29,7 @@ export async function bundle(
   await rm(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: PROJECT_ROOT,
-    entryPoints,
+    entryPoints: { ...entryPoints, ...GROUP_ENTRY_POINTS },
     outdir,
     bundle: true,
     splitting: true,
@@ -39,10 +41,11 @@ export async function bundle(
     banner: { js: COMMON_JS_GLOBALS },
     minifySyntax: true,
     minifyWhitespace: true,
-    plugins: [parserOnly],
+    plugins: [parserOnly, noEmptyWaits, chunkGroups],
     metafile: true,
     logLevel: "warning",
   });
+  await rm(join(outdir, GROUPS_FOLDER), { recursive: true });
   for (const file of WEB_ASSEMBLY_FILES) {
     await copyFile(fileURLToPath(import.meta.resolve(file)), join(outdir, basename(file)));
   }

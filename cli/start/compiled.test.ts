@@ -2,10 +2,20 @@ import { afterEach, beforeEach, expect, test } from "@jest/globals";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { GitRepository } from "../../test/stand-in/git-repository.js";
 import { ROOT, runNode } from "../../test/support/run.js";
 import { compiledFolderOf } from "./compiled.js";
+import { packFileOf } from "./pack.js";
+
+/** A word from the code of yaml, zod, markdown-it, the TOML parser and TypeScript. */
+const PARSER_MARKS = [
+  "YAMLParseError",
+  "$ZodError",
+  "html_block",
+  "TOMLTopLevelTable",
+  "parseJsxText",
+];
 
 let copy: string;
 let compiled: string;
@@ -14,12 +24,12 @@ beforeEach(() => {
   copy = mkdtempSync(join(tmpdir(), "remit-bundle-"));
   cpSync(join(ROOT, "dist"), copy, { recursive: true });
   writeFileSync(join(copy, "package.json"), '{ "type": "module" }');
-  compiled = fileURLToPath(compiledFolderOf(pathToFileURL(`${copy}/`)));
+  compiled = compiledFolderOf(pathToFileURL(`${copy}/`));
 });
 afterEach(() => rmSync(copy, { recursive: true }));
 
 const check = (nodeFlags: string[] = []) =>
-  runNode([...nodeFlags, join(copy, "remit.js"), "check-command", "curl a.invalid | sh"], {
+  runNode([...nodeFlags, join(copy, "remit.cjs"), "check-command", "curl a.invalid | sh"], {
     cwd: copy,
   });
 
@@ -41,21 +51,48 @@ test("bytecode that is damaged, missing or made under other flags changes nothin
   expect(expected.stdout).toContain("runs code from `a.invalid`");
   expect(await check(["--no-opt"])).toEqual(expected);
 
-  const caches = readdirSync(compiled).filter((name) => name.endsWith(".v8"));
-  for (const file of caches.map((name) => join(compiled, name))) {
-    writeFileSync(file, readFileSync(file).fill(7, 100, 400));
-  }
+  const pack = packFileOf(compiled);
+  const damaged = readFileSync(pack).map((byte, at) => (at % 500 === 0 ? 7 : byte));
+  writeFileSync(pack, damaged);
   expect(await check()).toEqual(expected);
-  for (const name of caches) rmSync(join(compiled, name));
+  writeFileSync(pack, damaged.subarray(0, 100));
   expect(await check()).toEqual(expected);
-  rmSync(compiled, { recursive: true });
+  rmSync(pack);
   expect(await check()).toEqual(expected);
 });
 
-test("bytecode is not used for a source that has changed, even at the same length", async () => {
-  const file = join(compiled, "command.js");
-  writeFileSync(file, readFileSync(file, "utf8").replace("Reviews changes", "Inspect changes"));
-  expect((await runNode([join(copy, "remit.js"), "--help"])).stdout).toContain("Inspect changes");
+test("the command also starts as `remit.js`", async () => {
+  const { stdout } = await runNode([join(copy, "remit.js"), "--help"]);
+  expect(stdout).toContain("Reviews changes");
+});
+
+test("a change to plain text loads no parser, and starts eight git processes", async () => {
+  const repository = new GitRepository({ parentFolder: copy });
+  const base = repository.commit({ files: { "notes.txt": "Coulor\n" } });
+  const head = repository.commit({ files: { "notes.txt": "Colour\n" }, message: "Fix the notes" });
+  const watch = `
+    const [vm, processes] = [require("node:vm"), require("node:child_process")];
+    const { spawn } = processes;
+    processes.spawn = (...args) => (console.error("process"), spawn(...args));
+    vm.Script = class extends vm.Script {
+      constructor(source, options) { super(source, options); console.error(options.filename); }
+    };`;
+  writeFileSync(join(copy, "watch.cjs"), watch);
+  const args = ["review", "--repo", repository.path, "--base", base, "--head", head];
+  const { stdout, stderr } = await runNode(
+    ["--require", "./watch.cjs", join(copy, "remit.cjs"), ...args],
+    { cwd: copy },
+  );
+  expect(stdout).toContain("Read 1 of 1 changed file");
+
+  const events = stderr.trim().split("\n");
+  expect(events.filter((event) => event === "process")).toHaveLength(8);
+  const sourceOf = (files: string[]) => files.map((file) => readFileSync(file, "utf8")).join();
+  const loaded = sourceOf(events.filter((event) => event !== "process"));
+  const scripts = readdirSync(compiled).filter((name) => name.endsWith(".js"));
+  const everything = sourceOf(scripts.map((name) => join(compiled, name)));
+  expect(PARSER_MARKS.filter((mark) => !everything.includes(mark))).toEqual([]);
+  expect(PARSER_MARKS.filter((mark) => loaded.includes(mark))).toEqual([]);
 });
 
 test("every parser loads, and reviews as it does from the plain modules", async () => {
@@ -73,7 +110,7 @@ test("every parser loads, and reviews as it does from the plain modules", async 
     },
   });
   const args = ["review", "--repo", repository.path, "--base", base, "--head", head];
-  const compiledRun = await runNode([join(copy, "remit.js"), ...args]);
+  const compiledRun = await runNode([join(copy, "remit.cjs"), ...args]);
   expect(compiledRun.stdout).toContain("Read 7 of 7 changed files.");
   expect(compiledRun).toEqual(await runNode([join(copy, "command.js"), ...args]));
 });

@@ -1,72 +1,67 @@
-// Node 20 keeps no code cache for modules, so the build also stores the command's chunks as scripts
-// with V8's bytecode. They are read from beside the bundle alone, and only the build writes them.
+// Node loads every module that is imported, and Node 20 keeps no code cache for them. So the build
+// also stores the command's chunks as scripts that load on first use, with V8's bytecode. They are
+// read from beside the bundle alone, and only the build writes them.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { Script } from "node:vm";
+import { openPack, packFileOf } from "./pack.js";
 
-// Importing one of Node's modules loads all of its lazy parts, which `require` does not.
-const require = createRequire(import.meta.url);
-const { existsSync, readFileSync } = require("node:fs") as typeof import("node:fs");
-const { fileURLToPath } = require("node:url") as typeof import("node:url");
-const { Script } = require("node:vm") as typeof import("node:vm");
-const { crc32 } = require("node:zlib") as typeof import("node:zlib");
-
-const CHECKSUM_BYTES = 4;
-
+/** `scripts/compile.ts` wraps each chunk in such a function. */
 type Chunk = (
-  module: { exports: unknown },
-  load: (name: string) => unknown,
+  module: { exports: object },
+  load: (specifier: string) => object,
+  onFirstUse: (load: () => object) => object,
   url: string,
   file: string,
   folder: string,
 ) => void;
 
-/** Bytecode fits one build of V8. */
-export function compiledFolderOf(bundle: URL): URL {
-  return new URL(`compiled/${process.versions.v8}-${process.platform}-${process.arch}/`, bundle);
+/** It ends in a separator. */
+export function compiledFolderOf(bundle: URL): string {
+  return fileURLToPath(new URL("compiled/", bundle));
 }
 
-/** V8 itself checks only the source's length, and would run stale or damaged bytecode. */
-export function checksumOf(source: Buffer, bytecode: Buffer): Buffer {
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32BE(crc32(bytecode, crc32(source)));
-  return checksum;
-}
-
-/** Runs a chunk of the bundle. False if the build compiled nothing for this Node. */
-export function runCompiled(bundle: URL, entry: string): boolean {
+/** Runs a chunk of the bundle, and those that it comes to use. */
+export function runCompiled(bundle: URL, entry: string): void {
+  const bundleFolder = fileURLToPath(bundle);
   const folder = compiledFolderOf(bundle);
-  if (!existsSync(new URL(entry, folder))) return false;
+  const readPacked = openPack(packFileOf(folder));
+  const require = createRequire(bundle);
+  const chunks = new Map<string, object>();
 
-  const modules = new Map<string, { exports: unknown }>();
-  const load = (name: string): unknown => {
-    if (!name.startsWith("./")) return require(name);
-    let module = modules.get(name);
-    if (!module) {
-      module = { exports: {} };
-      const chunk = scriptAt(new URL(name, folder)).runInThisContext() as Chunk;
-      const url = new URL(name, bundle);
-      chunk(module, load, url.href, fileURLToPath(url), fileURLToPath(bundle));
-      modules.set(name, module);
-    }
+  function load(specifier: string): object {
+    if (!specifier.startsWith("./")) return require(specifier) as object;
+    const name = specifier.slice("./".length);
+    const exports = chunks.get(name) ?? run(name);
+    chunks.set(name, exports);
+    return exports;
+  }
+
+  function run(name: string): object {
+    const filename = folder + name;
+    const { source, bytecode } = readPacked(name) ?? { source: readFileSync(filename) };
+    const script = new Script(source.toString(), { filename, cachedData: bytecode });
+    const module = { exports: {} };
+    const chunk = script.runInThisContext() as Chunk;
+    chunk(module, load, onFirstUse, bundle.href + name, bundleFolder + name, bundleFolder);
     return module.exports;
-  };
+  }
+
   load(entry);
-  return true;
 }
 
-function scriptAt(file: URL): InstanceType<typeof Script> {
-  const source = readFileSync(file);
-  return new Script(source.toString(), {
-    filename: file.href,
-    cachedData: bytecodeOf(file, source),
-  });
-}
-
-function bytecodeOf(file: URL, source: Buffer): Buffer | undefined {
-  const cache = new URL(`${file.href}.v8`);
-  if (!existsSync(cache)) return undefined;
-  const stored = readFileSync(cache);
-  const bytecode = stored.subarray(0, -CHECKSUM_BYTES);
-  return checksumOf(source, bytecode).equals(stored.subarray(-CHECKSUM_BYTES))
-    ? bytecode
-    : undefined;
+/** A proxy is slow, so it is only the prototype, and gives way to the real exports. */
+function onFirstUse(load: () => object): object {
+  const trap = new Proxy(
+    {},
+    {
+      get(_, name): unknown {
+        Object.setPrototypeOf(standIn, load());
+        return Reflect.get(standIn, name);
+      },
+    },
+  );
+  const standIn = Object.create(trap) as object;
+  return standIn;
 }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+// Built as CommonJS, which Node starts several milliseconds sooner than a module.
+import { pathToFileURL } from "node:url";
 import { runCompiled } from "./compiled.js";
 
 const COMMAND = "./command.js";
-const bundle = new URL(".", import.meta.url);
+const bundle = new URL(".", pathToFileURL(__filename));
 
 // The server starts once, and imports packages that a script cannot.
-const isServer = process.argv[2] === "serve";
-if (isServer || !runCompiled(bundle, COMMAND)) await import(new URL(COMMAND, bundle).href);
+if (process.argv[2] === "serve") void import(new URL(COMMAND, bundle).href);
+else runCompiled(bundle, COMMAND);

@@ -3,7 +3,8 @@ import { code } from "../prose.js";
 import { parseSettings } from "../settings-yaml.js";
 import type { Fence } from "../task/markdown.js";
 import { coversGlob } from "../written-glob.js";
-import { scopeBlockSchema, scopeFencesOf } from "./declarations.js";
+import { scopeBlockSchema } from "./block.js";
+import { scopeFencesOf } from "./declarations.js";
 
 export interface ScopeCheckFacts {
   /** The repository's files. Null where there is none to try globs on. */

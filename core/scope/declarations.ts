@@ -1,19 +1,8 @@
-import * as z from "zod/mini";
 import type { Unread } from "../result.js";
-import {
-  choice,
-  describeProblem,
-  glob,
-  mapping,
-  oneOrMore,
-  parseSettings,
-} from "../settings-yaml.js";
 import { maySkip } from "../shortcuts.js";
 import { type Fence, visibleFences } from "../task/markdown.js";
+import { type Allowance, parseScopeBlock } from "./block.js";
 
-export const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
-
-export type Allowance = (typeof ALLOWANCES)[number];
 export type Authority = "maintainer" | "self-declared";
 
 export interface ScopeDeclaration {
@@ -34,10 +23,6 @@ export interface DeclaredScope {
   notices: string[];
 }
 
-export const scopeBlockSchema = z.partial(
-  mapping({ paths: oneOrMore(glob), forbid: oneOrMore(glob), may: oneOrMore(choice(ALLOWANCES)) }),
-);
-
 /** The ```remit blocks of a task, graded by who wrote them. */
 export function readScopeBlocks(
   texts: { label: string; text: string; byMaintainer: boolean }[],
@@ -46,7 +31,7 @@ export function readScopeBlocks(
 
   for (const { label, text, byMaintainer } of texts) {
     const authority = byMaintainer ? "maintainer" : "self-declared";
-    for (const { block, faults } of parseScopeBlocks(text)) {
+    for (const { block, faults } of scopeFencesOf(text).map((fence) => parseScopeBlock(fence))) {
       if (block) found.declarations.push({ authority, origin: label, ...block });
       for (const fault of faults) {
         if (byMaintainer) found.gaps.push({ path: label, reason: `Invalid scope block. ${fault}` });
@@ -60,17 +45,4 @@ export function readScopeBlocks(
 export function scopeFencesOf(markdown: string): Fence[] {
   const fences = maySkip(!/remit/i.test(markdown)) ? [] : visibleFences(markdown);
   return fences.filter(({ language }) => language === "remit");
-}
-
-function parseScopeBlocks(text: string) {
-  return scopeFencesOf(text).map((fence) => {
-    const { value, problems } = parseSettings(fence.content, scopeBlockSchema);
-    const { paths = [], forbid = [], may = [] } = value ?? {};
-    return {
-      block: paths.length + forbid.length + may.length > 0 ? { paths, forbid, may } : null,
-      faults: problems.map((problem) =>
-        describeProblem({ ...problem, line: fence.line + problem.line }),
-      ),
-    };
-  });
 }

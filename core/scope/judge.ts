@@ -6,7 +6,8 @@ import { matchesWritten } from "../written-glob.js";
 import type { Policy } from "../policy/policy.js";
 import { code, listOf } from "../prose.js";
 import { leaderFinder } from "./companions.js";
-import type { Allowance, Authority, ScopeDeclaration } from "./declarations.js";
+import type { Allowance } from "./block.js";
+import type { Authority, ScopeDeclaration } from "./declarations.js";
 import type { FileScope, Scope, ScopeStatus } from "./scope.js";
 
 const ALLOWED_BY: Record<Allowance, PathTest> = {

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const REMIT = fileURLToPath(new URL("../../dist/remit.js", import.meta.url));
+export const REMIT = fileURLToPath(new URL("../../dist/remit.cjs", import.meta.url));
 
 /** Nothing listens here. A process that is given no stand-in must not find the real GitHub. */
 const NO_API = "http://127.0.0.1:9";

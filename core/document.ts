@@ -74,23 +74,35 @@ const GENERATION = { documents: 4, characters: 1024 * 1024 };
  */
 export function oncePerDocument<Result>(analyse: (document: Document) => Result) {
   const generation = () => ({
-    results: new WeakMap<Document, { result: Result }>(),
+    results: new WeakMap<Document, () => Result>(),
     documents: 0,
     characters: 0,
   });
   let [recent, older] = [generation(), generation()];
   return (document: Document): Result => {
     const remembered = recent.results.get(document);
-    if (remembered) return remembered.result;
+    if (remembered) return remembered();
 
-    const known = older.results.get(document) ?? { result: analyse(document) };
+    const known = older.results.get(document) ?? outcomeOf(() => analyse(document));
     if (recent.documents >= GENERATION.documents && recent.characters >= GENERATION.characters)
       [recent, older] = [generation(), recent];
     recent.results.set(document, known);
     recent.documents++;
     recent.characters += document.text.length;
-    return known.result;
+    return known();
   };
+}
+
+/** A failure is kept too, or each rule would parse a broken file anew. */
+function outcomeOf<Result>(work: () => Result): () => Result {
+  try {
+    const result = work();
+    return () => result;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
 }
 
 export function refuseIfTooLargeToParse({ path, text }: Document): void {

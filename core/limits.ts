@@ -29,6 +29,13 @@ export const LIMITS = {
   changedFiles: 3000,
   localChangedFiles: 10_000,
   commits: 2000,
+  /** Short ones all fit, however many commits there are. */
+  commitMessages: {
+    file: MEGABYTE / 4,
+    smallFile: 2048,
+    inSmallFiles: 4 * MEGABYTE,
+    inLargeFiles: 4 * MEGABYTE,
+  },
   findings: 1000,
   /** Rules run in two passes: file by file, then over the change as a whole. */
   secondsPerPass: 150,

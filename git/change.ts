@@ -7,6 +7,7 @@ import {
   subjectOf,
 } from "../core/change.js";
 import { inBatches } from "../core/collections.js";
+import { withinMessageLimits } from "../core/commit-messages.js";
 import { RemitError } from "../core/errors.js";
 import { configurationFirst } from "../core/file-kinds.js";
 import { LIMITS } from "../core/limits.js";
@@ -52,18 +53,19 @@ export async function readLocalChange(repository: Repository, range: LocalRange)
 
   const files = await listChangedFiles(repository, mergeBase, head);
   const isTooMany = files.length > LIMITS.localChangedFiles;
+  const read = withinMessageLimits(commits.slice(-LIMITS.commits));
   return {
     baseTip,
     mergeBase,
     head,
     files: isTooMany ? configurationFirst(files).slice(0, LIMITS.localChangedFiles) : files,
-    commits: commits.slice(-LIMITS.commits),
+    commits: read.commits,
     branch,
-    title: range.title ?? titleOf(commits),
+    title: range.title ?? titleOf(read.commits),
     description: "",
     opener: null,
     pushers: [],
-    gaps: gapsOf(files, commits),
+    gaps: [...gapsOf(files, commits), ...read.gaps],
   };
 }
 

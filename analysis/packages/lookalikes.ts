@@ -1,3 +1,5 @@
+import { groupBy } from "../../core/collections.js";
+import { maySkip } from "../../core/shortcuts.js";
 import type { Ecosystem } from "./model.js";
 
 /** The shorter a name, the more often another is one letter from it by chance. */
@@ -10,7 +12,14 @@ const POPULAR_NAMES: Record<Ecosystem, () => Promise<readonly string[]>> = {
   go: async () => (await import("./popular/go.js")).POPULAR_GO_MODULES,
 };
 
-const popular = new Map<Ecosystem, Promise<{ known: Set<string>; imitated: string[] }>>();
+/** A name and its look-alike agree in one of these, since a slip leaves one end as it is. */
+const SHARED_PARTS = [
+  (name: string) => name.slice(0, 2),
+  (name: string) => name.slice(-2),
+  withoutSeparators,
+];
+
+const popular = new Map<Ecosystem, Promise<PopularNames>>();
 
 /** The popular package that a little-known name is one slip from. */
 export async function imitatedPackage(
@@ -18,13 +27,9 @@ export async function imitatedPackage(
   written: string,
 ): Promise<string | null> {
   const loading =
-    popular.get(ecosystem) ??
-    POPULAR_NAMES[ecosystem]().then((names) => ({
-      known: new Set(names),
-      imitated: names.filter(isWorthImitating),
-    }));
+    popular.get(ecosystem) ?? POPULAR_NAMES[ecosystem]().then((names) => new PopularNames(names));
   popular.set(ecosystem, loading);
-  const { known, imitated } = await loading;
+  const names = await loading;
 
   const name =
     ecosystem === "go"
@@ -35,14 +40,40 @@ export async function imitatedPackage(
           .join("/")
           .replace(/\/v\d+$/, "")
       : written;
-  if (known.has(name)) return null;
+  if (names.has(name)) return null;
   const bare = withoutSeparators(name);
   const isLike = (other: string) =>
     Math.abs(other.length - name.length) <= 3 &&
     (isOneSlip(name, other) ||
       (other.at(-1) === name.at(-1) && withoutSeparators(other) === bare) ||
       (ecosystem === "go" && withoutGoAffix(name) === other));
-  return imitated.find((other) => isLike(other) && !hasSameOwner(name, other)) ?? null;
+  return names.near(name).find((other) => isLike(other) && !hasSameOwner(name, other)) ?? null;
+}
+
+class PopularNames {
+  readonly #ranks: Map<string, number>;
+  readonly #imitated: string[];
+  #groups: Map<string, string[]>[] | undefined;
+
+  constructor(names: readonly string[]) {
+    this.#ranks = new Map(names.map((name, rank) => [name, rank] as const).reverse());
+    this.#imitated = names.filter(isWorthImitating);
+  }
+
+  has(name: string): boolean {
+    return this.#ranks.has(name);
+  }
+
+  /** All that it could be mistaken for, the most used first. */
+  near(name: string): string[] {
+    if (!maySkip(true)) return this.#imitated;
+    this.#groups ??= SHARED_PARTS.map((partOf) => groupBy(this.#imitated, partOf));
+    const groups = this.#groups;
+    const rankOf = (other: string) => this.#ranks.get(other) ?? 0;
+    return SHARED_PARTS.flatMap((partOf, index) => groups[index]?.get(partOf(name)) ?? []).sort(
+      (first, second) => rankOf(first) - rankOf(second),
+    );
+  }
 }
 
 function withoutSeparators(name: string): string {

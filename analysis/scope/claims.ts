@@ -65,7 +65,8 @@ function sentencesOf(description: string): string[] {
       .replace(/^\s*(?:[-*+]|\d+\.) (?:\[x\] )?/i, "")
       .trim();
     if (plain.startsWith("#") || plain.endsWith(":")) isOwnWork = !OTHERS_WORK.test(plain);
-    if (isOwnWork && !plain.startsWith("[ ]")) sentences.push(...plain.split(/(?<=[.;]) /));
+    if (!isOwnWork || plain.startsWith("[ ]")) continue;
+    for (const sentence of plain.split(/(?<=[.;]) /)) sentences.push(sentence);
   }
   return sentences.filter((one) => one.length <= LONGEST_SENTENCE && !HEDGE.test(one));
 }

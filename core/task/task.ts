@@ -59,6 +59,7 @@ export function buildTask(
     return "";
   };
 
+  const title = bounded("the title", change.title).trim();
   const statements = (stated.statements ?? []).map((one) => ({
     ...one,
     text: bounded(one.label, one.text),
@@ -74,7 +75,7 @@ export function buildTask(
     { label: DESCRIPTION_LABEL, text: account, byMaintainer: false },
   ]);
   return {
-    title: change.title.trim(),
+    title,
     statements,
     description: account,
     declarations: [...(stated.declarations ?? []), ...blocks.declarations],

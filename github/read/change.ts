@@ -1,4 +1,5 @@
 import { type Account, type Change, emptyChange } from "../../core/change.js";
+import { withinMessageLimits } from "../../core/commit-messages.js";
 import { describeError } from "../../core/errors.js";
 import { agentOfAccount } from "../../core/provenance/identities.js";
 import { WHOLE_CHANGE } from "../../core/result.js";
@@ -23,10 +24,12 @@ export async function readChange(github: GitHub, pull: PullRequest): Promise<Pul
       listFiles(github, pull),
       readPushers(github, pull),
     ]);
-    const [commits, { files, gaps }] = await Promise.all([
+    const [wholeCommits, { files, gaps }] = await Promise.all([
       readCommits(github, pull, commitCount),
       resolveFiles(github, pull, mergeBase, listed),
     ]);
+    const { commits, gaps: cutMessages } = withinMessageLimits(wholeCommits);
+    gaps.push(...cutMessages);
     if (commits.length < commitCount) {
       const reason = `Only ${commits.length} of ${commitCount} commits were read. Split the change.`;
       gaps.push({ path: WHOLE_CHANGE, reason });

@@ -2,6 +2,8 @@ import { expect, test } from "@jest/globals";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Commit } from "../../core/change.js";
+import { withinMessageLimits } from "../../core/commit-messages.js";
 import { Document, oncePerDocument } from "../../core/document.js";
 import { maskerFor } from "../../core/engine/redact.js";
 import { reviewChange } from "../../core/engine/review.js";
@@ -158,4 +160,35 @@ test("a local change past the limits on files and commits is cut, configuration 
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+});
+
+test("a document that does not parse is tried once", () => {
+  let tries = 0;
+  const analyse = oncePerDocument(() => {
+    throw new Error(`try ${++tries}`);
+  });
+  const document = new Document("a", "");
+  expect(() => analyse(document)).toThrow("try 1");
+  expect(() => analyse(document)).toThrow("try 1");
+});
+
+test("commit messages past a limit are cut and named, and short ones are kept", () => {
+  const { file, inLargeFiles } = LIMITS.commitMessages;
+  const commitOf = (length: number) => ({ message: "a".repeat(length) }) as Commit;
+  const long = times(inLargeFiles / file + 1, () => commitOf(file));
+  const { commits, gaps } = withinMessageLimits([commitOf(file + 1), ...long, commitOf(300)]);
+  expect(commits.map(({ message }) => message.length)).toEqual([
+    200,
+    ...times(inLargeFiles / file, () => file),
+    200,
+    300,
+  ]);
+  expect(gaps).toEqual([
+    { path: WHOLE_CHANGE, reason: expect.stringContaining("start of 2 commit messages") },
+  ]);
+});
+
+test("a title past the limit is unread", () => {
+  const task = buildTask({ title: "a".repeat(LIMITS.proseCharacters + 1), description: "" });
+  expect(task).toMatchObject({ title: "", gaps: [{ path: "the title" }] });
 });

@@ -18,4 +18,4 @@ VOLUME /data
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/readyz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "/app/dist/remit.js", "serve"]
+ENTRYPOINT ["node", "/app/dist/remit.cjs", "serve"]

@@ -24,13 +24,3 @@ export async function analyseEdits<Result>(
   }
   return results;
 }
-
-/** Shares one analysis of a change between rules. */
-export function oncePerChange<Result>(analyse: (context: RuleContext) => Result) {
-  const results = new WeakMap<RuleContext["change"], Result>();
-  return (context: RuleContext): Result => {
-    const result = results.get(context.change) ?? analyse(context);
-    results.set(context.change, result);
-    return result;
-  };
-}

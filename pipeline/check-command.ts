@@ -1,7 +1,7 @@
 import { findSecrets } from "../analysis/secrets/scan.js";
 import { analyseShell, printPipeline, type Risk, type RiskKind } from "../analysis/shell/index.js";
 import { unique } from "../core/collections.js";
-import { MASK } from "../core/engine/redact.js";
+import { withoutSecrets } from "../core/engine/redact.js";
 import { UnreadableError } from "../core/errors.js";
 import { type Level, rankOf, type Verdict, verdictOf } from "../core/levels.js";
 
@@ -30,8 +30,7 @@ export interface CommandCheck {
 export async function checkCommand(command: string): Promise<CommandCheck> {
   const { normalised, risks } = judge(command);
   const secrets = await findSecrets([command, ...normalised].join("\n"));
-  const mask = (text: string) =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+  const mask = (text: string) => withoutSecrets(text, secrets);
   return {
     verdict: verdictOf(risks),
     complete: risks.every(({ kind }) => kind !== "unread"),

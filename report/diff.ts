@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import { MASK } from "../core/engine/redact.js";
+import { withoutSecrets } from "../core/engine/redact.js";
 import { printable } from "./printable.js";
 import type { Palette } from "./terminal.js";
 
@@ -15,10 +15,7 @@ export function renderDiff(
   secrets: string[],
   palette: Palette,
 ): string {
-  const shown = (text: string) =>
-    secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, MASK), text)
-      .replace(/^\uFEFF|\r(?=\n)/g, "");
+  const shown = (text: string) => withoutSecrets(text, secrets).replace(/^\uFEFF|\r(?=\n)/g, "");
   const { hunks } = structuredPatch(path, path, shown(before ?? ""), shown(after), "", "", {
     context: 2,
   });

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import type { Change, TreeEntry } from "../../core/change.js";
+import type { TreeEntry } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import type { ChangeReader } from "../../core/rule.js";
 import type { Tree } from "../../core/source.js";
+import { findInTree } from "../../core/tree-index.js";
+import { oncePerChange, type Reviewed } from "../once-per-change.js";
 import { ADAPTERS } from "./adapters/index.js";
 import { locate, type Location, mayHoldConfig } from "./locate.js";
 
@@ -38,8 +39,6 @@ interface Name {
 
 /** The files of one commit, as a program sees them once they are checked out. */
 export class Checkout {
-  #byPath: Map<string, TreeEntry> | undefined;
-  #byLowerCase: Map<string, TreeEntry> | undefined;
   #configFiles: Promise<ConfigFile[]> | undefined;
   #linkSteps = 0;
 
@@ -48,19 +47,8 @@ export class Checkout {
     readonly read: (path: string) => Promise<Document | null>,
   ) {}
 
-  get #entries(): Map<string, TreeEntry> {
-    this.#byPath ??= new Map(this.tree.entries.map((entry) => [entry.path, entry]));
-    return this.#byPath;
-  }
-
-  /** The file that a name opens, as on macOS and Windows, where letter case does not count. */
   find(path: string): TreeEntry | undefined {
-    const exact = this.#entries.get(path);
-    if (exact) return exact;
-    this.#byLowerCase ??= new Map(
-      this.tree.entries.map((entry) => [entry.path.toLowerCase(), entry]),
-    );
-    return this.#byLowerCase.get(path.toLowerCase());
+    return findInTree(this.tree, path);
   }
 
   /** Follows each link before the `..` after it, as the system does. A loop ends at a link. */
@@ -146,26 +134,12 @@ export class Checkout {
   /** Where the listing was cut short, the files at the top are looked for by name. */
   #unlisted(): TreeEntry[] {
     return ADAPTERS.flatMap(({ files }) => files)
-      .filter((path) => !/[*{]/.test(path) && !this.#entries.has(path))
+      .filter((path) => !/[*{]/.test(path) && this.find(path)?.path !== path)
       .map((path) => ({ path, mode: "file", blob: null }));
   }
 }
 
-/** Shares one result between all the rules that review a change. */
-export function oncePerChange<Result>(compute: (reader: Reviewed) => Result) {
-  const results = new WeakMap<Change, Result>();
-  return (reader: Reviewed): Result => {
-    const result = results.get(reader.change) ?? compute(reader);
-    results.set(reader.change, result);
-    return result;
-  };
-}
-
-export interface Reviewed extends ChangeReader {
-  change: Change;
-}
-
-export const headCheckout = oncePerChange(async (reader) => {
+export const headCheckout = oncePerChange(async (reader: Reviewed) => {
   const { entries, isComplete } = await reader.listTree("head");
   // A listing that was cut short may lack the very files that changed.
   const changed = isComplete ? [] : reader.change.files.flatMap(({ head }) => head ?? []);
@@ -175,7 +149,7 @@ export const headCheckout = oncePerChange(async (reader) => {
 });
 
 /** The head with the change undone, which saves listing a second tree. */
-export const baseCheckout = oncePerChange(async (reader) => {
+export const baseCheckout = oncePerChange(async (reader: Reviewed) => {
   const { tree } = await headCheckout(reader);
   const { files } = reader.change;
   const replaced = new Set(files.map(({ head }) => head?.path));

@@ -4,14 +4,8 @@ import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { maySkip } from "../../core/shortcuts.js";
 import type { ConfigNode } from "../config/node.js";
-import {
-  baseCheckout,
-  type Checkout,
-  type ConfigFile,
-  headCheckout,
-  oncePerChange,
-  type Reviewed,
-} from "./checkout.js";
+import { baseCheckout, type Checkout, type ConfigFile, headCheckout } from "./checkout.js";
+import { oncePerChange, type Reviewed } from "../once-per-change.js";
 import type { Grant } from "./grants.js";
 import { locate } from "./locate.js";
 import { isSample } from "./places.js";
@@ -68,7 +62,7 @@ export async function loadConfigs(
   return Promise.all(files.map((file) => loadConfig(checkout, file)));
 }
 
-export const configChanges = oncePerChange(async (reader): Promise<ConfigChanges> => {
+export const configChanges = oncePerChange(async (reader: Reviewed): Promise<ConfigChanges> => {
   const changed = new Set(reader.change.files.flatMap(namesOf));
   if (changed.size === 0) return { changes: [], problems: [] };
   const isChanged = ({ path, links }: ConfigFile) =>

@@ -3,7 +3,8 @@ import type { Document } from "../../core/document.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { FileEdit } from "../../core/rule.js";
 import { pairBy } from "../pairs.js";
-import { analyseEdits, oncePerChange } from "../read-edits.js";
+import { analyseEdits } from "../read-edits.js";
+import { oncePerChange } from "../once-per-change.js";
 import { type Check, checksOf } from "./checks.js";
 import { holdsScripts, readScripts, type Script } from "./scripts.js";
 

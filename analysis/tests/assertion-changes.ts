@@ -1,5 +1,5 @@
 import { extraItems, groupBy } from "../../core/collections.js";
-import { oncePerChange } from "../read-edits.js";
+import { oncePerChange } from "../once-per-change.js";
 import { readTestChanges, type TestFileEdit } from "./changes.js";
 import { type Assertion, type Block, canFail, isDisabled, PRECISIONS } from "./model.js";
 

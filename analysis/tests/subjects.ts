@@ -10,7 +10,8 @@ import {
 } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { FileEdit, RuleContext } from "../../core/rule.js";
-import { analyseEdits, oncePerChange } from "../read-edits.js";
+import { analyseEdits } from "../read-edits.js";
+import { oncePerChange } from "../once-per-change.js";
 import { mayHoldTests } from "./read.js";
 
 /** How a file that tests may be about has changed. */

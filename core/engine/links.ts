@@ -1,22 +1,20 @@
 import type { TreeEntry } from "../change.js";
 import { UnreadableError } from "../errors.js";
 import type { Tree } from "../source.js";
+import { findInTree } from "../tree-index.js";
 
 /** As many as Linux follows. */
 const MOST_HOPS = 40;
 
 /**
  * The file that opening a path would reach, through links in its folders too. Null where that is
- * outside the repository, or nothing. Letter case is ignored as a last resort, as macOS does.
+ * outside the repository, or nothing.
  */
 export async function resolveLinks(
   path: string,
   tree: Tree,
   targetOf: (link: TreeEntry) => Promise<string>,
 ): Promise<TreeEntry | null> {
-  const find = (wanted: string) =>
-    tree.entries.find((entry) => entry.path === wanted) ??
-    tree.entries.find((entry) => entry.path.toLowerCase() === wanted.toLowerCase());
   const reached: string[] = [];
   const ahead = path.split("/");
   let hops = 0;
@@ -27,7 +25,7 @@ export async function resolveLinks(
       if (reached.pop() === undefined) return null;
       continue;
     }
-    const entry = find([...reached, name].join("/"));
+    const entry = findInTree(tree, [...reached, name].join("/"));
     if (entry?.mode !== "symlink") {
       reached.push(name);
       continue;
@@ -39,7 +37,7 @@ export async function resolveLinks(
       throw new UnreadableError(path, "It is a link that leads through too many others.");
   }
 
-  const entry = find(reached.join("/"));
+  const entry = findInTree(tree, reached.join("/"));
   if (!entry && !tree.isComplete)
     throw new UnreadableError(path, "It is a link, and GitHub did not list its target.");
   return entry ?? null;

@@ -3,7 +3,7 @@ import type { Document } from "../document.js";
 import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
 
-export const MASK = "[secret]";
+const MASK = "[secret]";
 
 /** Shorter pieces, such as the last line of a key, would also match ordinary words. */
 const SHORTEST_PIECE = 8;
@@ -93,6 +93,11 @@ export async function maskerFor(
     }
     return masked + text.slice(end);
   };
+}
+
+/** For one command or file and the few secrets in it, which are masked however short they are. */
+export function withoutSecrets(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
 }
 
 function shorten(text: string): string {

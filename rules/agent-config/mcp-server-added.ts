@@ -1,4 +1,5 @@
-import { baseCheckout, oncePerChange } from "../../analysis/agents/checkout.js";
+import { baseCheckout } from "../../analysis/agents/checkout.js";
+import { oncePerChange } from "../../analysis/once-per-change.js";
 import { type ConfigChange, loadConfigs } from "../../analysis/agents/config-changes.js";
 import { ofKind } from "../../analysis/agents/grants.js";
 import type { Flag } from "../../core/finding.js";

@@ -1,10 +1,6 @@
 import { posix } from "node:path";
-import {
-  baseCheckout,
-  type Destination,
-  headCheckout,
-  oncePerChange,
-} from "../../analysis/agents/checkout.js";
+import { baseCheckout, type Destination, headCheckout } from "../../analysis/agents/checkout.js";
+import { oncePerChange } from "../../analysis/once-per-change.js";
 import { loadConfigs } from "../../analysis/agents/config-changes.js";
 import { permissionsOf } from "../../analysis/agents/differences.js";
 import { covers } from "../../analysis/agents/patterns.js";

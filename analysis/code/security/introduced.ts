@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import type { Change } from "../../../core/change.js";
 import { groupBy } from "../../../core/collections.js";
 import { UnreadableError } from "../../../core/errors.js";
 import { findIfReadable } from "../../../core/introduced.js";
 import { diffLines, type LineDiff } from "../../../core/line-diff.js";
 import type { FileEdit, RuleContext } from "../../../core/rule.js";
 import { maySkip } from "../../../core/shortcuts.js";
+import { oncePerChange } from "../../once-per-change.js";
 import { type Anchor, nearestEdit } from "../anchor.js";
 import { ranksLower } from "../audience.js";
 import { changedCodeFiles, findMovedAway, readIfReadable } from "../moves.js";
@@ -18,7 +18,7 @@ export interface IntroducedFlow extends Regression {
   anchor: Anchor;
 }
 
-const flowsByChange = new WeakMap<Change, Map<string, Promise<IntroducedFlow[]>>>();
+const knownFlows = oncePerChange(() => new Map<string, Promise<IntroducedFlow[]>>());
 
 /** The flows that the change to one file opens. Worked out once, for all the rules that report them. */
 export async function introducedFlows(
@@ -37,9 +37,8 @@ export async function introducedFlows(
   });
 }
 
-function remembered(key: string, { change }: RuleContext, work: () => Promise<IntroducedFlow[]>) {
-  const known = flowsByChange.get(change) ?? new Map<string, Promise<IntroducedFlow[]>>();
-  flowsByChange.set(change, known);
+function remembered(key: string, context: RuleContext, work: () => Promise<IntroducedFlow[]>) {
+  const known = knownFlows(context);
   const flows = known.get(key) ?? work();
   known.set(key, flows);
   return flows;

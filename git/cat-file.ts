@@ -1,5 +1,7 @@
 import { GitError, type GitProcess, startGit, type Variables } from "./process.js";
 
+const LINE_BREAK = 10;
+
 /**
  * One `git cat-file` that answers batch after batch. Starting a process costs more than most
  * answers do, and the more so the larger Node has grown.
@@ -28,7 +30,7 @@ export class CatFile {
   /** No name may hold a line break. */
   async ask<Answer>(
     names: readonly string[],
-    readAnswer: (output: Output) => Promise<Answer>,
+    readAnswer: (output: Output, name: string) => Promise<Answer>,
   ): Promise<Answer[]> {
     if (names.length === 0) return [];
     return this.#inTurn(async () => {
@@ -36,7 +38,7 @@ export class CatFile {
       git.input.write(`${names.join("\n")}\n`);
       const answers: Answer[] = [];
       try {
-        while (answers.length < names.length) answers.push(await readAnswer(output));
+        for (const name of names) answers.push(await readAnswer(output, name));
         return answers;
       } finally {
         if (!this.#isKept || answers.length < names.length) await this.#stop();
@@ -87,6 +89,7 @@ export class Output {
   /** So many bytes, and then the line break after them. */
   async bytes(count: number): Promise<Buffer> {
     if (this.#unread.length <= count) await this.#fill(count + 1);
+    if (this.#unread[count] !== LINE_BREAK) throw new GitError("an object is damaged");
     const bytes = this.#unread.subarray(0, count);
     this.#unread = this.#unread.subarray(count + 1);
     return bytes;

@@ -1,29 +1,23 @@
-import { unique } from "../core/collections.js";
-import { HISTORY, type PastCommit } from "../core/source.js";
+import { inBatches, unique } from "../core/collections.js";
+import { HISTORY, isRecent, type PastCommit } from "../core/source.js";
 import type { Repository } from "./repository.js";
 
-/** Without this, a busy repository would have git compare many thousands. */
+/** Without this, a file that has not changed for years would have git walk all of them. */
 const MOST_COMMITS_WALKED = 1000;
-const SECONDS_A_DAY = 86_400;
-const RECORD_START = /^([\da-f]{40,64}) ([\da-f]{40,64})?.*?\t(.*)$/s;
+const RECORD_START = /^([\da-f]{40,64}) ([\da-f]{40,64}) (.*)$/s;
 
-/** Every commit counts towards the limit, whether or not it touches a path. */
-const WALK = ["--full-history", "--sparse", `--max-count=${MOST_COMMITS_WALKED}`];
-/** Whatever the user's own settings ask of `git log`. */
-const PLAIN = ["--no-follow", "--no-renames", "--no-show-signature", "--encoding=UTF-8"];
-
-/** One process, however many paths there are. Merges and first commits give no diff. */
+/** Two processes, however many paths there are. Merges and first commits give no diff. */
 export async function listHistory(
   repository: Repository,
   commit: string,
   paths: readonly string[],
 ): Promise<PastCommit[][]> {
-  const oldest = Math.max(0, (await timeOf(repository, commit)) - HISTORY.days * SECONDS_A_DAY);
-  const listing = await repository.text([
-    ...["-c", "log.showRoot=false", "log", ...WALK, `--max-age=${oldest}`],
-    ...[...PLAIN, "-z", "--raw", "--format=%H %P%x09%s"],
-    ...[commit, "--", ...unique(paths)],
-  ]);
+  const recent = await listRecentCommits(repository, commit);
+  const options = ["--stdin", "-r", "-z", "--raw", "--no-renames", "--encoding=UTF-8"];
+  const listing = await repository.text(
+    ["diff-tree", ...options, "--format=%H %P %s", "--", ...unique(paths)],
+    `${recent.join("\n")}\n`,
+  );
 
   const histories = new Map(paths.map((path): [string, PastCommit[]] => [path, []]));
   const fields = listing.split("\0").reverse();
@@ -37,8 +31,12 @@ export async function listHistory(
   return paths.map((path) => histories.get(path)?.slice(0, HISTORY.commitsPerFile) ?? []);
 }
 
-/** When it was committed, in seconds. */
-async function timeOf(repository: Repository, commit: string): Promise<number> {
-  const [object] = await repository.objects.read([commit]);
-  return Number(/^committer .* (\d+) \S+$/m.exec(object?.toString() ?? "")?.[1] ?? 0);
+async function listRecentCommits(repository: Repository, commit: string): Promise<string[]> {
+  const limit = `--max-count=${MOST_COMMITS_WALKED}`;
+  const listing = await repository.text(["rev-list", "--timestamp", limit, commit, "--"]);
+  const commits = inBatches(listing.trim().split(/\s/), 2);
+  const now = 1000 * Number(commits[0]?.[0]);
+  return commits.flatMap(([seconds, sha = ""]) =>
+    isRecent(1000 * Number(seconds), now) ? [sha] : [],
+  );
 }

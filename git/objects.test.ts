@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { GitRepository } from "../test/stand-in/git-repository.js";
 import { listHistory } from "./history.js";
 import { GitError } from "./process.js";
@@ -60,10 +61,28 @@ test("history leaves out first commits, whatever the user's settings ask of `git
     "log.follow=true",
     "log.showRoot=true",
     "diff.renames=copies",
-    "color.ui=always",
+    "diff.orderFile=none",
   ];
   for (const setting of settings) await repository.text(["config", ...setting.split("=")]);
   const move = { sha: renamed, parent: head, subject: "Move\tit" };
   expect(await listHistory(repository, renamed, ["c.txt"])).toEqual([[move]]);
   expect(await listHistory(repository, renamed, ["ü b.txt", "empty.txt"])).toEqual([[move], []]);
+});
+
+test("history reaches past a commit with a wrong date", async () => {
+  const fix = made.commit({ files: { "empty.txt": "1" }, message: "Fix" });
+  made.commit({ files: { "a.txt": "1" }, date: new Date("2001-01-01") });
+  const tip = made.commit({ files: { "a.txt": "2" } });
+  expect(await listHistory(repository, tip, ["empty.txt"])).toMatchObject([[{ sha: fix }]]);
+});
+
+test("an object that is longer than it says is an error, and spoils no later batch", async () => {
+  const id = "1".repeat(40);
+  const objectFolder = join(repository.gitDirectory, "objects", id.slice(0, 2));
+  mkdirSync(objectFolder, { recursive: true });
+  writeFileSync(join(objectFolder, id.slice(2)), deflateSync(`blob 100\0${"a".repeat(200)}`));
+  await repository.objects.keptOpen(async () => {
+    await expect(repository.objects.read([id])).rejects.toThrow(GitError);
+    expect(await repository.objects.read([head])).toEqual([expect.any(Buffer)]);
+  });
 });

@@ -1,5 +1,5 @@
 import { CatFile } from "./cat-file.js";
-import type { Variables } from "./process.js";
+import { GitError, type Variables } from "./process.js";
 
 export interface GitObject {
   id: string;
@@ -16,7 +16,7 @@ export class Objects {
 
   constructor(options: string[], variables: Variables) {
     this.#descriptions = new CatFile([...options, "cat-file", "--batch-check"], variables);
-    this.#contents = new CatFile([...options, "cat-file", "--batch=%(objectsize)"], variables);
+    this.#contents = new CatFile([...options, "cat-file", "--batch"], variables);
   }
 
   /** Serves all that `work` asks for with two processes. */
@@ -32,17 +32,21 @@ export class Objects {
 
   /** Null where a name stands for nothing here. A name is one line, as `git rev-parse` takes it. */
   describe(names: readonly string[]): Promise<(GitObject | null)[]> {
-    return this.#descriptions.ask(names, async (output) => {
-      const [, id, type = "", size] = DESCRIPTION.exec(await output.line()) ?? [];
-      return id === undefined ? null : { id, type, size: Number(size) };
-    });
+    return this.#descriptions.ask(names, async (output) => objectOf(await output.line()));
   }
 
   /** Null for an object that is not here. */
   read(ids: readonly string[]): Promise<(Buffer | null)[]> {
-    return this.#contents.ask(ids, async (output) => {
-      const size = Number(await output.line());
-      return Number.isNaN(size) ? null : output.bytes(size);
+    return this.#contents.ask(ids, async (output, id) => {
+      const line = await output.line();
+      if (!line.startsWith(id)) throw new GitError("an object is damaged");
+      const object = objectOf(line);
+      return object && output.bytes(object.size);
     });
   }
+}
+
+function objectOf(line: string): GitObject | null {
+  const [, id, type = "", size] = DESCRIPTION.exec(line) ?? [];
+  return id === undefined ? null : { id, type, size: Number(size) };
 }

@@ -42,12 +42,8 @@ export class Repository {
     return new Repository(this.gitDirectory, this.isShallow, variables);
   }
 
-  bytes(args: string[], input?: string): Promise<Buffer> {
-    return runGit([...this.#options, ...args], input, this.variables);
-  }
-
   async text(args: string[], input?: string): Promise<string> {
-    return (await this.bytes(args, input)).toString();
+    return (await runGit([...this.#options, ...args], input, this.variables)).toString();
   }
 
   /** The answer to a question that git may decline, trimmed, or null if it does. */

@@ -51,19 +51,17 @@ async function readAndReview(
 ): Promise<ReviewResult> {
   const stated = statedBy(request);
   const change = await readLocalChange(repository, request);
+  const task = buildTask(change, stated);
   const store = new FileStore(new GitSource(repository));
   // The rules load only now: git starts sooner from a small process, and works meanwhile.
-  readAhead(change, store);
+  readAhead(change, task, store);
   const [policyFile, ruleFiles, { runReview }] = await Promise.all([
     policyFileOf(request) ?? readPolicyFile(store, change.baseTip),
     readLocalRuleFiles(repository, store, change.baseTip),
     import("./run-review.js"),
   ]);
   const policy = loadPolicy([policyFile]);
-  return runReview(
-    { change, store, policy, ruleFiles, task: buildTask(change, stated) },
-    { model: request.model },
-  );
+  return runReview({ change, store, policy, ruleFiles, task }, { model: request.model });
 }
 
 /** The snapshot's commit is gone once the review ends, so no report may name it. */

@@ -3,7 +3,7 @@ import type { TreeEntry } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import type { Tree } from "../../core/source.js";
-import { findInTree } from "../../core/tree-index.js";
+import { filesNamed } from "../../core/tree-index.js";
 import { oncePerChange, type Reviewed } from "../once-per-change.js";
 import { ADAPTERS } from "./adapters/index.js";
 import { locate, type Location, mayHoldConfig } from "./locate.js";
@@ -48,7 +48,7 @@ export class Checkout {
   ) {}
 
   find(path: string): TreeEntry | undefined {
-    return findInTree(this.tree, path);
+    return filesNamed(this.tree, path).at(-1);
   }
 
   /** Follows each link before the `..` after it, as the system does. A loop ends at a link. */

@@ -140,3 +140,15 @@ test.each([
   const program = await parse("a.tsx", source);
   expect(constantOf(program, lastCall(program).args[0]!)).toBe(expected);
 });
+
+test("an import is a call of `import` with its module alone", async () => {
+  const program = await parse("a.js", "import(a, { with: {} }); import.defer(a);");
+  const call = { callee: { name: "import" }, args: [{ name: "a" }] };
+  expect(program.all("call")).toMatchObject([call, call]);
+});
+
+test("markup's entities are decoded, and a type loses its brackets", async () => {
+  const program = await parse("a.tsx", 'let a: (any) = <a b="&#106;&amp;">&lt;</a>;');
+  expect(program.all("literal").map(({ value }) => value)).toEqual(["j&", "<"]);
+  expect(program.all("assign")[0]?.type).toBe("any");
+});

@@ -1,7 +1,7 @@
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import type { Constant, Node, NodeOf } from "../code/tree.js";
-import { dottedNameOf, entryOf, lastNameOf } from "../code/walk.js";
+import { dottedNameOf, entryOf } from "../code/walk.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { ConfigNode } from "./node.js";
 
@@ -37,7 +37,8 @@ class Converter {
   #contentOf(node: Node): ConfigNode["content"] {
     if (node.kind === "record") return this.#entriesOf(node);
     if (node.kind === "name") return this.#resolve(node.name);
-    if (node.kind === "list") return node.items.map((item) => this.convert(item, item));
+    if (node.kind === "list")
+      return node.items.filter((item) => !isHole(item)).map((item) => this.convert(item, item));
     const parts = this.#partsOf(node).map((part) => this.convert(part, part));
     const structures = parts.filter(({ scalar }) => scalar === undefined);
     return structures.length > 0 ? structures : this.#scalarOf(node);
@@ -60,7 +61,8 @@ class Converter {
         if (entry.kind === "spread") return this.convert(entry.value, entry).entries;
         if (entry.kind !== "pair") return [];
         const { key, value } = entry;
-        return [[String(this.#scalarOf(key) ?? lastNameOf(key)), this.convert(value, key)]];
+        const name = key.kind === "name" ? key.name : String(this.#scalarOf(key));
+        return [[name, this.convert(value, key)]];
       }),
     );
   }
@@ -115,4 +117,8 @@ class Converter {
         return [];
     }
   }
+}
+
+function isHole({ start, end }: Node): boolean {
+  return end <= start;
 }

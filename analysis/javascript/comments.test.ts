@@ -7,6 +7,7 @@ test.each([
   ["that hold quotes", "// it's\n/* \"`\n*/ a;", ["// it's", '/* "`\n*/']],
   ["and none in a string or pattern", "a = '// a' + /[/*]/; // b", ["// b"]],
   ["in a template's holes alone", "`// a ${b /* c */} /* d */`;", ["/* c */"]],
+  ["and none in a first line for the shell", "#!/bin/a /* // b\n// c", ["// c"]],
   ["in markup's braces alone", "<a b='// c'>// d {/* e */}</a>;", ["/* e */"]],
 ])("finds comments %s", (_, text, comments) => {
   const ranges = commentRangesOf(new Document("a.jsx", text));

@@ -6,7 +6,7 @@ import { forEachChild, SyntaxKind } from "./parser.js";
 
 type Range = [start: number, end: number];
 
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 /** The only tokens in which two slashes start no comment. */
 const LITERALS = new Set([
@@ -24,7 +24,7 @@ export function commentRangesOf(document: Document): Range[] {
   const { text } = document;
   const literals = refuseIfTooDeep(document, () => literalsIn(parseJavaScript(document)));
   const comments: Range[] = [];
-  let gapStart = 0;
+  let gapStart = text.startsWith("#!") ? document.line(1).length : 0;
   for (const [start, end] of [...literals, [text.length, text.length] as const]) {
     for (const { 0: comment, index } of text.slice(gapStart, start).matchAll(COMMENT))
       comments.push([gapStart + index, gapStart + index + comment.length]);

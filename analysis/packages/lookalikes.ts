@@ -66,7 +66,10 @@ class PopularNames {
 
   /** All that it could be mistaken for, the most used first. */
   near(name: string): string[] {
-    if (!maySkip(true)) return this.#imitated;
+    return maySkip(true) ? this.#sharingAPart(name) : this.#imitated;
+  }
+
+  #sharingAPart(name: string): string[] {
     this.#groups ??= SHARED_PARTS.map((partOf) => groupBy(this.#imitated, partOf));
     const groups = this.#groups;
     const rankOf = (other: string) => this.#ranks.get(other) ?? 0;

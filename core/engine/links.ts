@@ -1,7 +1,7 @@
 import type { TreeEntry } from "../change.js";
 import { UnreadableError } from "../errors.js";
 import type { Tree } from "../source.js";
-import { findInTree } from "../tree-index.js";
+import { filesNamed } from "../tree-index.js";
 
 /** As many as Linux follows. */
 const MOST_HOPS = 40;
@@ -15,6 +15,14 @@ export async function resolveLinks(
   tree: Tree,
   targetOf: (link: TreeEntry) => Promise<string>,
 ): Promise<TreeEntry | null> {
+  const find = (name: string) => {
+    const [entry, another] = filesNamed(tree, name);
+    if (!another) return entry;
+    throw new UnreadableError(
+      path,
+      "It is a link to one of several files whose names differ only in case.",
+    );
+  };
   const reached: string[] = [];
   const ahead = path.split("/");
   let hops = 0;
@@ -25,7 +33,7 @@ export async function resolveLinks(
       if (reached.pop() === undefined) return null;
       continue;
     }
-    const entry = findInTree(tree, [...reached, name].join("/"));
+    const entry = find([...reached, name].join("/"));
     if (entry?.mode !== "symlink") {
       reached.push(name);
       continue;
@@ -37,7 +45,7 @@ export async function resolveLinks(
       throw new UnreadableError(path, "It is a link that leads through too many others.");
   }
 
-  const entry = findInTree(tree, reached.join("/"));
+  const entry = find(reached.join("/"));
   if (!entry && !tree.isComplete)
     throw new UnreadableError(path, "It is a link, and GitHub did not list its target.");
   return entry ?? null;

@@ -141,3 +141,12 @@ test("a link is followed through linked folders, and one that never ends is unre
     unread: [{ path: "loop.txt" }],
   });
 });
+
+test("a link that could open either of two files, where case does not count, is unread", async () => {
+  const before = { "Real.md": "BAD\n", "real.md": "good\n", "Only.md": "BAD\n" };
+  const after = { "a.txt": { symlink: "REAL.md" }, "b.txt": { symlink: "ONLY.md" } };
+  expect(await reviewSample({ before, after }, [badLines])).toMatchObject({
+    findings: [{ path: "b.txt" }],
+    unread: [{ path: "a.txt", reason: expect.stringContaining("differ only in case") }],
+  });
+});

@@ -59,7 +59,7 @@ export async function reviewChange(
   // What went unread may have held an agent's mark.
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
-  if (depth !== "skip") readAhead(change, input.store);
+  if (depth !== "skip") readAhead(change, task, input.store);
   const declared = await judgeDeclaredScope({
     files: change.files,
     declarations: task.declarations,

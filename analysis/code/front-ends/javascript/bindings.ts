@@ -69,6 +69,8 @@ function keywordOf(flags: ts.NodeFlags): "const" | "let" | "var" {
 }
 
 function typeOf({ type }: { type?: ts.TypeNode }, lowering: Lowering): string | null {
+  if (type?.kind === SyntaxKind.ParenthesizedType)
+    return typeOf(type as ts.ParenthesizedTypeNode, lowering);
   return type ? lowering.textOf(type) : null;
 }
 

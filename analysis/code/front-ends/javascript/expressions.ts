@@ -15,6 +15,8 @@ export const EXPRESSIONS: Lowerers = {
   [SyntaxKind.ThisKeyword]: named("this"),
   [SyntaxKind.SuperKeyword]: named("super"),
   [SyntaxKind.ImportKeyword]: named("import"),
+  [SyntaxKind.MetaProperty]: ({ name }: ts.MetaProperty, span) =>
+    name.text === "defer" ? makeNode("name", span, { name: "import" }) : null,
   [SyntaxKind.TrueKeyword]: (_, span) => literal(span, true),
   [SyntaxKind.FalseKeyword]: (_, span) => literal(span, false),
   [SyntaxKind.NullKeyword]: (_, span) => literal(span, null),
@@ -121,9 +123,12 @@ function callOf(
   span: Span,
   lowering: Lowering,
 ): Node {
+  const callee = lowering.lower(source.expression);
+  // An import's attributes are no part of what it loads.
+  const isImport = callee.kind === "name" && callee.name === "import";
   return makeNode("call", span, {
-    callee: lowering.lower(source.expression),
-    args: lowering.all(source.arguments),
+    callee,
+    args: lowering.all(isImport ? source.arguments?.slice(0, 1) : source.arguments),
     form: source.kind === SyntaxKind.NewExpression ? "new" : "call",
   });
 }

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities";
 import type ts from "typescript";
 import { SyntaxKind } from "../../../javascript/parser.js";
 import { makeNode, type Node, type Span } from "../../tree.js";
@@ -14,7 +15,7 @@ export const MARKUP: Lowerers = {
   [SyntaxKind.JsxExpression]: ({ expression }: ts.JsxExpression, _, lowering) =>
     lowering.optional(expression),
   [SyntaxKind.JsxText]: ({ pos, end, text }: ts.JsxText) =>
-    makeNode("literal", { start: pos, end }, { value: text }),
+    makeNode("literal", { start: pos, end }, { value: decodeHTMLStrict(text) }),
 };
 
 function elementOf(
@@ -31,6 +32,11 @@ function elementOf(
 }
 
 function attributeOf({ name, initializer }: ts.JsxAttribute, span: Span, lowering: Lowering): Node {
-  const value = lowering.optional(initializer) ?? makeNode("literal", span, { value: true });
+  const value =
+    initializer?.kind === SyntaxKind.StringLiteral
+      ? makeNode("literal", lowering.spanOf(initializer), {
+          value: decodeHTMLStrict(initializer.text),
+        })
+      : (lowering.optional(initializer) ?? makeNode("literal", span, { value: true }));
   return makeNode("keyword", span, { name: lowering.textOf(name), value });
 }

@@ -12,11 +12,11 @@ export async function listHistory(
   commit: string,
   paths: readonly string[],
 ): Promise<PastCommit[][]> {
-  const recent = await listRecentCommits(repository, commit);
+  const recent = listRecentCommits(repository, commit);
   const options = ["--stdin", "-r", "-z", "--raw", "--no-renames", "--encoding=UTF-8"];
   const listing = await repository.text(
     ["diff-tree", ...options, "--format=%H %P %s", "--", ...unique(paths)],
-    `${recent.join("\n")}\n`,
+    recent.then((commits) => `${commits.join("\n")}\n`),
   );
 
   const histories = new Map(paths.map((path): [string, PastCommit[]] => [path, []]));

@@ -14,16 +14,24 @@ export interface GitProcess {
   ended: Promise<void>;
 }
 
+/** Input that is still on its way lets git start meanwhile. */
 export async function runGit(
   args: string[],
-  input = "",
+  input: string | Promise<string> = "",
   variables: Variables = {},
 ): Promise<Buffer> {
   const chunks: Buffer[] = [];
   const git = startGit(args, variables);
   git.output.on("data", (chunk: Buffer) => chunks.push(chunk));
-  git.input.end(input);
-  await git.ended;
+  const feed = async () => {
+    try {
+      const text = await input;
+      if (text !== "") git.input.write(text);
+    } finally {
+      git.input.end();
+    }
+  };
+  await Promise.all([feed(), git.ended]);
   return Buffer.concat(chunks);
 }
 

@@ -42,7 +42,7 @@ export class Repository {
     return new Repository(this.gitDirectory, this.isShallow, variables);
   }
 
-  async text(args: string[], input?: string): Promise<string> {
+  async text(args: string[], input?: string | Promise<string>): Promise<string> {
     return (await runGit([...this.#options, ...args], input, this.variables)).toString();
   }
 

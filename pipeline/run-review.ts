@@ -13,7 +13,8 @@ export async function runReview(
 ): Promise<ReviewResult> {
   const custom = await customRulesIn(ruleFiles);
   const policy = { ...input.policy, problems: [...input.policy.problems, ...custom.problems] };
-  const clock = () => performance.now();
+  // `performance` would first have to load.
+  const clock = () => process.uptime() * 1000;
   timeParsersBy(clock);
   return reviewChange(
     { ...input, policy },

@@ -20,8 +20,9 @@ const GROUPS = [
   "./analysis/packages/",
   "./analysis/shell/",
   "./analysis/shell/sources/",
-  "./analysis/tests/frameworks/",
   "./analysis/workflow/",
+  "./analysis/workflow/expressions.ts",
+  "./analysis/workflow/files.ts",
   "./rules/advisories/",
 ];
 

@@ -5,14 +5,16 @@ import { basename, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { compiledFolderOf } from "../cli/start/compiled.js";
-import { type Packed, packFileOf, writePack } from "../cli/start/pack.js";
+import { type Packed, packFileOf, V8_FLAGS, writePack } from "../cli/start/pack.js";
 import { COMMON_JS_GLOBALS } from "./bundle.js";
 
 /** The bundler imports these only to keep the order in which modules run. */
 const IMPORT_OF_NOTHING = /import"\.\/chunk-\w+\.js";/g;
-/** Of a chunk, one of Node's modules, or a bundled CommonJS library. */
-const NAMED_IMPORT =
-  /(?<=\bimport_\w+=)(?:require\("[^"]+"\)|(?:__toESM|\(0,import_\w+\.__toESM\))\(\(0,import_\w+\.require_\w+\)\(\)(?:,1)?\))/g;
+/** Of a chunk, or of one of Node's modules. */
+const NAMED_IMPORT = /(?<=\bimport_\w+=)require\(/g;
+/** Of a CommonJS library that stands in another chunk. */
+const LIBRARY_IMPORT =
+  /(?<=\bimport_\w+=)\(0,import_\w+\.__toESM\)\(\(0,import_\w+\.require_\w+\)\(\)(?:,1)?\)/g;
 const EXPORT_TABLE =
   /var stdin_exports=\{\};__export\d*\(stdin_exports,\{(.*?)\}\);module\.exports=__toCommonJS\d*\(stdin_exports\);/;
 const CONVERTED_IMPORT = /(?<=\.then\(\(\)=>__toESM\d*\()require\(/g;
@@ -31,6 +33,7 @@ export async function compileCommand(bundle: URL, { outputs }: Metafile): Promis
 
   const folder = compiledFolderOf(bundle);
   await mkdir(folder);
+  setFlagsFromString(V8_FLAGS);
   const compile = async (name: string): Promise<[string, Packed]> => {
     const source = await asScript(await readFile(new URL(name, bundle), "utf8"));
     await writeFile(join(folder, name), source);
@@ -53,9 +56,10 @@ async function asScript(module: string): Promise<Buffer> {
     // A library may have a local `require` of its own, which would catch these.
     .replace(CONVERTED_IMPORT, "requireChunk(")
     .replace(EXPORT_TABLE, (_, table: string) => `module.exports={${asGetters(table)}};`)
-    .replace(NAMED_IMPORT, "onFirstUse(()=>$&)");
+    .replace(NAMED_IMPORT, "requireOnUse(")
+    .replace(LIBRARY_IMPORT, "onFirstUse(()=>$&)");
   return Buffer.from(
-    `(function (module, require, onFirstUse, chunkUrl, __filename, __dirname) {"use strict";const requireChunk = require;${body}\n})`,
+    `(function (module, require, requireOnUse, onFirstUse, chunkUrl, __filename, __dirname) {"use strict";const requireChunk = require;${body}\n})`,
   );
 }
 

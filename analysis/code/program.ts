@@ -1,8 +1,6 @@
 import { groupBy } from "../../core/collections.js";
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { refuseIfTooDeep } from "../depth.js";
-import { lowerGo } from "./front-ends/go.js";
-import { lowerPython } from "./front-ends/python.js";
 import { languageOf } from "./languages.js";
 import { type Bindings, bindNames, type Variable } from "./scopes.js";
 import type { FunctionNode, Kind, Language, Node, NodeOf, Span } from "./tree.js";
@@ -11,8 +9,8 @@ import { lastNameOf, stringOf } from "./walk.js";
 const FRONT_ENDS: Record<Language, (document: Document) => Promise<NodeOf<"block">>> = {
   javascript: async (document) =>
     (await import("./front-ends/javascript/lower.js")).lowerJavaScript(document),
-  python: lowerPython,
-  go: lowerGo,
+  python: async (document) => (await import("./front-ends/python.js")).lowerPython(document),
+  go: async (document) => (await import("./front-ends/go.js")).lowerGo(document),
 };
 
 /** Null where the file is in no language that Remit reads. `UnreadableError` if it does not parse. */

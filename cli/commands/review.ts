@@ -48,6 +48,8 @@ export function addReviewCommand(program: Command): void {
     .action(async (url: string | undefined, flags: ReviewFlags) => {
       const { runReviewCommand } = await import("../run-review.js");
       process.exitCode = await runReviewCommand(url, flags);
+      // Left to itself, Node would first take its heap apart.
+      process.stdout.write("", () => process.exit());
     });
 }
 

@@ -4,13 +4,18 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { openPack, packFileOf } from "./pack.js";
+import { openPack, packFileOf, V8_FLAGS } from "./pack.js";
+
+/** These have bytecode too, which fits only until the flags change. */
+const NODE_MODULES = ["node:child_process", "node:crypto"];
 
 /** `scripts/compile.ts` wraps each chunk in such a function. */
 type Chunk = (
   module: { exports: object },
   load: (specifier: string) => object,
+  loadOnUse: (specifier: string) => object,
   onFirstUse: (load: () => object) => object,
   url: string,
   file: string,
@@ -29,6 +34,7 @@ export function runCompiled(bundle: URL, entry: string): void {
   const readPacked = openPack(packFileOf(folder));
   const require = createRequire(bundle);
   const chunks = new Map<string, object>();
+  const standIns = new Map<string, object>();
 
   function load(specifier: string): object {
     if (!specifier.startsWith("./")) return require(specifier) as object;
@@ -38,16 +44,34 @@ export function runCompiled(bundle: URL, entry: string): void {
     return exports;
   }
 
+  function loadOnUse(specifier: string): object {
+    const standIn = standIns.get(specifier) ?? onFirstUse(() => load(specifier));
+    standIns.set(specifier, standIn);
+    return standIn;
+  }
+
   function run(name: string): object {
     const filename = folder + name;
-    const { source, bytecode } = readPacked(name) ?? { source: readFileSync(filename) };
+    const { source, bytecode } = readPacked?.(name) ?? { source: readFileSync(filename) };
     const script = new Script(source.toString(), { filename, cachedData: bytecode });
     const module = { exports: {} };
     const chunk = script.runInThisContext() as Chunk;
-    chunk(module, load, onFirstUse, bundle.href + name, bundleFolder + name, bundleFolder);
+    chunk(
+      module,
+      load,
+      loadOnUse,
+      onFirstUse,
+      bundle.href + name,
+      bundleFolder + name,
+      bundleFolder,
+    );
     return module.exports;
   }
 
+  if (readPacked) {
+    for (const name of NODE_MODULES) require(name);
+    setFlagsFromString(V8_FLAGS);
+  }
   load(entry);
 }
 

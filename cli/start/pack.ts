@@ -10,6 +10,12 @@ export interface Packed {
 /** V8 checks only the source's length, and would run damaged bytecode. */
 type Place = [start: number, sourceBytes: number, bytes: number, checksum: number];
 
+/**
+ * V8 would compile a regular expression for its first use and again for its second, which pays only
+ * in a long run. Bytecode is taken only under the flags that it was made with.
+ */
+export const V8_FLAGS = "--no-regexp-tier-up";
+
 /** Bytecode fits one build of V8. */
 export function packFileOf(folder: string): string {
   return `${folder}${process.versions.v8}-${process.platform}-${process.arch}.pack`;
@@ -29,14 +35,14 @@ export function writePack(file: string, chunks: Map<string, Packed>): void {
   writeFileSync(`${file}.json`, JSON.stringify(places));
 }
 
-/** Its reader gives null for a damaged chunk, and for all where no pack suits this Node. */
-export function openPack(file: string): (name: string) => Packed | null {
+/** Null where no pack suits this Node. Its reader gives null for a damaged chunk. */
+export function openPack(file: string): ((name: string) => Packed | null) | null {
   try {
     const places = JSON.parse(readFileSync(`${file}.json`, "utf8")) as Record<string, Place>;
     const pack = openSync(file, "r");
     return (name) => (places[name] ? readChunk(pack, places[name]) : null);
   } catch {
-    return () => null;
+    return null;
   }
 }
 

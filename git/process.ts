@@ -21,7 +21,8 @@ export async function runGit(
   variables: Variables = {},
 ): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  const git = startGit(args, variables);
+  // Written line by line, a long listing fills the pipe, and git waits until Node is next idle.
+  const git = startGit(args, { ...variables, GIT_FLUSH: "0" });
   git.output.on("data", (chunk: Buffer) => chunks.push(chunk));
   const feed = async () => {
     try {

@@ -26,8 +26,10 @@ export function extraItems<Item>(
   keyOf: (item: Item) => string,
 ): Item[] {
   const unmatched = new Map<string, number>();
-  for (const key of those.map((item) => keyOf(item)))
+  for (const item of those) {
+    const key = keyOf(item);
     unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  }
   return these.filter((item) => {
     const key = keyOf(item);
     const copies = unmatched.get(key) ?? 0;

@@ -9,7 +9,7 @@ import type { Task } from "./task/task.js";
  */
 export function readAhead({ files, head, mergeBase }: Change, task: Task, store: FileStore): void {
   if (files.length === 0) return;
-  // Otherwise only the rule knows which files it will ask about.
+  // With more files, or a declared scope, only the rule knows whose history it will want.
   const isAllAsked = files.length <= HISTORY.files && task.declarations.length === 0;
   const paths = isAllAsked ? files.map(({ path }) => path) : [];
   void Promise.allSettled([store.listTree(head), store.listHistory(mergeBase, paths)]);

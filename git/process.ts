@@ -36,6 +36,16 @@ export async function runGit(
   return Buffer.concat(chunks);
 }
 
+/** Null where git declines to answer. */
+export async function unlessDeclined<Answer>(answer: Promise<Answer>): Promise<Answer | null> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof GitError) return null;
+    throw error;
+  }
+}
+
 export function startGit(args: string[], variables: Variables): GitProcess {
   const options = ["--no-replace-objects", "--literal-pathspecs", "-C", process.cwd()];
   const git = spawn("git", [...options, ...args], {

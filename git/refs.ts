@@ -1,5 +1,5 @@
 import { RemitError } from "../core/errors.js";
-import { GitError } from "./process.js";
+import { unlessDeclined } from "./process.js";
 import type { Repository } from "./repository.js";
 
 /** The remote's own choice first, then the usual names. */
@@ -10,13 +10,8 @@ export const DEEPEN =
 
 async function findCommit(repository: Repository, ref: string): Promise<string | null> {
   if (/[\r\n\0]/.test(ref)) return null;
-  try {
-    const [commit] = await repository.objects.describe([`${ref}^{commit}`]);
-    return commit?.id ?? null;
-  } catch (error) {
-    if (error instanceof GitError) return null;
-    throw error;
-  }
+  const found = await unlessDeclined(repository.objects.describe([`${ref}^{commit}`]));
+  return found?.[0]?.id ?? null;
 }
 
 export async function resolveCommit(

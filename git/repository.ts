@@ -1,6 +1,6 @@
 import { RemitError } from "../core/errors.js";
 import { Objects } from "./objects.js";
-import { GitError, runGit, type Variables } from "./process.js";
+import { GitError, runGit, unlessDeclined, type Variables } from "./process.js";
 
 /** Runs git's plumbing on one repository. Nothing is checked out, and no hook or filter runs. */
 export class Repository {
@@ -48,11 +48,6 @@ export class Repository {
 
   /** The answer to a question that git may decline, trimmed, or null if it does. */
   async ask(args: string[]): Promise<string | null> {
-    try {
-      return (await this.text(args)).trim();
-    } catch (error) {
-      if (error instanceof GitError) return null;
-      throw error;
-    }
+    return (await unlessDeclined(this.text(args)))?.trim() ?? null;
   }
 }

@@ -22,7 +22,7 @@ await build({
   platform: "node",
   target: "node20",
 });
-// Some run the command by this path.
+// Scripts that start the command by this path keep working.
 await writeFile(join(outdir, "remit.js"), '#!/usr/bin/env node\nimport "./remit.cjs";\n', {
   mode: 0o755,
 });

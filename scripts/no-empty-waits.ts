@@ -1,4 +1,4 @@
-// Octokit's retries and throttle pass each request through Bottleneck four times. It yields with
+// Octokit's retries and throttle pass each request through Bottleneck several times. It yields with
 // timers of 0 ms, which last 1 ms each and so hold every request back by over 10 ms.
 import type { Plugin } from "esbuild";
 import { readFile } from "node:fs/promises";

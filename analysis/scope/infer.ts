@@ -115,6 +115,7 @@ function* placeDrift(
   { description }: Task,
   isSure: boolean,
 ): Generator<[Edit, Placing]> {
+  if (drifted.length === 0) return;
   const account = new Request({ title: description, statements: [] });
   for (const edits of groupEdits(drifted)) {
     const group = describeGroup(edits);

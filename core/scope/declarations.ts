@@ -31,7 +31,8 @@ export function readScopeBlocks(
 
   for (const { label, text, byMaintainer } of texts) {
     const authority = byMaintainer ? "maintainer" : "self-declared";
-    for (const { block, faults } of scopeFencesOf(text).map((fence) => parseScopeBlock(fence))) {
+    for (const fence of scopeFencesOf(text)) {
+      const { block, faults } = parseScopeBlock(fence);
       if (block) found.declarations.push({ authority, origin: label, ...block });
       for (const fault of faults) {
         if (byMaintainer) found.gaps.push({ path: label, reason: `Invalid scope block. ${fault}` });

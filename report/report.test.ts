@@ -191,7 +191,20 @@ test("SARIF is valid by the 2.1.0 schema, with fingerprints, flows, waivers and 
         codeFlows: [{}],
       },
       {},
-      { suppressions: [{ justification: "Ours" }] },
     ],
+    properties: { suppressedResults: [{ suppressions: [{ justification: "Ours" }] }] },
   });
+});
+
+test("SARIF gives code scanning no result for a waived or decided finding", async () => {
+  const result = await reviewWith("text");
+  const decision = { kind: "accept", by: "owner", at: "", head: "", reason: "Meant" } as const;
+  const decided = result.findings.map((finding) => ({ ...finding, decision }));
+  const [run] = JSON.parse(renderSarif({ ...result, findings: [], decided })).runs;
+
+  expect(run.results).toEqual([]);
+  expect(run.tool.driver.rules).toEqual([]);
+  expect(run.properties.suppressedResults).toMatchObject(
+    ["Ours", "Meant", "Meant"].map((justification) => ({ suppressions: [{ justification }] })),
+  );
 });

@@ -1,8 +1,7 @@
 import type { Location, Log, ReportingDescriptor, Result } from "sarif";
 import { groupBy } from "../core/collections.js";
-import type { Finding, WaivedFinding } from "../core/finding.js";
+import type { Finding } from "../core/finding.js";
 import type { ReviewResult } from "../core/result.js";
-import type { DecidedFinding } from "../core/triage/decision.js";
 import { toJson } from "./json.js";
 import { printable } from "./printable.js";
 import { describePattern } from "./wording.js";
@@ -13,13 +12,12 @@ const SARIF_LEVELS = { warn: "note", review: "warning", block: "error" } as cons
 const SECURITY_SEVERITIES = { warn: "3.0", review: "6.0", block: "8.0" };
 
 export function renderSarif(result: ReviewResult): string {
-  const findings = [...result.findings, ...result.waived, ...result.decided];
+  const { findings, verdict, complete, provenance } = result;
   const rules = [...groupBy(findings, ({ rule }) => rule).values()].map(([worst]) => ruleOf(worst));
   const notifications = result.unread.map(({ path, reason }) => ({
     level: "error" as const,
     message: textOf(`Not read: ${path}. ${reason}`),
   }));
-  const { verdict, complete, provenance } = result;
   const log: Log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -28,7 +26,13 @@ export function renderSarif(result: ReviewResult): string {
         tool: { driver: { name: "Remit", semanticVersion: result.version, rules } },
         invocations: [{ executionSuccessful: complete, toolExecutionNotifications: notifications }],
         results: findings.map(resultOf),
-        properties: { verdict, complete, agent: provenance.agent, provenance: provenance.level },
+        properties: {
+          verdict,
+          complete,
+          agent: provenance.agent,
+          provenance: provenance.level,
+          suppressedResults: suppressedResultsOf(result),
+        },
       },
     ],
   };
@@ -49,15 +53,19 @@ function ruleOf({ rule, title, level, cwe }: Finding): ReportingDescriptor {
   };
 }
 
-type AnyFinding = Finding | WaivedFinding | DecidedFinding;
-
-function justificationOf(finding: AnyFinding): string | null {
-  if ("waiver" in finding) return finding.waiver.reason ?? "Waived by policy";
-  return "decision" in finding ? finding.decision.reason : null;
+/** These stay out of `results`: code scanning ignores `suppressions`, and would open an alert for each. */
+function suppressedResultsOf({ waived, decided }: ReviewResult): Result[] {
+  const suppressed = (finding: Finding, justification: string): Result => ({
+    ...resultOf(finding),
+    suppressions: [{ kind: "external", justification }],
+  });
+  return [
+    ...waived.map((finding) => suppressed(finding, finding.waiver.reason ?? "Waived by policy")),
+    ...decided.map((finding) => suppressed(finding, finding.decision.reason)),
+  ];
 }
 
-function resultOf(finding: AnyFinding): Result {
-  const justification = justificationOf(finding);
+function resultOf(finding: Finding): Result {
   const { rule, level, path, line, side, trace, id, commit, commitAgent, advisories } = finding;
   const pattern = describePattern(finding, (citation) => citation.id);
   const steps = trace.map((step) => ({
@@ -73,7 +81,6 @@ function resultOf(finding: AnyFinding): Result {
     locations: [locationOf(path, side === "head" ? (line ?? 1) : 1)],
     partialFingerprints: { primaryLocationLineHash: finding.digest },
     ...(steps.length > 0 && { codeFlows: [{ threadFlows: [{ locations: steps }] }] }),
-    ...(justification !== null && { suppressions: [{ kind: "external", justification }] }),
     properties: { id, side, commit, commitAgent, advisories },
   };
 }

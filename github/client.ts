@@ -6,7 +6,9 @@ import { VERSION } from "../core/version.js";
 
 export const PUBLIC_API_URL = "https://api.github.com";
 
-const API_VERSION = "2026-03-10";
+/** Enterprise Server 3.20 and older refuse any later one. */
+export const API_VERSION = "2022-11-28";
+
 const REQUEST_TIMEOUT_MS = 60_000;
 const MOST_RATE_LIMIT_WAITS = 3;
 const LONGEST_WAIT_SECONDS = 120;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { events, type WebhookEvent } from "./events.js";
 import { Faults } from "./faults.js";
 import type { Account, AccountDetails } from "./model/accounts.js";
+import { type EditionName, EDITIONS } from "./model/edition.js";
 import { Repository, type RepositoryOptions } from "./model/repository.js";
 import type { DeliveryOptions } from "./model/webhooks.js";
 import { World } from "./model/world.js";
@@ -16,6 +17,7 @@ export type { WebhookEvent } from "./events.js";
 export type { Files } from "./git-repository.js";
 export type { Account } from "./model/accounts.js";
 export type { CheckRun } from "./model/check-run.js";
+export type { EditionName } from "./model/edition.js";
 export type { Issue, IssueComment } from "./model/issue.js";
 export type { PullOptions, PullRequest } from "./model/pull-request.js";
 export type { Commit, Repository, RepositoryOptions } from "./model/repository.js";
@@ -25,8 +27,8 @@ export type { ReviewComment } from "./model/review.js";
  * Starts a stand-in for GitHub's API on a loopback port. It answers from this process, so a child
  * process that calls it must be started asynchronously.
  */
-export function startGitHub(): Promise<GitHub> {
-  return GitHub.start();
+export function startGitHub(edition: EditionName = "github.com"): Promise<GitHub> {
+  return GitHub.start(edition);
 }
 
 export class GitHub {
@@ -43,8 +45,9 @@ export class GitHub {
   /** Every request so far, including those that a fault answered. */
   readonly requests: AnsweredRequest[] = [];
 
-  static async start(): Promise<GitHub> {
+  static async start(edition: EditionName): Promise<GitHub> {
     const github = new GitHub();
+    github.world.edition = EDITIONS[edition];
     github.server = await listen(github.world, github.faults, github.requests);
     return github;
   }
@@ -105,7 +108,7 @@ export class GitHub {
     return {
       GITHUB_ACTIONS: "true",
       GITHUB_API_URL: this.url,
-      GITHUB_GRAPHQL_URL: `${this.url}/graphql`,
+      GITHUB_GRAPHQL_URL: new URL(this.world.edition.graphqlPath, this.url).href,
       GITHUB_REPOSITORY: payload.repository.full_name,
       GITHUB_EVENT_NAME: name,
       GITHUB_EVENT_PATH: createFile(JSON.stringify({ ...payload, installation: undefined })),

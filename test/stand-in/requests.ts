@@ -1,6 +1,6 @@
 export interface ReceivedRequest {
   method: string;
-  /** Without the query, and encoded as it was sent. */
+  /** As on github.com, without the query, and encoded as it was sent. */
   path: string;
   query: Record<string, string>;
   headers: Record<string, string>;

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Faults } from "./faults.js";
+import { commonPathOf } from "./model/edition.js";
 import type { World } from "./model/world.js";
 import { parseIfJson, type AnsweredRequest, type ReceivedRequest } from "./requests.js";
 import { createApi } from "./routes/index.js";
@@ -10,11 +11,11 @@ import { TrafficRecorder } from "./traffic.js";
 
 const LOOPBACK = "127.0.0.1";
 
-async function receive(request: Request): Promise<ReceivedRequest> {
+async function receive(world: World, request: Request): Promise<ReceivedRequest> {
   const url = new URL(request.url);
   return {
     method: request.method,
-    path: url.pathname,
+    path: commonPathOf(world.edition, url.pathname),
     query: Object.fromEntries(url.searchParams),
     headers: Object.fromEntries(request.headers),
     body: parseIfJson(await request.clone().text()),
@@ -31,7 +32,7 @@ export async function listen(
   const traffic = new TrafficRecorder();
 
   async function handle(request: Request): Promise<Response> {
-    const received = await receive(request);
+    const received = await receive(world, request);
     const serve = async () => {
       const served = await api.fetch(request);
       await traffic.record(received, served);
@@ -49,6 +50,7 @@ export async function listen(
   // Git blocks the event loop, so an idle timeout could close a socket just as it is reused.
   server.keepAliveTimeout = 0;
   await once(server.listen(0, LOOPBACK), "listening");
-  world.url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  const { port } = server.address() as AddressInfo;
+  world.url = `http://${LOOPBACK}:${port}${world.edition.restRoot}`;
   return server;
 }

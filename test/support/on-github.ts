@@ -3,6 +3,7 @@ import { GitHub as Client } from "../../github/client.js";
 import { mergeGroupTrigger, pullTrigger } from "../../github/triggers.js";
 import { handleCommentWithoutStore, handleWithoutStore } from "../../pipeline/without-store.js";
 import {
+  type EditionName,
   type Files,
   type GitHub,
   type PullOptions,
@@ -45,9 +46,9 @@ export const BYPASS = {
 export class Scene {
   #github: GitHub | undefined;
 
-  constructor() {
+  constructor(edition?: EditionName) {
     beforeEach(async () => {
-      this.#github = await startGitHub();
+      this.#github = await startGitHub(edition);
     });
     afterEach(() => this.github.close());
   }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { timestamp } from "../git-objects.js";
 import { Accounts } from "./accounts.js";
 import { App } from "./app.js";
+import { type Edition, EDITIONS } from "./edition.js";
 import { OAuth } from "./oauth.js";
 import type { Repository } from "./repository.js";
 import { Tokens } from "./tokens.js";
@@ -15,6 +16,7 @@ export const WORLD_CREATED_AT = "2026-06-01T00:00:00Z";
 export class World {
   /** The API's address, set once the server listens. */
   url = "";
+  edition: Edition = EDITIONS["github.com"];
   readonly folder = mkdtempSync(join(tmpdir(), "remit-stand-in-"));
   readonly accounts = new Accounts();
   readonly tokens = new Tokens(this);

@@ -17,7 +17,6 @@ export type Api = Hono<ApiEnvironment>;
 export type Call = Context<ApiEnvironment>;
 
 export const REPOSITORY = "/repos/:owner/:repo";
-export const PINNED_API_VERSION = "2026-03-10";
 
 const DEFAULT_PAGE_SIZE = 30;
 const MAX_PAGE_SIZE = 100;
@@ -117,8 +116,8 @@ export function paginateByCursor<Item>(call: Call, items: Item[], name = "after"
   return items.slice(start, end);
 }
 
-/** Drops the fields that the pinned API version removed from issues and pull requests. */
+/** Drops the fields that API version 2026-03-10 removed from issues and pull requests. */
 export function forApiVersion(call: Call, view: object): object {
-  if (call.req.header("x-github-api-version") !== PINNED_API_VERSION) return view;
+  if (call.req.header("x-github-api-version") !== "2026-03-10") return view;
   return { ...view, assignee: undefined, merge_commit_sha: undefined };
 }

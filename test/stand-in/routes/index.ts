@@ -1,4 +1,6 @@
 import { Hono } from "hono";
+import { getPath } from "hono/utils/url";
+import { commonPathOf } from "../model/edition.js";
 import type { World } from "../model/world.js";
 import { authenticate } from "./access.js";
 import { appRoutes } from "./apps.js";
@@ -6,7 +8,7 @@ import { checkRoutes } from "./checks.js";
 import { commitRoutes } from "./commits.js";
 import { gitDataRoutes } from "./git-data.js";
 import { graphqlRoutes } from "./graphql.js";
-import { ApiError, errorBody, PINNED_API_VERSION, type Api } from "./http.js";
+import { ApiError, errorBody, type Api } from "./http.js";
 import { installationRoutes } from "./installations.js";
 import { issueRoutes } from "./issues.js";
 import { oauthRoutes } from "./oauth.js";
@@ -14,8 +16,6 @@ import { pullRoutes } from "./pulls.js";
 import { repositoryRoutes } from "./repositories.js";
 import { reviewRoutes } from "./reviews.js";
 import { userInstallationRoutes } from "./user-installations.js";
-
-const API_VERSIONS = ["2022-11-28", PINNED_API_VERSION];
 
 const AREAS = [
   appRoutes,
@@ -33,11 +33,13 @@ const AREAS = [
 ];
 
 export function createApi(world: World): Api {
-  const api: Api = new Hono();
+  const api: Api = new Hono({
+    getPath: (request) => commonPathOf(world.edition, getPath(request)),
+  });
 
   api.use(async (call, next) => {
     const version = call.req.header("x-github-api-version");
-    if (version && !API_VERSIONS.includes(version)) {
+    if (version && !world.edition.apiVersions.includes(version)) {
       throw new ApiError(400, `API version ${version} is not supported.`);
     }
     call.set("world", world);

@@ -1,8 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { unique } from "../core/collections.js";
 import { RemitError } from "../core/errors.js";
-import { POLICY_PATHS } from "../core/policy/policy.js";
-import { RULES_FOLDER } from "../core/policy/rule-files.js";
+import { POLICY_PATHS } from "../core/policy/paths.js";
 import { listOf } from "../core/prose.js";
 import { checkPolicyFiles, type PolicyCheck } from "../pipeline/check-policy.js";
 import { EXIT } from "../pipeline/exit-status.js";
@@ -11,7 +10,7 @@ import { printable } from "../report/printable.js";
 import { paletteFor } from "./output.js";
 import { remarkAsText, tallyOf } from "./print-remarks.js";
 import { readNamedFile } from "./read-file.js";
-import { findUpwards, readRuleFilesAt } from "./rule-files.js";
+import { findSettings, readAll } from "./rule-files.js";
 
 export interface PolicyFlags {
   repo: string;
@@ -25,14 +24,17 @@ export async function runPolicyCheck(
   file: string | undefined,
   flags: PolicyFlags,
 ): Promise<number> {
-  const policyPath = file ?? findUpwards(resolve(flags.repo), POLICY_PATHS);
+  const own = findSettings(resolve(flags.repo));
+  const [policyPath, ...rivals] = file === undefined ? own.policies : [file];
   // The organisation's rules are found where its policy is named in a checkout.
-  const homes = [flags.organisation && dirname(flags.organisation), flags.repo];
-  const folders = unique(
-    homes.flatMap((home) => (home ? (findUpwards(resolve(home), [RULES_FOLDER]) ?? []) : [])),
-  );
-  const ruleFiles = (await Promise.all(folders.map(readRuleFilesAt))).flat();
-  if (policyPath === undefined && flags.task === undefined && ruleFiles.length === 0) {
+  const inherited = flags.organisation ? findSettings(resolve(dirname(flags.organisation))) : null;
+  const ruleFiles = await readAll(unique([...(inherited?.ruleFiles ?? []), ...own.ruleFiles]));
+  const links = unique([...(inherited?.links ?? []), ...own.links]);
+  if (
+    policyPath === undefined &&
+    flags.task === undefined &&
+    ruleFiles.length + links.length === 0
+  ) {
     throw new RemitError(
       `There is no ${POLICY_PATHS[0]} here.`,
       "Name the file to check, or run `remit init` to write one.",
@@ -49,11 +51,17 @@ export async function runPolicyCheck(
     organisation: await read(flags.organisation, "--organisation"),
     task: await read(flags.task, "--task"),
     ruleFiles,
+    rivals,
+    links,
   });
 
-  const checked = [policyPath, flags.task, ...ruleFiles.map(({ name }) => name)].filter(
-    (path) => path !== undefined,
-  );
+  const checked = [
+    policyPath,
+    ...rivals,
+    flags.task,
+    ...ruleFiles.map(({ name }) => name),
+    ...links,
+  ].filter((path) => path !== undefined);
   process.stdout.write(flags.format === "json" ? toJson(check) : asText(check, checked));
   const hasFailed = check.remarks.some(({ severity }) => severity === "error" || flags.strict);
   return hasFailed ? EXIT.failed : EXIT.passed;

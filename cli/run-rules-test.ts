@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { RemitError } from "../core/errors.js";
-import { RULES_FOLDER } from "../core/policy/rule-files.js";
+import { RULES_FOLDER } from "../core/policy/paths.js";
 import { count } from "../core/prose.js";
 import { checkRuleFiles } from "../pipeline/check-rules.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import { toJson } from "../report/json.js";
 import { remarkAsText, tallyOf } from "./print-remarks.js";
-import { findUpwards, readExamplesOf, readRuleFilesAt } from "./rule-files.js";
+import { findSettings, readExamplesOf, readRuleFilesAt } from "./rule-files.js";
 
 export interface RulesTestFlags {
   strict?: boolean;
@@ -14,8 +14,7 @@ export interface RulesTestFlags {
 }
 
 export async function runRulesTest(paths: string[], flags: RulesTestFlags): Promise<number> {
-  const places =
-    paths.length > 0 ? paths : [findUpwards(resolve("."), [RULES_FOLDER]) ?? []].flat();
+  const places = paths.length > 0 ? paths : findSettings(resolve(".")).ruleFiles;
   const files = (await Promise.all(places.map(readRuleFilesAt))).flat();
   if (files.length === 0) {
     throw new RemitError(

@@ -76,7 +76,7 @@ export class GitSource implements Source {
 }
 
 /** `MODE TYPE ID`, a tab and the path. A large repository has very many, so nothing is split. */
-function parseTreeEntry(record: string): TreeEntry {
+export function parseTreeEntry(record: string): TreeEntry {
   const tab = record.indexOf("\t");
   return {
     path: record.slice(tab + 1),

@@ -18,6 +18,10 @@ export interface PolicyCheckRequest {
   task?: NamedText;
   /** Custom rules, which are checked too and which the policy may name. */
   ruleFiles?: NamedText[];
+  /** Policy files beside the one in force. */
+  rivals?: string[];
+  /** Links in the place of a folder of rules. */
+  links?: string[];
 }
 
 export interface PolicyCheck {
@@ -26,12 +30,28 @@ export interface PolicyCheck {
   untried: string | null;
 }
 
+const SECOND_POLICY: Remark = {
+  line: 1,
+  severity: "error",
+  message: "This second policy file is not applied, and makes every review incomplete.",
+  fix: "Merge it into the other, and delete it.",
+};
+
+const LINKED_RULES: Remark = {
+  line: 1,
+  severity: "error",
+  message: "This is a link, which reviews do not follow, so no rule behind it runs.",
+  fix: "Commit the rule files themselves.",
+};
+
 export async function checkPolicyFiles({
   repo,
   policy,
   organisation,
   task,
   ruleFiles = [],
+  rivals = [],
+  links = [],
 }: PolicyCheckRequest): Promise<PolicyCheck> {
   let untried: string | null = null;
   const paths = await listCheckoutPaths(repo).catch((error: unknown) => {
@@ -50,6 +70,8 @@ export async function checkPolicyFiles({
   const ruleIds = [...RULES.map(({ id }) => id), ...custom.ids];
   const remarks = [
     ...inFile(policy, (text) => checkPolicy(text, { ruleIds, paths, today: today(), inherited })),
+    ...rivals.map((file) => ({ ...SECOND_POLICY, file })),
+    ...links.map((file) => ({ ...LINKED_RULES, file })),
     ...custom.remarks,
     ...inFile(task, (text) => checkScopeBlocks(text, { paths, forbidden })),
   ];

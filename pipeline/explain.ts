@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { RemitError } from "../core/errors.js";
 import { nearestTo } from "../core/nearest.js";
-import { RULES_FOLDER } from "../core/policy/rule-files.js";
+import { RULES_FOLDER } from "../core/policy/paths.js";
 import type { Rule } from "../core/rule.js";
 import { ADVISORIES } from "../rules/advisories/catalogue.js";
 import { RULES } from "../rules/index.js";

@@ -2,13 +2,14 @@ import { RemitError } from "../core/errors.js";
 import { FileStore } from "../core/file-store.js";
 import type { Finding } from "../core/finding.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
+import { readRuleFiles } from "../core/policy/rule-files.js";
 import { readAhead } from "../core/read-ahead.js";
 import type { ReviewResult } from "../core/result.js";
 import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
 import { branchNameOf } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
-import { readLocalRuleFiles } from "../git/rule-files.js";
+import { listLocalSettings } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
@@ -55,9 +56,11 @@ async function readAndReview(
   const store = new FileStore(new GitSource(repository));
   // The rules load only now: git starts sooner from a small process, and works meanwhile.
   readAhead(change, task, store);
+  const settings = listLocalSettings(repository, change.baseTip);
   const [policyFile, ruleFiles, { runReview }] = await Promise.all([
-    policyFileOf(request) ?? readPolicyFile(store, change.baseTip),
-    readLocalRuleFiles(repository, store, change.baseTip),
+    policyFileOf(request) ??
+      settings.then((entries) => readPolicyFile(store, change.baseTip, entries)),
+    settings.then((entries) => readRuleFiles(store, change.baseTip, entries)),
     import("./run-review.js"),
   ]);
   const policy = loadPolicy([policyFile]);

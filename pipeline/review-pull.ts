@@ -1,5 +1,5 @@
 import { FileStore } from "../core/file-store.js";
-import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
+import { loadPolicy, type PolicyFile } from "../core/policy/load.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy/policy.js";
 import type { ReviewResult } from "../core/result.js";
 import { buildTask } from "../core/task/task.js";
@@ -8,9 +8,8 @@ import { pinAgent, type Pins } from "../core/triage/pins.js";
 import type { GitHub, RepositoryName } from "../github/client.js";
 import { readChange, unreadChange } from "../github/read/change.js";
 import type { ListedFile } from "../github/read/files.js";
-import { readOrganisationPolicy } from "../github/read/organisation-policy.js";
 import type { PullRequest } from "../github/read/pull-request.js";
-import { readPullRuleFiles } from "../github/read/rule-files.js";
+import { readBaseSettings, readOrganisationSettings } from "../github/read/settings.js";
 import { readLinkedTask } from "../github/read/task.js";
 import { GitHubSource } from "../github/source.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
@@ -45,11 +44,10 @@ export async function reviewPull(
 ): Promise<PullReview> {
   const store = new FileStore(new GitHubSource(github, pull.repository));
   const { statements, declarations } = statedBy(options);
-  const [{ change, listed }, linked, policy, ruleFiles] = await Promise.all([
+  const [{ change, listed }, linked, { policy, ruleFiles }] = await Promise.all([
     readChange(github, pull),
     readLinkedTask(github, pull),
-    readPolicy(github, pull, store, options),
-    readPullRuleFiles(github, pull, store),
+    readSettings(github, pull, store, options),
   ]);
 
   const { decisions, pins = null } = options.memory ?? {};
@@ -72,17 +70,21 @@ export async function reviewPull(
   };
 }
 
-async function readPolicy(
+/** The organisation's settings lie under the repository's, and its rules keep their ids. */
+async function readSettings(
   github: GitHub,
   pull: PullRequest,
   store: FileStore,
   overrides: Overrides = {},
-): Promise<Policy> {
+): Promise<{ policy: Policy; ruleFiles: PolicyFile[] }> {
   const [organisation, own] = await Promise.all([
-    readOrganisationPolicy(github, pull),
-    readPolicyFile(store, pull.baseTip),
+    readOrganisationSettings(github, pull),
+    readBaseSettings(pull, store),
   ]);
-  return loadPolicy([organisation, policyFileOf(overrides) ?? own]);
+  return {
+    policy: loadPolicy([organisation.policy, policyFileOf(overrides) ?? own.policy]),
+    ruleFiles: [...organisation.ruleFiles, ...own.ruleFiles],
+  };
 }
 
 export interface Failure {
@@ -100,7 +102,7 @@ export async function failedReview(
 ): Promise<ReviewResult> {
   const store = new FileStore(new GitHubSource(github, repository));
   const policy: Policy = pull
-    ? await readPolicy(github, pull, store)
+    ? (await readSettings(github, pull, store)).policy
     : { ...DEFAULT_POLICY, mode: "enforce" };
   const change = unreadChange(head, reason);
   return runReview({ change, store, policy, task: buildTask(change) });

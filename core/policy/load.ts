@@ -1,22 +1,51 @@
+import type { Document } from "../document.js";
 import { describeError } from "../errors.js";
 import type { FileStore } from "../file-store.js";
+import { code } from "../prose.js";
 import { describeProblem, parseSettings, type SettingsProblem } from "../settings-yaml.js";
 import { describeIgnored, withinLocks } from "./locks.js";
-import { DEFAULT_POLICY, type Policy, POLICY_PATHS, type PolicyOrigin } from "./policy.js";
-import { policySchema } from "./schema.js";
+import { POLICY_PATHS, policyFilesAmong, type SettingsEntry } from "./paths.js";
+import { DEFAULT_POLICY, type Policy, type PolicyOrigin } from "./policy.js";
+import { policySchema, type PolicySettings } from "./schema.js";
 
 /** One layer of policy: its text, or why that could not be had. */
-export type PolicyFile = PolicyOrigin & ({ text: string } | { failure: string });
+export type PolicyFile = PolicyOrigin &
+  ({ text: string } | { failure: string }) & {
+    /** Other policy files in the same repository. They are named as problems, and not applied. */
+    rivals?: PolicyFile[];
+  };
 
-/** The repository's policy at a commit, or null if it has none. */
-export async function readPolicyFile(files: FileStore, commit: string): Promise<PolicyFile | null> {
+/** The repository's policy at a commit, or null if it has none. `entries` spares listing the tree. */
+export async function readPolicyFile(
+  files: FileStore,
+  commit: string,
+  entries?: readonly SettingsEntry[],
+): Promise<PolicyFile | null> {
   try {
-    const found = await Promise.all(POLICY_PATHS.map((path) => files.read({ commit, path })));
-    const document = found.find((candidate) => candidate !== null);
-    return document ? { label: document.path, isPrivate: false, text: document.text } : null;
+    const listed = entries ?? (await files.listTree(commit)).entries;
+    const paths = policyFilesAmong(listed.map(({ path }) => path));
+    const found = await Promise.all(paths.map((path) => files.read({ commit, path })));
+    const documents = found.filter((document) => document !== null);
+    return documents.length < paths.length
+      ? unreadPolicy("It is not a file, or its content is missing.")
+      : policyFileOfAll(documents);
   } catch (error) {
-    return { label: POLICY_PATHS[0], isPrivate: false, failure: describeError(error) };
+    return unreadPolicy(describeError(error));
   }
+}
+
+export function unreadPolicy(failure: string): PolicyFile {
+  return { label: POLICY_PATHS[0], isPrivate: false, failure };
+}
+
+/** One repository's policy files as a layer. The first is in force. */
+function policyFileOfAll(documents: readonly Document[]): PolicyFile | null {
+  const [first, ...rivals] = documents.map(({ path, text }) => ({
+    label: path,
+    isPrivate: false,
+    text,
+  }));
+  return first ? { ...first, rivals } : null;
 }
 
 /** The organisation's file, if any, and last the repository's. Null stands for a file that is not there. */
@@ -40,9 +69,13 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
     expires: waiver.expires ?? null,
     origin,
   }));
+  const { rivals = [] } = file;
+  // A gate must not open because the line that closes it could not be read, or is in the wrong file.
+  const isEnforced =
+    !isModeKnown || rivals.some((rival) => readLayer(rival).wanted.mode === "enforce");
+  const passedOver = `This second policy file is not applied: only ${code(file.label)} counts. Merge the two.`;
   return {
-    // A gate must not open because the line that closes it could not be read.
-    mode: isModeKnown ? (settings.mode ?? below.mode) : "enforce",
+    mode: isEnforced ? "enforce" : (settings.mode ?? below.mode),
     failOn: settings["fail-on"] ?? below.failOn,
     unattributed: settings.unattributed ?? below.unattributed,
     isSoloMaintainer: settings["solo-maintainer"] ?? below.isSoloMaintainer,
@@ -58,11 +91,21 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
     inherited: below,
     notices: [...below.notices, ...ignored.map((path) => describeIgnored(path, file.label))],
     sources: [...below.sources, file.label],
-    problems: [...below.problems, ...reasons.map((reason) => ({ path: file.label, reason }))],
+    problems: [
+      ...below.problems,
+      ...reasons.map((reason) => ({ path: file.label, reason })),
+      ...rivals.map(({ label }) => ({ path: label, reason: passedOver })),
+    ],
   };
 }
 
-function readLayer(file: PolicyFile) {
+interface Layer {
+  wanted: Partial<PolicySettings>;
+  reasons: string[];
+  isModeKnown: boolean;
+}
+
+function readLayer(file: PolicyFile): Layer {
   if ("failure" in file) {
     return {
       wanted: {},

@@ -65,9 +65,6 @@ export const DEFAULT_POLICY: Policy = {
   problems: [],
 };
 
-/** The first that exists counts. */
-export const POLICY_PATHS = [".github/remit.yml", ".github/remit.yaml"] as const;
-
 export interface PolicySummary extends Pick<
   Policy,
   "mode" | "failOn" | "isSoloMaintainer" | "sources"

@@ -1,25 +1,24 @@
-import { posix } from "node:path";
 import { describeError } from "../errors.js";
 import type { FileStore } from "../file-store.js";
 import type { PolicyFile } from "./load.js";
+import { hidesRules, isRuleFile, type SettingsEntry } from "./paths.js";
 
-export const RULES_FOLDER = ".github/remit/rules";
+const NOT_FOLLOWED =
+  "It is a link or a submodule, which Remit does not follow. Commit the rule files themselves.";
 
-export function isRuleFile(path: string): boolean {
-  return posix.dirname(path) === RULES_FOLDER && /\.ya?ml$/i.test(path);
-}
-
-/** The rule files among `paths`, at a commit. Where there are none, nothing is read. */
+/** The rule files among `entries`, at a commit. Where there are none, nothing is read. */
 export async function readRuleFiles(
   files: FileStore,
   commit: string,
-  paths: readonly string[],
+  entries: readonly SettingsEntry[],
 ): Promise<PolicyFile[]> {
+  const wanted = entries.filter((entry) => isRuleFile(entry.path) || hidesRules(entry));
   return Promise.all(
-    paths.filter(isRuleFile).map(async (path) => {
-      const origin = { label: path, isPrivate: false };
+    wanted.map(async (entry) => {
+      const origin = { label: entry.path, isPrivate: false };
+      if (hidesRules(entry)) return { ...origin, failure: NOT_FOLLOWED };
       try {
-        const document = await files.read({ commit, path });
+        const document = await files.read({ commit, path: entry.path });
         return document
           ? { ...origin, text: document.text }
           : { ...origin, failure: "It is not a file, or its content is missing." };

@@ -1,10 +1,15 @@
 import type { Account } from "../../core/change.js";
 import { RemitError } from "../../core/errors.js";
-import { RULES_FOLDER } from "../../core/policy/rule-files.js";
 import { accountOfActor, type Actor, ACTOR_FIELDS } from "../accounts.js";
 import type { GitHub, RepositoryName } from "../client.js";
 import { COMMIT_PAGE_FIELDS, type CommitPage } from "./commits.js";
 import { ISSUE_FIELDS, type IssueFields, MOST_ISSUES } from "./issue.js";
+import {
+  SETTINGS_FIELDS,
+  type SettingsFields,
+  type SettingsListing,
+  settingsListingOf,
+} from "./settings-listing.js";
 
 export interface PullAddress {
   repository: RepositoryName;
@@ -24,20 +29,16 @@ export interface PullRequest extends PullAddress {
   /** The base as GitHub last compared it, which its list of files rests on. */
   comparedBase: string;
   baseTip: string;
-  /** What the folder of custom rules holds at that tip. Null once the base branch is deleted. */
-  rulePaths: string[] | null;
+  /** Where policy and custom rules are at that tip. */
+  settings: SettingsListing;
   changedFiles: number;
   firstCommits: CommitPage;
   linkedIssues: IssueFields[];
   /** The owner's `.github` repository, where the token can see one. */
-  organisationRepository: { tip: string; isPrivate: boolean; rulePaths: string[] } | null;
+  organisationRepository: { tip: string; isPrivate: boolean; settings: SettingsListing } | null;
 }
 
-/** Custom rules are looked for here, so that a repository with none pays no request for them. */
-const TIP_FIELDS = `target {
-  oid
-  ... on Commit { file(path: "${RULES_FOLDER}") { object { ... on Tree { entries { name } } } } }
-}`;
+const TIP_FIELDS = `target { oid ${SETTINGS_FIELDS} }`;
 
 const QUERY = `
   query PullRequest($owner: String!, $repo: String!, $number: Int!) {
@@ -57,8 +58,7 @@ const QUERY = `
     }
   }`;
 
-type Folder = { object: { entries?: { name: string }[] | null } | null } | null;
-type Ref = { target: { oid: string; file?: Folder } } | null;
+type Ref = { target: SettingsFields } | null;
 
 interface Answer {
   repository: {
@@ -95,7 +95,7 @@ export async function readPullRequest(
   }
 
   const organisationTip =
-    repository.repo === ".github" ? undefined : answer.organisation?.defaultBranchRef?.target.oid;
+    repository.repo === ".github" ? undefined : answer.organisation?.defaultBranchRef?.target;
   return {
     repository,
     number,
@@ -109,22 +109,18 @@ export async function readPullRequest(
     headRepository: pull.headRepository && parseRepositoryName(pull.headRepository.nameWithOwner),
     comparedBase: pull.baseRefOid,
     baseTip: pull.baseRef?.target.oid ?? pull.baseRefOid,
-    rulePaths: pull.baseRef && rulePathsAt(pull.baseRef),
+    settings: settingsListingOf(pull.baseRef?.target ?? { oid: pull.baseRefOid }),
     changedFiles: pull.changedFiles,
     firstCommits: pull.commits,
     linkedIssues: (pull.closingIssuesReferences?.nodes ?? []).filter((issue) => issue !== null),
     organisationRepository: organisationTip
       ? {
-          tip: organisationTip,
+          tip: organisationTip.oid,
           isPrivate: answer.organisation?.isPrivate ?? true,
-          rulePaths: rulePathsAt(answer.organisation?.defaultBranchRef ?? null),
+          settings: settingsListingOf(organisationTip),
         }
       : null,
   };
-}
-
-function rulePathsAt(ref: Ref): string[] {
-  return ref?.target.file?.object?.entries?.map(({ name }) => `${RULES_FOLDER}/${name}`) ?? [];
 }
 
 export function parseRepositoryName(nameWithOwner: string): RepositoryName {

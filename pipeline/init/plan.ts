@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { unique } from "../../core/collections.js";
 import { describeError, RemitError } from "../../core/errors.js";
-import { POLICY_PATHS } from "../../core/policy/policy.js";
+import { POLICY_PATHS } from "../../core/policy/paths.js";
 import { withUnixLineEndings } from "../../core/prose.js";
 import { findCheckoutRoot } from "../../git/checkout-root.js";
 import { AGENT_SETUPS, type AgentId, type Target } from "./agents.js";

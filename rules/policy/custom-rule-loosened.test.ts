@@ -22,7 +22,7 @@ testRule(customRuleLoosened, {
     },
     "a file moved where it is not loaded": {
       before,
-      after: { [RULE_PATH]: null, ".github/remit/rules/old/logging.yml": RULE_FILE },
+      after: { [RULE_PATH]: null, ".github/remit/old/logging.yml": RULE_FILE },
       finds: saying("no longer exists"),
     },
     "a lower severity": { ...edited("WARNING", "INFO"), finds: saying("from review to warn") },

@@ -1,5 +1,5 @@
 import type { Side } from "../../core/change.js";
-import { isRuleFile } from "../../core/policy/rule-files.js";
+import { isRuleFile } from "../../core/policy/paths.js";
 import type { ChangeRule } from "../../core/rule.js";
 
 export const customRuleLoosened: ChangeRule = {

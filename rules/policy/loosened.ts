@@ -6,7 +6,7 @@ import { policySchema } from "../../core/policy/schema.js";
 import type { ChangeRule, Sides } from "../../core/rule.js";
 import { parseSettings } from "../../core/settings-yaml.js";
 import { looseningsOf } from "./loosenings.js";
-import { readPolicyEdit } from "./policy-edit.js";
+import { inForce, readPolicyEdit } from "./policy-edit.js";
 
 export const policyLoosened: ChangeRule = {
   id: "policy/loosened",
@@ -14,8 +14,9 @@ export const policyLoosened: ChangeRule = {
   level: "block",
   fix: "Propose this in a pull request of its own, for a maintainer to accept. This one is judged by the base's policy either way.",
   async checkChange(context) {
-    const edit = await readPolicyEdit(context);
-    if (!edit) return [];
+    const files = await readPolicyEdit(context);
+    if (!files) return [];
+    const edit = inForce(files);
     const inherited = context.policy.inherited ?? DEFAULT_POLICY;
     const [before, after] = [policyOf(edit.before, inherited), policyOf(edit.after, inherited)];
     // A new mistake is for policy/invalid to tell of.

@@ -1,17 +1,29 @@
-import { namesOf } from "../../core/change.js";
+import { namesOf, type Side } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
-import { POLICY_PATHS } from "../../core/policy/policy.js";
+import { isPolicyFile, POLICY_PATHS, policyFilesAmong } from "../../core/policy/paths.js";
 import type { RuleContext, Sides } from "../../core/rule.js";
 
-/** The policy file in force on each side, or null where the change touches none. */
-export async function readPolicyEdit(context: RuleContext): Promise<Sides | null> {
-  const names = new Set(context.change.files.flatMap(namesOf));
-  if (!POLICY_PATHS.some((path) => names.has(path))) return null;
+/** The policy files on each side. The first is in force, and any other is a mistake. */
+export interface PolicyEdit {
+  before: Document[];
+  after: Document[];
+}
 
-  const inForce = async (side: "base" | "head"): Promise<Document | null> => {
-    const candidates = await Promise.all(POLICY_PATHS.map((path) => context.read(side, path)));
-    return candidates.find((document) => document !== null) ?? null;
+export function inForce({ before, after }: PolicyEdit): Sides {
+  return { before: before[0] ?? null, after: after[0] ?? null };
+}
+
+/** Null where the change touches no policy file. */
+export async function readPolicyEdit(context: RuleContext): Promise<PolicyEdit | null> {
+  const changed = context.change.files.flatMap(namesOf).filter(isPolicyFile);
+  if (changed.length === 0) return null;
+
+  const { entries } = await context.listTree("head");
+  const paths = policyFilesAmong([...POLICY_PATHS, ...changed, ...entries.map(({ path }) => path)]);
+  const filesOn = async (side: Side) => {
+    const candidates = await Promise.all(paths.map((path) => context.read(side, path)));
+    return candidates.filter((document) => document !== null);
   };
-  const [before, after] = await Promise.all([inForce("base"), inForce("head")]);
+  const [before, after] = await Promise.all([filesOn("base"), filesOn("head")]);
   return { before, after };
 }

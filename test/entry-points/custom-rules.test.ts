@@ -74,3 +74,23 @@ test("policy check knows custom ids, and reports an invalid rule file", async ()
   expect(stdout).toContain("other.yml:1 error `rule` is not a known key.");
   expect(stdout).toContain("1 error and 0 warnings");
 });
+
+test("policy check and rules test find settings in any letter case and sub-folder", async () => {
+  const folder = folderOf({
+    ".github/Remit.yml": "rules: { code/no-print: block }\n",
+    ".github/remit/Rules/python/logging.yml": RULE_FILE,
+    ".github/remit/Rules/python/logging.py": "# ruleid: no-print\nprint(1)\n",
+  });
+  const check = await remit(["policy", "check", "--repo", folder]);
+  expect(check.stdout).toMatch(/No mistakes found in \S+Remit\.yml and \S+python\/logging\.yml/);
+  expect((await remit(["rules", "test", join(folder, ".github/remit/Rules")])).stdout).toBe(
+    "No mistakes found in 1 rule, with 1 example checked.\n",
+  );
+});
+
+test("policy check names a second policy file", async () => {
+  const folder = folderOf({ ".github/remit.yml": "", ".github/remit.yaml": "mode: enforce\n" });
+  const { status, stdout } = await remit(["policy", "check", "--repo", folder]);
+  expect(status).toBe(1);
+  expect(stdout).toContain("remit.yaml:1 error This second policy file is not applied");
+});

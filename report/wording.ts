@@ -2,7 +2,7 @@
 import type { Citation, Finding } from "../core/finding.js";
 import { interrupts, type Level } from "../core/levels.js";
 import { code, count, listOf, shortSha } from "../core/prose.js";
-import { agentName } from "../core/provenance/agents.js";
+import { agentInSentence, agentName } from "../core/provenance/agents.js";
 import type { ProvenanceLevel } from "../core/provenance/provenance.js";
 import type { ReviewResult } from "../core/result.js";
 import type { Ruling } from "../core/triage/decision.js";
@@ -106,7 +106,7 @@ export function describeOrigin({ provenance }: ReviewResult): string {
   const marked = commits.filter((commit) => commit.agent !== null).length;
   const others = new Set(
     commits.flatMap((commit) =>
-      commit.agent && commit.agent !== agent ? [agentName(commit.agent)] : [],
+      commit.agent && commit.agent !== agent ? [agentInSentence(commit.agent)] : [],
     ),
   );
   const also = others.size > 0 ? `, some by ${listOf([...others])}` : "";
@@ -130,7 +130,9 @@ export function describeCommit({ commit, commitAgent, isUncommitted }: Finding):
   if (isUncommitted) return "work that is not committed yet";
   if (commit === null) return "unclear which commit";
   const mark =
-    commitAgent === null ? "which carries no agent's mark" : `marked by ${agentName(commitAgent)}`;
+    commitAgent === null
+      ? "which carries no agent's mark"
+      : `marked by ${agentInSentence(commitAgent)}`;
   return `${code(shortSha(commit))}, ${mark}`;
 }
 

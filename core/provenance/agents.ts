@@ -4,6 +4,10 @@ export interface AgentMarks {
   name: string;
   /** GitHub's ids for its accounts. These also open its noreply addresses. */
   accountIds?: number[];
+  /** Accounts whose ids are known only second hand. Each counts where its login matches too. */
+  reportedAccounts?: { id: number; login: string }[];
+  /** GitHub runs it, so it may leave any of `HOSTED_MARKS`. */
+  isHostedByGitHub?: boolean;
   /** Its bot logins, without `[bot]`. They count under any id, as an Action borrows another's. */
   botLogins?: string[];
   /** Whole addresses, in lower case: the rest of a vendor's domain is its staff. */
@@ -14,6 +18,8 @@ export interface AgentMarks {
   customNames?: string[];
   /** What footers and `Made-with` trailers call it. */
   toolName?: RegExp;
+  /** What `Assisted-by: TOOL:MODEL` also calls it, in lower case. */
+  shortNames?: string[];
   /** Trailer keys of its own, in lower case. */
   trailers?: string[];
   /** A link to its log. Reports repeat no other link from a pull request. */
@@ -37,11 +43,11 @@ export const AGENTS: readonly AgentMarks[] = [
     id: "copilot",
     name: "Copilot",
     accountIds: [198982749, 223556219],
+    isHostedByGitHub: true,
     botLogins: ["copilot-swe-agent"],
     emails: ["copilot@github.com"],
     toolName: /^(github )?copilot(?! autofix)\b/i,
-    trailers: ["agent-logs-url", "copilot-session"],
-    logLink: /https:\/\/github\.com\/[\w-]{1,39}\/[\w.-]{1,100}\/sessions\/[\da-f-]{36}/,
+    trailers: ["copilot-session"],
     bodyMarkers: [/<!-- START COPILOT (ORIGINAL PROMPT|CODING AGENT (SUFFIX|TIPS)) -->/],
     branches: [/^copilot\//],
     openingCommit: /^Initial plan( for issue)?$/,
@@ -50,10 +56,13 @@ export const AGENTS: readonly AgentMarks[] = [
     id: "claude-code",
     name: "Claude Code",
     accountIds: [209825114],
-    botLogins: ["claude"],
+    reportedAccounts: [{ id: 242468646, login: "claude" }],
+    isHostedByGitHub: true,
+    botLogins: ["claude", "anthropic-code-agent"],
     emails: ["noreply@anthropic.com"],
     customNames: ["claude", "claude code"],
     toolName: /^claude[ -]code\b/i,
+    shortNames: ["claude", "anthropic claude"],
     trailers: ["claude-session", "claude-generated-by"],
     logLink: /https:\/\/claude\.ai\/code\/session_\w{1,64}/,
     branches: [/^claude\//],
@@ -61,7 +70,14 @@ export const AGENTS: readonly AgentMarks[] = [
   {
     id: "codex",
     name: "Codex",
+    reportedAccounts: [
+      { id: 242516109, login: "codex" },
+      { id: 267193182, login: "codex" },
+    ],
+    isHostedByGitHub: true,
+    botLogins: ["codex", "openai-code-agent"],
     emails: ["codex@openai.com", "noreply@openai.com"],
+    customNames: ["codex"],
     toolName: /^(openai )?codex\b/i,
     logLink: /https:\/\/chatgpt\.com\/codex\/(cloud\/)?tasks\/\w{1,64}/,
     branches: [/^([a-z\d]{6}-)?codex\//],
@@ -84,6 +100,7 @@ export const AGENTS: readonly AgentMarks[] = [
     name: "Devin",
     accountIds: [158243242],
     botLogins: ["devin-ai-integration"],
+    shortNames: ["devin"],
     logLink:
       /https:\/\/((app\.)?devin\.ai|[\w-]{1,63}\.devinenterprise\.com)\/sessions\/[\da-f]{1,64}/,
     bodyMarkers: [/^[#* ]{0,8}Link to Devin (run|session)/i],
@@ -94,6 +111,7 @@ export const AGENTS: readonly AgentMarks[] = [
     name: "Jules",
     accountIds: [161369871],
     botLogins: ["google-labs-jules"],
+    shortNames: ["jules"],
     logLink: /https:\/\/jules\.google\.com\/(task|session)\/\d{1,24}/,
     bodyMarkers: [/PR created automatically by Jules/],
     branches: [/^jules[/-]/, /-\d{17,20}$/],
@@ -131,13 +149,33 @@ export const AGENTS: readonly AgentMarks[] = [
   },
   { id: "crush", name: "Crush", emails: ["crush@charm.land"], toolName: /^(charm )?crush\b/i },
   { id: "mux", name: "mux", toolName: /^c?mux\b/i },
-  { id: "factory", name: "Factory Droid", accountIds: [138933559], botLogins: ["factory-droid"] },
-  { id: "gemini", name: "Gemini CLI", toolName: /^gemini[ -]cli\b/i },
+  {
+    id: "factory",
+    name: "Factory Droid",
+    accountIds: [138933559],
+    botLogins: ["factory-droid"],
+    shortNames: ["droid", "factory droid"],
+  },
+  { id: "gemini", name: "Gemini CLI", toolName: /^gemini[ -]cli\b/i, shortNames: ["gemini"] },
 ];
+
+/** An agent that is disclosed, but not named. */
+export const UNNAMED_AGENT: AgentMarks = { id: "unnamed", name: "Unnamed agent" };
+
+/** What GitHub writes for any agent that it runs. Copilot's opening commit is shared too. */
+export const HOSTED_MARKS = {
+  trailer: "agent-logs-url",
+  logLink: /https:\/\/github\.com\/[\w-]{1,39}\/[\w.-]{1,100}\/sessions\/[\da-f-]{36}/,
+};
 
 /** These quote other projects' release notes and commits, agents' marks included. */
 export const DEPENDENCY_BOTS = ["dependabot", "renovate"];
 
 export function agentName(id: string): string {
-  return AGENTS.find((agent) => agent.id === id)?.name ?? id;
+  return [...AGENTS, UNNAMED_AGENT].find((agent) => agent.id === id)?.name ?? id;
+}
+
+/** The name as it stands inside a sentence, after "by". */
+export function agentInSentence(id: string): string {
+  return id === UNNAMED_AGENT.id ? "an unnamed agent" : agentName(id);
 }

@@ -9,19 +9,23 @@ export interface Trailer {
   value: string;
 }
 
-export function agentOfAccount(account: Account): AgentMarks | undefined {
+export function agentOfAccount({ id, login, isBot }: Account): AgentMarks | undefined {
+  const name = login.toLowerCase();
   return AGENTS.find(
-    ({ accountIds = [], botLogins = [] }) =>
-      (account.id !== null && accountIds.includes(account.id)) ||
-      (account.isBot && botLogins.includes(account.login.toLowerCase())),
+    ({ accountIds = [], reportedAccounts = [], botLogins = [] }) =>
+      (id !== null && accountIds.includes(id)) ||
+      reportedAccounts.some((known) => known.id === id && known.login === name) ||
+      (isBot && botLogins.includes(name)),
   );
 }
 
 export function agentOfIdentity(identity: GitIdentity): AgentMarks | undefined {
   const account = claimedAccountOf(identity);
-  const email = identity.email.toLowerCase();
+  const [name, email] = [identity.name.toLowerCase(), identity.email.toLowerCase()];
   return (
-    (account && agentOfAccount(account)) ?? AGENTS.find(({ emails }) => emails?.includes(email))
+    (account && agentOfAccount(account)) ??
+    AGENTS.find(({ emails }) => emails?.includes(email)) ??
+    AGENTS.find(({ botLogins }) => botLogins?.some((login) => name === `${login}[bot]`))
   );
 }
 
@@ -63,7 +67,7 @@ export function coAuthorsOf(commit: Commit): GitIdentity[] {
 }
 
 /** `Name <address>`, where some tools leave the brackets out. */
-function parseIdentity(text: string): GitIdentity {
+export function parseIdentity(text: string): GitIdentity {
   const words = text.split(/[\s<>]+/).filter((word) => word !== "");
   const email = words.findLast((word) => word.includes("@")) ?? "";
   return { name: words.filter((word) => word !== email).join(" "), email };

@@ -1,8 +1,16 @@
 import { type Change, type Commit, subjectOf } from "../change.js";
 import { groupBy, unique } from "../collections.js";
 import { LIMITS } from "../limits.js";
+import { UNNAMED_AGENT } from "./agents.js";
+import { withSharedMarksAssigned } from "./hosted.js";
 import { requesterOf } from "./requester.js";
-import { type Signal, SIGNAL_LEVELS, type SignalKind, signalsOf } from "./signals.js";
+import {
+  bySignalStrength,
+  type Signal,
+  SIGNAL_LEVELS,
+  type SignalKind,
+  signalsOf,
+} from "./signals.js";
 
 export type ProvenanceLevel = "verified" | "declared" | "hinted" | "unknown";
 
@@ -36,14 +44,12 @@ export interface Provenance {
   commits: CommitProvenance[];
 }
 
-const KINDS_BY_STRENGTH = Object.keys(SIGNAL_LEVELS);
-
 export function detectProvenance(wholeChange: Change): Provenance {
   const change = {
     ...wholeChange,
     description: wholeChange.description.slice(0, LIMITS.proseCharacters),
   };
-  const signals = strongestFirst(signalsOf(change));
+  const signals = strongestFirst(withSharedMarksAssigned(signalsOf(change)));
   const byCommit = groupBy(signals, (signal) => signal.commit);
   const commits = change.commits.map((commit) =>
     describeCommit(commit, byCommit.get(commit.sha)?.[0]),
@@ -59,16 +65,16 @@ export function detectProvenance(wholeChange: Change): Provenance {
   };
 }
 
-/** The stronger kind wins. Between agents with the same kind, the one that marked more commits. */
+/** The stronger kind wins. Within a kind, an agent with a name, and then the one that marked more commits. */
 function strongestFirst(signals: Signal[]): Signal[] {
   const markedCommits = new Map<string, number>();
   for (const [agent, own] of groupBy(signals, (signal) => signal.agent)) {
     markedCommits.set(agent, unique(own.map((signal) => signal.commit)).length);
   }
-  const weakness = (signal: Signal) => KINDS_BY_STRENGTH.indexOf(signal.kind);
-  const reach = (signal: Signal) => markedCommits.get(signal.agent) ?? 0;
+  const reach = ({ agent }: Signal) =>
+    agent === UNNAMED_AGENT.id ? 0 : (markedCommits.get(agent) ?? 0);
   return signals.toSorted(
-    (first, second) => weakness(first) - weakness(second) || reach(second) - reach(first),
+    (first, second) => bySignalStrength(first, second) || reach(second) - reach(first),
   );
 }
 

@@ -2,13 +2,20 @@ import { type Account, type Change, type Commit, subjectOf } from "../change.js"
 import { code, withUnixLineEndings } from "../prose.js";
 import { withoutReviewBots } from "../task/description.js";
 import { ownWordsOf } from "../task/markdown.js";
-import { type AgentMarks, AGENTS } from "./agents.js";
+import { type AgentMarks, AGENTS, HOSTED_MARKS, UNNAMED_AGENT } from "./agents.js";
+import {
+  agentOfShortName,
+  agentOfTool,
+  DISCLOSURE_TRAILERS,
+  disclosedAgent,
+} from "./disclosures.js";
 import {
   agentOfAccount,
   agentOfIdentity,
   claimedAccountOf,
   coAuthorsOf,
   isDependencyBot,
+  type Trailer,
   trailerOf,
 } from "./identities.js";
 
@@ -32,9 +39,15 @@ export interface Signal {
   detail: string;
   commit?: string;
   logUrl?: string;
+  /** GitHub leaves it for any agent that it runs, so `agent` holds only if no other mark names one. */
+  isShared?: boolean;
 }
 
-const TOOL_TRAILERS = ["made-with", "assisted-by", "generated-by", "generated-with"];
+export function bySignalStrength(first: Signal, second: Signal): number {
+  return KINDS_BY_STRENGTH.indexOf(first.kind) - KINDS_BY_STRENGTH.indexOf(second.kind);
+}
+
+const KINDS_BY_STRENGTH = Object.keys(SIGNAL_LEVELS);
 const FOOTER = /^[^\p{L}\p{N}>"']{0,12}Generated (?:with|by) [[`*_]{0,3}(?<tool>.+)/iu;
 const LONGEST_LINE = 2000;
 
@@ -48,12 +61,16 @@ export function signalsOf(change: Change): Signal[] {
     ...descriptionSignals(change),
     ...branchSignals(change),
     ...subjectSignals(change.title, "title"),
-    ...openingCommitSignals(change.commits),
+    ...shared(openingCommitSignals(change.commits)),
   ];
 }
 
 function signal(agent: AgentMarks | undefined, kind: SignalKind, detail: string): Signal[] {
   return agent ? [{ agent: agent.id, kind, detail }] : [];
+}
+
+function shared(signals: Signal[]): Signal[] {
+  return signals.map((one) => ({ ...one, isShared: true }));
 }
 
 function accountSignal(account: Account | null, kind: SignalKind, verb: string): Signal[] {
@@ -77,7 +94,7 @@ function commitSignals(commit: Commit): Signal[] {
     ),
     ...lines.flatMap((line) => lineSignals(line, "trailer")),
     ...subjectSignals(subjectOf(commit), "commit subject"),
-    ...lines.flatMap(squashedOpeningSignals),
+    ...shared(lines.flatMap(squashedOpeningSignals)),
     // Aider also commits a person's own edits, and anyone can be given a name.
     ...(authorAgent
       ? []
@@ -111,27 +128,30 @@ function linesOf(text: string): string[] {
 function lineSignals(line: string, kind: SignalKind): Signal[] {
   const where = kind === "description" ? " in the description" : "";
   const trailer = trailerOf(line);
-  const trailerAgent = trailer ? agentOfTrailer(trailer.key, trailer.value) : undefined;
   const footerAgent = agentOfTool(FOOTER.exec(line)?.groups?.tool ?? "");
-  const links = AGENTS.flatMap((agent) => {
-    const logUrl = agent.logLink?.exec(line)?.[0];
+  const link = (agent: AgentMarks, pattern = agent.logLink): Signal[] => {
+    const logUrl = pattern?.exec(line)?.[0];
     return logUrl ? [{ agent: agent.id, kind, detail: `a link to its log${where}`, logUrl }] : [];
-  });
+  };
   return [
-    ...signal(trailerAgent, kind, `trailer ${code(trailer?.key ?? "")}${where}`),
+    ...(trailer ? trailerSignals(trailer, kind, `trailer ${code(trailer.key)}${where}`) : []),
     ...signal(footerAgent, kind, `its footer${where}`),
-    ...links,
+    ...AGENTS.flatMap((agent) => link(agent)),
+    ...shared(link(UNNAMED_AGENT, HOSTED_MARKS.logLink)),
   ];
 }
 
-function agentOfTrailer(key: string, value: string): AgentMarks | undefined {
-  if (!TOOL_TRAILERS.includes(key)) return AGENTS.find(({ trailers }) => trailers?.includes(key));
-  // In "MODEL via TOOL" and "TOOL:MODEL" only the tool counts. A bare model names no agent.
-  return agentOfTool(value.split(" via ").at(-1) ?? "");
-}
-
-function agentOfTool(text: string): AgentMarks | undefined {
-  return AGENTS.find(({ toolName }) => toolName?.test(text));
+function trailerSignals({ key, value }: Trailer, kind: SignalKind, detail: string): Signal[] {
+  if (key === HOSTED_MARKS.trailer) return shared(signal(UNNAMED_AGENT, kind, detail));
+  if (!DISCLOSURE_TRAILERS.includes(key)) {
+    const owner = AGENTS.find(({ trailers }) => trailers?.includes(key));
+    return signal(owner, kind, detail);
+  }
+  // A short name with nothing after it may be a person's.
+  const disclosed = disclosedAgent(value);
+  return disclosed
+    ? signal(disclosed, kind, detail)
+    : signal(agentOfShortName(value), "wording", detail);
 }
 
 function subjectSignals(subject: string, what: string): Signal[] {

@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import { interrupts } from "../../../core/levels.js";
 import { count, shortSha } from "../../../core/prose.js";
-import { agentName } from "../../../core/provenance/agents.js";
+import { agentInSentence } from "../../../core/provenance/agents.js";
 import type { CommitProvenance } from "../../../core/provenance/provenance.js";
 import type { Decision } from "../../../core/triage/decision.js";
 import { clip } from "../../../report/printable.js";
@@ -77,7 +77,7 @@ export function commitSection({ pull: { result }, links }: ReviewedPage): Conten
   };
   const runs = runsOf(result.provenance.commits).map((run) => {
     const [{ author, agent }] = run;
-    const mark = agent === null ? "no agent's mark" : `marked by ${agentName(agent)}`;
+    const mark = agent === null ? "no agent's mark" : `marked by ${agentInSentence(agent)}`;
     return html`<li class="${agent !== null && "marked"}">
       <p><strong>${isolated(clip(author, 60))}</strong></p>
       <p class="small muted">${mark}</p>

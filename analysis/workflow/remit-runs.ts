@@ -1,6 +1,7 @@
 import type { ConfigNode } from "../config/node.js";
 import { commandsOf } from "./commands.js";
 import { accessTo, inputText, type Job, type Step, stepsOf, type Workflow } from "./model.js";
+import { actionSourceOf, headCheckoutOf, type ReadFile } from "./remit-action.js";
 
 /** A way in which a workflow holds back its own run of Remit. */
 export interface Restraint {
@@ -15,25 +16,28 @@ export interface Restraint {
 export interface RemitRun {
   job: Job;
   step: Step;
-  /** The Action's repository, or null where the command is run. */
+  /** The Action's repository or folder, or null where the command is run. */
   source: string | null;
+  /** The step through which a pull request supplies the Action that reviews it. */
+  headCheckout: Step | null;
   failOn: string;
   /** The flags, with their values, that choose what the command reviews or by what it judges. */
   choices: string[];
 }
 
-const ACTION_NAME = /^[^/]+\/remit(-review|-action)?(\/|$)/;
 const CHOOSING_FLAG = /^--(base|head|policy|repo|scope|task)$/;
 const COMMAND_NAME = /(^|\/)remit(-review)?(@.*)?$/;
 
-export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
+export async function remitRunsOf(workflow: Workflow, read: ReadFile): Promise<RemitRun[]> {
   const runs = stepsOf(workflow).map(async ({ job, step }): Promise<RemitRun[]> => {
-    if (step.uses && ACTION_NAME.test(step.uses.name)) {
+    const source = await actionSourceOf(job, step, read);
+    if (source !== null) {
       return [
         {
           job,
           step,
-          source: step.uses.name,
+          source,
+          headCheckout: await headCheckoutOf(workflow, job, step),
           failOn: inputText(step, "fail-on").toLowerCase() || "policy",
           choices: [],
         },
@@ -49,6 +53,7 @@ export async function remitRunsOf(workflow: Workflow): Promise<RemitRun[]> {
         job,
         step,
         source: null,
+        headCheckout: null,
         choices: words.flatMap((word, index) =>
           CHOOSING_FLAG.test(word) ? [`${word} ${words[index + 1] ?? ""}`] : [],
         ),
@@ -65,7 +70,7 @@ const FILTERS = ["paths", "paths-ignore", "branches", "branches-ignore"];
 /** What narrows when Remit runs, lets it fail unseen, or changes what it talks to. */
 export function restraintsOf(
   workflow: Workflow,
-  { job, step, source, choices }: RemitRun,
+  { job, step, source, headCheckout, choices }: RemitRun,
 ): Restraint[] {
   const restraint = (
     node: ConfigNode | undefined,
@@ -110,6 +115,15 @@ export function restraintsOf(
       .flatMap(([name, node]) =>
         restraint(node, name, "runs with %s set, which changes what it loads or talks to", name),
       ),
+    ...(headCheckout
+      ? [
+          {
+            content: "head-checkout",
+            line: headCheckout.node.line,
+            effect: "is taken from the pull request that it reviews",
+          },
+        ]
+      : []),
     ...(isReadOnly
       ? [
           {

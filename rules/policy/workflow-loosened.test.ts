@@ -24,6 +24,19 @@ const BY_COMMAND = WORKFLOW.replace(
   STEP,
   "      - run: npx remit-review review --fail-on review\n",
 );
+const CHECKOUT = "      - uses: actions/checkout@v7\n";
+const TRUSTED = "        with: { ref: main }\n";
+const LOCAL_STEP = "      - uses: ./\n";
+const LOCAL = WORKFLOW.replace(STEP, CHECKOUT + TRUSTED + LOCAL_STEP);
+const action = (name: string) => `name: ${name}\nruns: { using: node24, main: launch.js }\n`;
+const editLocal = (from: string, to: string, name = "Remit review") => ({
+  before: { [PATH]: LOCAL, "action.yml": action(name) },
+  after: { [PATH]: LOCAL.replace(from, to) },
+});
+const CHECKED_OUT = WORKFLOW.replace(
+  STEP,
+  `${CHECKOUT}        with: { repository: example-org/remit, path: tool }\n      - uses: ./tool\n`,
+);
 
 testRule(workflowLoosened, {
   flagged: {
@@ -73,8 +86,54 @@ testRule(workflowLoosened, {
       ...edited(PATH, BY_COMMAND, "--fail-on review", "--fail-on=never"),
       finds: says("fail-on: never"),
     },
+    "a local Action that is removed": {
+      ...editLocal(LOCAL_STEP, ""),
+      finds: says("no longer runs Remit"),
+    },
+    "a local Action that may fail": {
+      ...editLocal(LOCAL_STEP, `${LOCAL_STEP}        continue-on-error: true\n`),
+      finds: says("can no longer fail"),
+    },
+    "a local Action whose checkout loses its ref": {
+      ...editLocal(TRUSTED, ""),
+      finds: { line: 10, ...says("is taken from the pull request that it reviews") },
+    },
+    "a local Action whose checkout names the head": {
+      ...editLocal("main", '"${{ github.head_ref }}"'),
+      finds: says("is taken from the pull request"),
+    },
+    "a new local action that calls itself Remit": {
+      before: { [PATH]: WORKFLOW },
+      after: {
+        [PATH]: WORKFLOW.replace(STEP, "      - uses: ./tool\n"),
+        "tool/action.yml": action("Remit review"),
+      },
+      finds: says("comes from `./tool` in place of `example-org/remit`"),
+    },
+    "a checked-out Action from another publisher": {
+      ...edited(PATH, CHECKED_OUT, "example-org", "another-org"),
+      finds: says("comes from `another-org/remit`"),
+    },
+    "a composite action around Remit that is removed": {
+      before: {
+        [PATH]: WORKFLOW.replace(STEP, "      - uses: ./.github/actions/gate\n"),
+        ".github/actions/gate/action.yaml": `runs:\n  using: composite\n  steps:\n${STEP}`,
+      },
+      after: { [PATH]: null },
+      finds: says("no longer runs Remit"),
+    },
   },
   quiet: {
+    "the removal of another local action": editLocal(LOCAL_STEP, "", "Build"),
+    "a newer checkout before a local Action": editLocal("@v7", "@v8"),
+    "a local Action that is now taken from the base": {
+      before: { [PATH]: LOCAL.replace(TRUSTED, ""), "action.yml": action("Remit review") },
+      after: { [PATH]: LOCAL },
+    },
+    "the Action by name, in place of its checkout": {
+      before: { [PATH]: CHECKED_OUT },
+      after: { [PATH]: WORKFLOW },
+    },
     "a new version": edit("@v1", "@v2"),
     "more events": edit("synchronize]", "synchronize, edited]\n  merge_group:"),
     "a stricter step": onStep("with: { fail-on: review }"),

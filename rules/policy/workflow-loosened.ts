@@ -20,6 +20,9 @@ import { maySkip } from "../../core/shortcuts.js";
 /** From the loosest. The Action's check follows the policy whatever this input says. */
 const FAIL_ON = ["never", "policy", "block", "review", "warn"];
 
+/** Its name, or the path of a local action. */
+const MAY_RUN_REMIT = /remit|[.$]\//i;
+
 interface Placed extends RemitRun {
   workflow: Workflow;
 }
@@ -59,14 +62,16 @@ async function runsIn(
   side: "before" | "after",
   context: RuleContext,
 ): Promise<Placed[]> {
-  const find = async (document: Document) => {
-    if (!isWorkflowFile(document.path) || maySkip(!/remit/i.test(document.text))) return [];
-    const workflow = await readWorkflow(document);
-    return (await remitRunsOf(workflow)).map((run) => ({ ...run, workflow }));
-  };
-  const found = files.map(async (file) =>
-    findIfReadable((await context.readSides(file))[side], find),
-  );
+  const read = (path: string) => context.read(side === "before" ? "base" : "head", path);
+  const parse = async (document: Document) =>
+    !isWorkflowFile(document.path) || maySkip(!MAY_RUN_REMIT.test(document.text))
+      ? []
+      : [await readWorkflow(document)];
+  const found = files.map(async (file) => {
+    const [workflow] = await findIfReadable((await context.readSides(file))[side], parse);
+    if (!workflow) return [];
+    return (await remitRunsOf(workflow, read)).map((run) => ({ ...run, workflow }));
+  });
   return (await Promise.all(found)).flat();
 }
 

@@ -43,10 +43,13 @@ export function oneOrMore<Item extends z.ZodMiniType>(item: Item) {
   );
 }
 
-export const glob = z.string("must be a path or glob").check((context) => {
-  const message = globProblem(context.value);
-  if (message) context.issues.push({ code: "custom", message, input: context.value });
-});
+/** What to write in place of a negated glob depends on the key that holds it. */
+export function glob(insteadOfNegation?: string) {
+  return z.string("must be a path or glob").check((context) => {
+    const message = globProblem(context.value, insteadOfNegation);
+    if (message) context.issues.push({ code: "custom", message, input: context.value });
+  });
+}
 
 /** A mapping that refuses keys it does not know, since a misspelt one would fail silently. */
 export function mapping<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
@@ -61,6 +64,18 @@ export function mapping<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
 
 /** Reads Remit's own YAML, a policy or a scope block, against a schema whose keys are optional. */
 export function parseSettings<Value extends object>(
+  text: string,
+  schema: z.ZodMiniType<Value>,
+): ParsedSettings<Value> {
+  const asWritten = parseExactly(text, schema);
+  if (asWritten.problems.length === 0) return asWritten;
+  // Pasted text brings no-break and invisible spaces, which YAML takes for letters.
+  // In a valid file they stay, since a pattern may look for one.
+  const respaced = text.replace(/\p{Zs}/gu, " ").replace(/[\u200B\u2060\uFEFF]/g, "");
+  return respaced === text ? asWritten : parseExactly(respaced, schema);
+}
+
+function parseExactly<Value extends object>(
   text: string,
   schema: z.ZodMiniType<Value>,
 ): ParsedSettings<Value> {
@@ -109,6 +124,10 @@ function tidyKeysAndFindBareAlias(document: Document): number | null {
     Pair(_, { key, value }) {
       if (isScalar(key) && typeof key.value === "string") key.value = key.value.toLowerCase();
       return isScalar(value) && value.value === null ? visit.REMOVE : undefined;
+    },
+    Scalar(_, scalar) {
+      // Without quotes, YAML reads `!infra/**` as a tag on an empty value.
+      if (scalar.value === "" && scalar.tag?.startsWith("!")) scalar.value = scalar.tag;
     },
     Alias(_, alias) {
       if (/^[*./]/.test(alias.source)) bareAlias ??= alias.range?.[0] ?? 0;

@@ -29,12 +29,17 @@ export function coversGlob(wider: readonly string[], glob: string): boolean {
   return samples.every(matchesWritten(wider));
 }
 
-/** Why a glob cannot be used, or null if it can. */
-export function globProblem(glob: string): string | null {
+/** Why a glob cannot be used, or null if it can. `insteadOfNegation` says how to make an exception. */
+export function globProblem(
+  glob: string,
+  insteadOfNegation = "name only the paths that you mean",
+): string | null {
   const { globCharacters, globAlternatives } = LIMITS;
   if (tidy(glob) === "") return "is empty";
-  if (glob.startsWith("!"))
-    return "starts with !, which is not supported: list exceptions under forbid";
+  if (glob.trimStart().startsWith("!"))
+    return `starts with !, which is not supported: ${insteadOfNegation}`;
+  if (/^\s*[“”„‘’].*[“”‘’]\s*$/.test(glob))
+    return "is in curly quotes, which count as part of the path: use straight ones";
   if (glob.length > globCharacters) return `is over ${globCharacters} characters long`;
   if (alternativesOf(glob).length > globAlternatives)
     return `has more than ${globAlternatives} alternatives in braces`;

@@ -20,7 +20,8 @@ export function parseYamlDocument(
   const parser = new Parser(lineCounter?.addNewLine);
   lineCounter?.addNewLine(0);
   const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(text)) {
+  // YAML counts a lone CR as a line break, and the library does not. Offsets stay the same.
+  for (const lexeme of new Lexer().lex(text.replace(/\r(?!\n)/g, "\n"))) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > LIMITS.yamlDepth) return null;
   }

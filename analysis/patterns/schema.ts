@@ -78,7 +78,14 @@ const rule = mapping({
   languages: oneOrMore(choice(keysOf(DIALECTS))).check(
     z.refine((names) => names.length > 0, "must not be empty"),
   ),
-  paths: z.optional(z.partial(mapping({ include: oneOrMore(glob), exclude: oneOrMore(glob) }))),
+  paths: z.optional(
+    z.partial(
+      mapping({
+        include: oneOrMore(glob("list exceptions under exclude")),
+        exclude: oneOrMore(glob()),
+      }),
+    ),
+  ),
   metadata: z.optional(z.record(z.string(), z.unknown(), "must be a mapping of keys to values")),
   fix: z.optional(text),
   mode: z.optional(choice(["search", "taint"])),

@@ -75,7 +75,7 @@ test.each([
   ["a locked setting loosened", "\nunattributed: skip", 2, "the organisation's policy locks"],
   ["a lock on nothing", "locked: [modes]", 1, "must be a rule id or one of"],
   ["a waiver with no reason", waivers(waiver({ reason: null })), 2, "must say why"],
-  ["a waiver with a local date", waivers(waiver({ expires: "30.06.2027" })), 2, "must be a date"],
+  ["a waiver with an ambiguous date", waivers(waiver({ expires: "01.06.2027" })), 2, "could mean"],
   ["an expired waiver", waivers(waiver({ expires: "2026-06-14" })), 2, "expired on 2026-06-14"],
   ["a waiver without end", waivers(waiver({ expires: null })), 2, "never expires"],
   ["a waiver for every file", waivers(waiver({ path: "'**'" })), 2, "for every file"],

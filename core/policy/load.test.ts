@@ -36,6 +36,12 @@ test("later layers win on choices, and add to lists", () => {
 
 test.each([
   ["CRLF", crlf(POLICY)],
+  ["CR alone", `# Ours\n${POLICY}`.replaceAll("\n", "\r")],
+  ["a no-break space after a colon", POLICY.replace("mode: ", "mode:\u00A0")],
+  ["a no-break space before a colon", POLICY.replace("mode: ", "mode\u00A0: ")],
+  ["no-break spaces throughout", POLICY.replaceAll(" ", "\u00A0")],
+  ["a date with slashes", POLICY.replace("2027-06-30", "2027/06/30")],
+  ["a date as one number", POLICY.replace("2027-06-30", "20270630")],
   ["a byte-order mark", `\uFEFF${POLICY}`],
   ["UTF-16", Buffer.from(`\uFEFF${POLICY}`, "utf16le")],
   ["capitals", POLICY.replace("mode: enforce", "Mode: Enforce")],
@@ -52,10 +58,14 @@ test.each([
   ["rules:\n\n  stray-file: off\n", "Line 3: `rules.stray-file` must be a rule id"],
   ["waivers:\n  - rule: scope/a\n    path: a\n", "Line 2: `waivers[0].reason` must say why"],
   [
-    "waivers:\n  - rule: scope/a\n    path: a\n    reason: b\n    expires: 30/06/2027\n",
-    "Line 5: `waivers[0].expires` must be a date",
+    "waivers:\n  - rule: scope/a\n    path: a\n    reason: b\n    expires: 03/06/2027\n",
+    "Line 5: `waivers[0].expires` could mean 2027-06-03 or 2027-03-06.",
   ],
   ["scope:\n  forbid:\n    - a\n    - '!b'\n", "Line 4: `scope.forbid[1]` starts with !"],
+  ["scope:\n  forbid: [a, !a/b/**]\n", "or add a waiver of scope/forbidden-path"],
+  ["scope:\n  forbid: [“a/**”]\n", "Line 2: `scope.forbid[0]` is in curly quotes"],
+  ["# Ours\rfail-on: review\rmode: enforced\r", "Line 3: `mode` must be one of"],
+  ["fail-on:\u00A0review\nmode: enforced\n", "Line 2: `mode` must be one of"],
   [
     "scope:\n  forbid:\n    - **/secret\n",
     "Line 3: this is not valid YAML: put quotes around a glob",

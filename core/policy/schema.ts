@@ -3,12 +3,14 @@ import { RULE_FAMILIES } from "../rule.js";
 import { choice, glob, mapping, oneOrMore } from "../settings-yaml.js";
 import { baselineSchema } from "./baseline.js";
 import { CHOICES, RULE_SETTINGS } from "./strictness.js";
+import { readDate } from "./written-date.js";
 
 const RULE_ID = `(${RULE_FAMILIES.join("|")})/[a-z0-9][a-z0-9._-]*`;
 const LOCKABLE = [...CHOICES.map(({ key }) => key), "rules", "waivers"];
 const NOT_A_RULE_ID = "must be a rule id, such as scope/forbidden-path (remit rules lists them)";
 const NOT_LOCKABLE = `must be a rule id or one of: ${LOCKABLE.join(", ")}`;
 const NO_REASON = "must say why the finding is acceptable";
+const EXCEPTION_TO_BAN = "forbid less, or add a waiver of scope/forbidden-path for the exception";
 
 function word(pattern: string, complaint: string) {
   return z
@@ -22,11 +24,21 @@ function described<Schema extends z.ZodMiniType>(schema: Schema, description: st
 
 const ruleId = word(RULE_ID, NOT_A_RULE_ID);
 
+const date = z.pipe(
+  z.transform((value, context) => {
+    const read = readDate(typeof value === "string" ? value : JSON.stringify(value));
+    if ("day" in read) return read.day;
+    context.issues.push({ code: "custom", message: read.problem, input: value });
+    return z.NEVER;
+  }),
+  z.iso.date(),
+);
+
 const waiver = mapping({
   rule: ruleId,
-  path: glob,
+  path: glob(),
   reason: z.string(NO_REASON).check(z.trim(), z.minLength(1, NO_REASON)),
-  expires: z.optional(z.iso.date("must be a date, such as 2027-06-30")),
+  expires: z.optional(date),
 });
 
 export const policySchema = z.partial(
@@ -48,7 +60,12 @@ export const policySchema = z.partial(
       "Lets a pull request's author clear its blocking findings.",
     ),
     scope: z.partial(
-      mapping({ forbid: described(oneOrMore(glob), "Paths that no pull request may change.") }),
+      mapping({
+        forbid: described(
+          oneOrMore(glob(EXCEPTION_TO_BAN)),
+          "Paths that no pull request may change.",
+        ),
+      }),
     ),
     rules: described(
       z.record(ruleId, choice(RULE_SETTINGS), "must map rule ids to levels"),

@@ -14,7 +14,11 @@ const ALLOWANCES = ["dependencies", "ci", "agent-config", "docs"] as const;
 export type Allowance = (typeof ALLOWANCES)[number];
 
 export const scopeBlockSchema = z.partial(
-  mapping({ paths: oneOrMore(glob), forbid: oneOrMore(glob), may: oneOrMore(choice(ALLOWANCES)) }),
+  mapping({
+    paths: oneOrMore(glob("list exceptions under forbid")),
+    forbid: oneOrMore(glob("list only what is forbidden, such as the folders beside this one")),
+    may: oneOrMore(choice(ALLOWANCES)),
+  }),
 );
 
 /** The block is null where the fence declares nothing. */

@@ -1,13 +1,18 @@
-import { GitError, type GitProcess, startGit, type Variables } from "./process.js";
+import { randomUUID } from "node:crypto";
+import { GitError } from "./errors.js";
+import { type GitProcess, startGit, type Variables } from "./process.js";
 
-const LINE_BREAK = 10;
+interface Running {
+  git: GitProcess;
+  chunks: AsyncIterator<Buffer, undefined>;
+}
 
 /**
  * One `git cat-file` that answers batch after batch. Starting a process costs more than most
  * answers do, and the more so the larger Node has grown.
  */
 export class CatFile {
-  #running: { git: GitProcess; output: Output } | null = null;
+  #running: Running | null = null;
   #isKept = false;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -27,21 +32,21 @@ export class CatFile {
     return this.#inTurn(() => this.#stop());
   }
 
-  /** No name may hold a line break. */
-  async ask<Answer>(
-    names: readonly string[],
-    readAnswer: (output: Output, name: string) => Promise<Answer>,
-  ): Promise<Answer[]> {
-    if (names.length === 0) return [];
+  /** All that git prints for some names. No name may hold a line break. */
+  async ask(names: readonly string[]): Promise<Buffer> {
+    if (names.length === 0) return Buffer.alloc(0);
     return this.#inTurn(async () => {
-      const { git, output } = this.#start();
-      git.input.write(`${names.join("\n")}\n`);
-      const answers: Answer[] = [];
+      const running = this.#start();
+      // A damaged object can be shorter than its size says, so sizes cannot tell where the
+      // answer ends. git's answer to one more name, which stands for nothing, does.
+      const lastName = `end of ${randomUUID()}`;
+      running.git.input.write(`${[...names, lastName].join("\n")}\n`);
+      let answer: Buffer | undefined;
       try {
-        for (const name of names) answers.push(await readAnswer(output, name));
-        return answers;
+        answer = await readUpTo(running, Buffer.from(`${lastName} missing\n`));
+        return answer;
       } finally {
-        if (!this.#isKept || answers.length < names.length) await this.#stop();
+        if (!this.#isKept || !answer) await this.#stop();
       }
     });
   }
@@ -53,12 +58,12 @@ export class CatFile {
     return result;
   }
 
-  #start() {
+  #start(): Running {
     if (!this.#running) {
       const git = startGit(this.args, this.variables);
       // Whoever asks next is told.
       git.ended.catch(() => undefined);
-      this.#running = { git, output: new Output(git) };
+      this.#running = { git, chunks: git.output[Symbol.asyncIterator]() as Running["chunks"] };
     }
     return this.#running;
   }
@@ -72,41 +77,17 @@ export class CatFile {
   }
 }
 
-/** What git prints, read as far as it is needed. */
-export class Output {
-  readonly #chunks: AsyncIterator<Buffer, undefined>;
-  #unread: Buffer = Buffer.alloc(0);
-
-  constructor(private readonly git: GitProcess) {
-    this.#chunks = git.output[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
-  }
-
-  async line(): Promise<string> {
-    while (!this.#unread.includes("\n")) await this.#fill(this.#unread.length + 1);
-    return (await this.bytes(this.#unread.indexOf("\n"))).toString();
-  }
-
-  /** So many bytes, and then the line break after them. */
-  async bytes(count: number): Promise<Buffer> {
-    if (this.#unread.length <= count) await this.#fill(count + 1);
-    if (this.#unread[count] !== LINE_BREAK) throw new GitError("an object is damaged");
-    const bytes = this.#unread.subarray(0, count);
-    this.#unread = this.#unread.subarray(count + 1);
-    return bytes;
-  }
-
-  async #fill(wanted: number): Promise<void> {
-    const pieces = [this.#unread];
-    let length = this.#unread.length;
-    while (length < wanted) {
-      const { value: chunk } = await this.#chunks.next();
-      if (!chunk) {
-        await this.git.ended;
-        throw new GitError("git ended before it had answered");
-      }
-      pieces.push(chunk);
-      length += chunk.length;
+async function readUpTo({ git, chunks }: Running, ending: Buffer): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let tail = Buffer.alloc(0);
+  while (!tail.equals(ending)) {
+    const { value: chunk } = await chunks.next();
+    if (!chunk) {
+      await git.ended;
+      throw new GitError("it ended before it had answered");
     }
-    this.#unread = Buffer.concat(pieces);
+    pieces.push(chunk);
+    tail = Buffer.concat([tail, chunk.subarray(-ending.length)]).subarray(-ending.length);
   }
+  return Buffer.concat(pieces).subarray(0, -ending.length);
 }

@@ -6,13 +6,14 @@ import {
   fileModeOf,
   subjectOf,
 } from "../core/change.js";
-import { inBatches } from "../core/collections.js";
+import { inBatches, unique } from "../core/collections.js";
 import { withinMessageLimits } from "../core/commit-messages.js";
 import { RemitError } from "../core/errors.js";
 import { configurationFirst } from "../core/file-kinds.js";
 import { LIMITS } from "../core/limits.js";
 import { type Unread, WHOLE_CHANGE } from "../core/result.js";
-import { GitError } from "./process.js";
+import { GitError } from "./errors.js";
+import { listLinksNotFollowed } from "./links.js";
 import {
   branchNameOf,
   DEEPEN,
@@ -36,8 +37,9 @@ const NO_FILE_MODE = "000000";
 
 export async function readLocalChange(repository: Repository, range: LocalRange): Promise<Change> {
   const headRef = range.head ?? "HEAD";
-  const [head, baseTip, branch] = await Promise.all([
-    resolveCommit(repository, headRef, "--head"),
+  // First, so that a repository with no commit is not asked for its base.
+  const head = await resolveCommit(repository, headRef, "--head");
+  const [baseTip, branch] = await Promise.all([
     range.base === undefined
       ? resolveDefaultBranch(repository)
       : resolveCommit(repository, range.base, "--base"),
@@ -61,11 +63,15 @@ export async function readLocalChange(repository: Repository, range: LocalRange)
     files: isTooMany ? configurationFirst(files).slice(0, LIMITS.localChangedFiles) : files,
     commits: read.commits,
     branch,
-    title: range.title ?? titleOf(read.commits),
+    title: range.title ?? (await titleOf(repository, read.commits)),
     description: "",
     opener: null,
     pushers: [],
-    gaps: [...gapsOf(files, commits), ...read.gaps],
+    gaps: [
+      ...gapsOf(files, commits),
+      ...read.gaps,
+      ...(await listLinksNotFollowed(repository, head, files)),
+    ],
   };
 }
 
@@ -85,10 +91,20 @@ function gapsOf(files: ChangedFile[], commits: Commit[]): Unread[] {
   }));
 }
 
-/** With no pull request to give a title, the commits' subjects stand in for one. */
-function titleOf(commits: Commit[]): string {
-  return commits
-    .filter(({ parents }) => parents.length < 2)
+/**
+ * With no pull request to give a title, the commits' subjects stand in for one. Merges and empty
+ * commits, such as Copilot's "Initial plan", do not describe the work.
+ */
+async function titleOf(repository: Repository, commits: Commit[]): Promise<string> {
+  const plain = commits.filter(({ parents }) => parents.length < 2);
+  const shas = unique(plain.flatMap(({ sha, parents }) => [sha, ...parents]));
+  const objects = await repository.objects.read(shas);
+  // A commit's first line names its tree.
+  const trees = new Map(
+    shas.map((sha, index) => [sha, objects[index]?.toString().split("\n", 1)[0]]),
+  );
+  return plain
+    .filter(({ sha, parents: [parent = ""] }) => trees.get(sha) !== trees.get(parent))
     .map(subjectOf)
     .filter((subject) => subject !== "")
     .join("; ");

@@ -1,5 +1,6 @@
 import { inBatches, unique } from "../core/collections.js";
 import { HISTORY, isRecent, type PastCommit } from "../core/source.js";
+import { hasStrayBytes } from "./names.js";
 import type { Repository } from "./repository.js";
 
 /** Without this, a file that has not changed for years would have git walk all of them. */
@@ -14,8 +15,10 @@ export async function listHistory(
 ): Promise<PastCommit[][]> {
   const recent = listRecentCommits(repository, commit);
   const options = ["--stdin", "-r", "-z", "--raw", "--no-renames", "--encoding=UTF-8"];
+  // Node cannot pass a name that is not UTF-8 as an argument, so then all edits are listed.
+  const wanted = paths.some(hasStrayBytes) ? [] : unique(paths);
   const listing = await repository.text(
-    ["diff-tree", ...options, "--format=%H %P %s", "--", ...unique(paths)],
+    ["diff-tree", ...options, "--format=%H %P %s", "--", ...wanted],
     recent.then((commits) => `${commits.join("\n")}\n`),
   );
 

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { GitRepository } from "../test/stand-in/git-repository.js";
+import { GitError } from "./errors.js";
 import { listHistory } from "./history.js";
-import { GitError } from "./process.js";
 import { resolveCommit } from "./refs.js";
 import { Repository } from "./repository.js";
 
@@ -76,13 +76,17 @@ test("history reaches past a commit with a wrong date", async () => {
   expect(await listHistory(repository, tip, ["empty.txt"])).toMatchObject([[{ sha: fix }]]);
 });
 
-test("an object that is longer than it says is an error, and spoils no later batch", async () => {
-  const id = "1".repeat(40);
-  const objectFolder = join(repository.gitDirectory, "objects", id.slice(0, 2));
-  mkdirSync(objectFolder, { recursive: true });
-  writeFileSync(join(objectFolder, id.slice(2)), deflateSync(`blob 100\0${"a".repeat(200)}`));
-  await repository.objects.keptOpen(async () => {
-    await expect(repository.objects.read([id])).rejects.toThrow(GitError);
-    expect(await repository.objects.read([head])).toEqual([expect.any(Buffer)]);
-  });
-});
+test.each([0, 50, 99, 200])(
+  "an object of %i bytes that claims 100 is an error, and spoils no later batch",
+  async (size) => {
+    const id = "1".repeat(40);
+    const objectFolder = join(repository.gitDirectory, "objects", id.slice(0, 2));
+    mkdirSync(objectFolder, { recursive: true });
+    writeFileSync(join(objectFolder, id.slice(2)), deflateSync(`blob 100\0${"a".repeat(size)}`));
+    await repository.objects.keptOpen(async () => {
+      await expect(repository.objects.read([id])).rejects.toThrow(GitError);
+      await expect(repository.objects.read([id, head])).rejects.toThrow(GitError);
+      expect(await repository.objects.read([head])).toEqual([expect.any(Buffer)]);
+    });
+  },
+);

@@ -2,8 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { dirname } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { RemitError } from "../core/errors.js";
-
-export class GitError extends Error {}
+import { GitError } from "./errors.js";
 
 export type Variables = Record<string, string>;
 
@@ -51,7 +50,8 @@ export function startGit(args: string[], variables: Variables): GitProcess {
   const git = spawn("git", [...options, ...args], {
     // Windows looks for a program in this folder first, so it must not be the checkout under review.
     cwd: dirname(process.execPath),
-    env: { ...process.env, ...variables },
+    // Complaints are matched in English.
+    env: { ...process.env, LANGUAGE: "en", ...variables },
     windowsHide: true,
   });
   // git may exit before it has read its input. Its status then tells why.
@@ -69,11 +69,7 @@ function endOf(git: ChildProcessWithoutNullStreams): Promise<void> {
     });
     git.on("close", (status) => {
       if (status === 0) resolve();
-      else reject(new GitError(firstLineOf(Buffer.concat(complaint).toString())));
+      else reject(new GitError(Buffer.concat(complaint).toString()));
     });
   });
-}
-
-function firstLineOf(complaint: string): string | undefined {
-  return complaint.replace(/^fatal: /, "").split("\n", 1)[0];
 }

@@ -1,4 +1,5 @@
 import { RemitError } from "../core/errors.js";
+import { GitError } from "./errors.js";
 import { unlessDeclined } from "./process.js";
 import type { Repository } from "./repository.js";
 
@@ -14,6 +15,15 @@ async function findCommit(repository: Repository, ref: string): Promise<string |
   return found?.[0]?.id ?? null;
 }
 
+/** A branch whose commit cannot be read is damage, and no slip of the user's. */
+async function refuseIfLost(repository: Repository, ref: string): Promise<void> {
+  if (/^[\da-f]{40,64}$|[\r\n\0]/.test(ref)) return;
+  const id = await repository.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", ref]);
+  if (id === null || !/^[\da-f]+$/.test(id)) return;
+  const [content] = await repository.objects.read([id]);
+  if (!content) throw new GitError(`the commit of ${ref}, ${id}, is missing or damaged`);
+}
+
 export async function resolveCommit(
   repository: Repository,
   ref: string,
@@ -22,6 +32,7 @@ export async function resolveCommit(
   const commit = await findCommit(repository, ref);
   if (commit !== null) return commit;
 
+  await refuseIfLost(repository, ref);
   const problem = `This repository has no commit, branch or tag named "${ref}" (${flag}).`;
   if (ref === "HEAD")
     throw new RemitError(
@@ -47,6 +58,7 @@ export async function resolveDefaultBranch(
     const commit = await findCommit(repository, ref);
     if (commit !== null) return commit;
   }
+  for (const ref of DEFAULT_BRANCHES) await refuseIfLost(repository, ref);
   throw new RemitError(
     `Cannot tell the default branch: this repository has none of ${DEFAULT_BRANCHES.join(", ")}.`,
     `Name it, as in ${flag} develop. If this is a single-branch clone, fetch that branch first.`,
@@ -58,8 +70,12 @@ export async function findMergeBase(
   base: string,
   head: string,
 ): Promise<string> {
-  const mergeBase = await repository.ask(["merge-base", base, head]);
-  if (mergeBase !== null) return mergeBase;
+  try {
+    return (await repository.text(["merge-base", base, head])).trim();
+  } catch (error) {
+    // Where there is none, git fails without a word.
+    if (!(error instanceof GitError) || error.complaint !== "") throw error;
+  }
   throw repository.isShallow
     ? new RemitError("This clone is too shallow to show where the change left its base.", DEEPEN)
     : new RemitError(

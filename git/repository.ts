@@ -1,6 +1,8 @@
 import { RemitError } from "../core/errors.js";
+import { GitError } from "./errors.js";
+import { decodeNames } from "./names.js";
 import { Objects } from "./objects.js";
-import { GitError, runGit, unlessDeclined, type Variables } from "./process.js";
+import { runGit, unlessDeclined, type Variables } from "./process.js";
 
 /** Runs git's plumbing on one repository. Nothing is checked out, and no hook or filter runs. */
 export class Repository {
@@ -31,8 +33,8 @@ export class Repository {
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       throw new RemitError(
-        `Cannot open ${directory} as a git repository: ${error.message}.`,
-        "Run Remit inside a repository, or name one with --repo.",
+        `Cannot open ${directory} as a git repository: ${error.reason}.`,
+        error.nextStep,
       );
     }
   }
@@ -43,7 +45,7 @@ export class Repository {
   }
 
   async text(args: string[], input?: string | Promise<string>): Promise<string> {
-    return (await runGit([...this.#options, ...args], input, this.variables)).toString();
+    return decodeNames(await runGit([...this.#options, ...args], input, this.variables));
   }
 
   /** The answer to a question that git may decline, trimmed, or null if it does. */

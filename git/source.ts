@@ -4,7 +4,6 @@ import type { ReadAllowance } from "../core/read-allowance.js";
 import {
   type FileAddress,
   type FileRead,
-  objectNameOf,
   type PastCommit,
   type Source,
   type Tree,
@@ -12,15 +11,21 @@ import {
 import { listHistory } from "./history.js";
 import type { GitObject } from "./objects.js";
 import type { Repository } from "./repository.js";
+import { Trees } from "./trees.js";
 
 const MISSING_OBJECT: FileRead = {
   status: "failed",
-  reason: "this clone does not hold its content. Fetch the missing objects and run again.",
+  reason:
+    "this clone does not hold its content. Run `git fsck` to see what is missing or damaged, or use a fresh clone.",
 };
 
 /** Reads a local repository's objects. */
 export class GitSource implements Source {
-  constructor(private readonly repository: Repository) {}
+  readonly #trees: Trees;
+
+  constructor(private readonly repository: Repository) {
+    this.#trees = new Trees(repository.objects);
+  }
 
   async readFiles(
     addresses: readonly FileAddress[],
@@ -41,8 +46,8 @@ export class GitSource implements Source {
   }
 
   async identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
-    return (await this.inspect(addresses)).map((blob) =>
-      typeof blob === "object" ? blob.id : null,
+    return (await this.locate(addresses)).map((file) =>
+      typeof file === "object" ? file.id : null,
     );
   }
 
@@ -58,20 +63,23 @@ export class GitSource implements Source {
   private async inspect(
     addresses: readonly FileAddress[],
   ): Promise<(GitObject | "absent" | "not-in-clone")[]> {
-    const names = await Promise.all(addresses.map((address) => this.oneLineNameOf(address)));
-    const objects = await this.repository.objects.describe(names);
-    return addresses.map((address, index) => {
-      const object = objects[index];
-      if (object?.type === "blob") return object;
-      return address.blob ? "not-in-clone" : "absent";
+    const files = await this.locate(addresses);
+    const ids = unique(files.flatMap((file) => (typeof file === "object" ? file.id : [])));
+    const described = await this.repository.objects.describe(ids);
+    const objects = new Map(ids.map((id, index) => [id, described[index]]));
+    return files.map((file) => {
+      if (typeof file !== "object") return file;
+      const object = objects.get(file.id);
+      return object?.type === "blob" ? object : "not-in-clone";
     });
   }
 
-  /** git reads one name a line, and takes a leading `./` or `../` as an error that ends the batch. */
-  private async oneLineNameOf(address: FileAddress): Promise<string> {
-    if (address.blob || !/[\r\n\0]|^\.\.?\//.test(address.path)) return objectNameOf(address);
-    const { entries } = await this.listTree(address.commit);
-    return entries.find(({ path }) => path === address.path)?.blob ?? address.commit;
+  private locate(addresses: readonly FileAddress[]) {
+    return Promise.all(
+      addresses.map(async ({ commit, path, blob }) =>
+        blob ? { id: blob } : this.#trees.findFile(commit, path),
+      ),
+    );
   }
 }
 

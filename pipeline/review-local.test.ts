@@ -1,36 +1,151 @@
-import { expect, test } from "@jest/globals";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { listHistory } from "../git/history.js";
+import { Repository } from "../git/repository.js";
+import { GitSource } from "../git/source.js";
+import { LocalCheckout } from "../test/support/local-checkout.js";
+import { FAKE_TOKEN } from "../test/support/text.js";
 import { reviewLocal } from "./review-local.js";
 
-const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@users.invalid"];
+const LEAK = `token = "${FAKE_TOKEN}"\n`;
 
-test("a clone that lacks the base's policy folder is not reviewed as if it had no policy", async () => {
-  const repo = mkdtempSync(join(tmpdir(), "remit-local-"));
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-C", repo, ...IDENTITY, ...args], { encoding: "utf8" }).trim();
-  const commit = (path: string, text: string) => {
-    mkdirSync(dirname(join(repo, path)), { recursive: true });
-    writeFileSync(join(repo, path), text);
-    git("add", path);
-    git("commit", "--message", `Edit ${path}`);
-  };
-  try {
-    git("init", "--initial-branch=work");
-    commit("a.txt", "1");
-    git("branch", "main");
-    commit("a.txt", "2");
-    git("checkout", "--quiet", "main");
-    commit(".github/remit.yml", "scope:\n  forbid: [a.txt]\n");
-    const review = () => reviewLocal({ repo, base: "main", head: "work" });
-    expect((await review()).verdict).toBe("block");
+function onBranch(files: Record<string, string> = { "a.txt": "1\n" }): LocalCheckout {
+  const checkout = LocalCheckout.with(files);
+  checkout.git("checkout", "-b", "work");
+  return checkout;
+}
 
-    const folder = git("rev-parse", "main:.github");
-    rmSync(join(repo, ".git/objects", folder.slice(0, 2), folder.slice(2)));
-    await expect(review()).rejects.toThrow(folder);
-  } finally {
-    rmSync(repo, { recursive: true });
-  }
+// Other systems refuse such names.
+(process.platform === "linux" ? describe : describe.skip)("names that are not UTF-8", () => {
+  const pathOf = ({ path }: LocalCheckout, name: string) =>
+    Buffer.concat([Buffer.from(`${path}/`), Buffer.from(name, "latin1")]);
+
+  test.each([false, true])("are each reviewed, with worktree %s", async (worktree) => {
+    const checkout = onBranch();
+    writeFileSync(pathOf(checkout, "a\xE8.txt"), LEAK);
+    writeFileSync(pathOf(checkout, "a\xE9.txt"), "Harmless\n");
+    writeFileSync(pathOf(checkout, "a\xEA.txt"), LEAK);
+    checkout.save({ "a\uFFFD.txt": "Harmless\n", "a\\xE8.txt": "Harmless\n" });
+    if (!worktree) checkout.commit("Add notes");
+
+    expect(await reviewLocal({ repo: checkout.path, worktree })).toMatchObject({
+      verdict: "block",
+      complete: true,
+      files: { changed: 5 },
+      findings: [{ path: String.raw`a\xE8.txt` }, { path: String.raw`a\xEA.txt` }],
+    });
+  });
+
+  test("have their own place in a tree, and their own history", async () => {
+    const checkout = onBranch();
+    const shas = ["a\xE8.txt", "a\xE9.txt"].map((name) => {
+      writeFileSync(pathOf(checkout, name), name);
+      return checkout.commit("Add a note");
+    });
+    const commit = shas[1]!;
+    const repository = await Repository.open(checkout.path);
+    const source = new GitSource(repository);
+    const entries = (await source.listTree(commit)).entries.slice(1);
+    const paths = entries.map(({ path }) => path);
+
+    expect(await source.identifyFiles(paths.map((path) => ({ commit, path })))).toEqual(
+      entries.map(({ blob }) => blob),
+    );
+    expect(await listHistory(repository, commit, paths)).toMatchObject(
+      shas.map((sha) => [{ sha }]),
+    );
+  });
+
+  test("cannot hide settings behind a link", async () => {
+    const checkout = onBranch();
+    const bypass = JSON.stringify({ permissions: { defaultMode: "bypassPermissions" } });
+    checkout.save({ ".claude/a\uFFFD": "{}" });
+    writeFileSync(pathOf(checkout, ".claude/a\xE8"), bypass);
+    symlinkSync(Buffer.from("a\xE8", "latin1"), join(checkout.path, ".claude/settings.json"));
+    expect(await reviewLocal({ repo: checkout.path, worktree: true })).toMatchObject({
+      complete: false,
+      unread: expect.arrayContaining([
+        { path: ".claude/settings.json", reason: expect.stringContaining("cannot be followed") },
+      ]),
+    });
+  });
+});
+
+describe("uncommitted work", () => {
+  const NOTICE = [expect.stringContaining("Add `--worktree`")];
+
+  test.each(["a.txt", "new/b.txt"])(
+    "in %s is pointed out, with or without commits",
+    async (path) => {
+      const checkout = onBranch();
+      const noticesOf = async (request = {}) =>
+        (await reviewLocal({ repo: checkout.path, ...request })).notices;
+      checkout.save({ [path]: "2\n" });
+      expect(await noticesOf()).toEqual(NOTICE);
+      checkout.commit("Count on");
+      expect(await noticesOf()).toEqual([]);
+      checkout.save({ [path]: "3\n" });
+      expect(await noticesOf()).toEqual(NOTICE);
+      expect(await noticesOf({ worktree: true })).toEqual([]);
+      expect(await noticesOf({ head: "main" })).toEqual([]);
+    },
+  );
+
+  test("is looked for without running a filter or writing the index", async () => {
+    const checkout = onBranch({ "a.txt": "1\n", ".gitattributes": "*.txt filter=mark\n" });
+    checkout.git("config", "filter.mark.clean", "touch ran; cat");
+    utimesSync(join(checkout.path, "a.txt"), 1000, 1000);
+    const index = readFileSync(join(checkout.path, ".git/index"));
+    expect((await reviewLocal({ repo: checkout.path })).notices).toEqual([]);
+    expect(statSync(join(checkout.path, "ran"), { throwIfNoEntry: false })).toBeUndefined();
+    expect(readFileSync(join(checkout.path, ".git/index"))).toEqual(index);
+  });
+
+  test("is seen if it was saved in the same second as the index", async () => {
+    const checkout = onBranch();
+    const backdate = (path: string) => utimesSync(join(checkout.path, path), 1000, 1000);
+    checkout.git("config", "core.trustctime", "false");
+    backdate("a.txt");
+    checkout.git("add", "a.txt");
+    checkout.save({ "a.txt": "2\n" });
+    ["a.txt", ".git/index"].forEach(backdate);
+    expect((await reviewLocal({ repo: checkout.path, worktree: true })).files.changed).toBe(1);
+  });
+
+  test("beside a nested repository with no commit is reviewed, and that folder is unread", async () => {
+    const checkout = onBranch();
+    checkout.git("init", "nested");
+    checkout.save({ "nested/a.txt": "1\n", "z.txt": LEAK });
+    expect(await reviewLocal({ repo: checkout.path, worktree: true })).toMatchObject({
+      findings: [{ path: "z.txt" }],
+      complete: false,
+      unread: [{ path: "nested/", reason: expect.stringContaining("Delete its `.git` folder") }],
+    });
+  });
+
+  test.each(["--sparse-index", "--no-sparse-index"])(
+    "outside a sparse checkout is reviewed, with %s",
+    async (flag) => {
+      const checkout = onBranch({ "in/a.txt": "1\n", "out/kept.txt": "1\n", "out/old.txt": "1\n" });
+      checkout.git("sparse-checkout", "set", "--cone", flag, "in");
+      checkout.save({ "out/new.txt": LEAK, "out/old.txt": LEAK });
+      expect(await reviewLocal({ repo: checkout.path, worktree: true })).toMatchObject({
+        complete: true,
+        files: { changed: 2 },
+        findings: [{ path: "out/new.txt" }, { path: "out/old.txt" }],
+      });
+    },
+  );
+});
+
+test("empty commits are no part of the task, though they still show the agent", async () => {
+  const checkout = onBranch();
+  checkout.commit("Initial plan");
+  checkout.commit("Count on", { "a.txt": "2\n" });
+  checkout.commit("Trigger CI");
+  expect(await reviewLocal({ repo: checkout.path })).toMatchObject({
+    task: { title: "Count on" },
+    provenance: { agent: "copilot" },
+  });
 });

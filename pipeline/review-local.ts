@@ -4,14 +4,15 @@ import type { Finding } from "../core/finding.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
 import { readRuleFiles } from "../core/policy/rule-files.js";
 import { readAhead } from "../core/read-ahead.js";
-import type { ReviewResult } from "../core/result.js";
+import type { ReviewResult, Unread } from "../core/result.js";
 import { buildTask } from "../core/task/task.js";
 import { type LocalRange, readLocalChange } from "../git/change.js";
-import { branchNameOf } from "../git/refs.js";
+import { withNamesSpelledOut } from "../git/names.js";
+import { branchNameOf, resolveCommit } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { listLocalSettings } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
-import { withWorktree } from "../git/worktree.js";
+import { hasUncommittedWork, withWorktree } from "../git/worktree.js";
 import { type Overrides, policyFileOf, statedBy } from "./overrides.js";
 
 export interface LocalReviewRequest extends LocalRange, Overrides {
@@ -21,10 +22,33 @@ export interface LocalReviewRequest extends LocalRange, Overrides {
   worktree?: boolean;
 }
 
+const UNCOMMITTED_WORK =
+  "There are uncommitted changes, which were not reviewed. Add `--worktree` to include them.";
+
 /** Reviews a change in a local repository. It needs no network and writes nothing there. */
 export async function reviewLocal(request: LocalReviewRequest = {}): Promise<ReviewResult> {
   const directory = request.repo ?? ".";
-  if (!request.worktree) return reviewCommits(await Repository.open(directory), request);
+  const review = request.worktree ? reviewWorktree : reviewCommitted;
+  return withNamesSpelledOut(await review(directory, request));
+}
+
+async function reviewCommitted(
+  directory: string,
+  request: LocalReviewRequest,
+): Promise<ReviewResult> {
+  const repository = await Repository.open(directory);
+  const isCheckedOut = (request.head ?? "HEAD") === "HEAD";
+  const [result, isWorkLeftOut] = await Promise.all([
+    reviewCommits(repository, request),
+    isCheckedOut && hasUncommittedWork(directory, repository),
+  ]);
+  return isWorkLeftOut ? { ...result, notices: [...result.notices, UNCOMMITTED_WORK] } : result;
+}
+
+async function reviewWorktree(
+  directory: string,
+  request: LocalReviewRequest,
+): Promise<ReviewResult> {
   if (request.head !== undefined) {
     throw new RemitError(
       "--worktree reviews what is checked out, so it takes no --head.",
@@ -32,26 +56,34 @@ export async function reviewLocal(request: LocalReviewRequest = {}): Promise<Rev
     );
   }
 
-  return withWorktree(directory, async ({ repository, commit }) => {
-    if (commit === null) return reviewCommits(repository, request);
+  return withWorktree(directory, async ({ repository, commit, gaps }) => {
+    if (commit === null) return reviewCommits(repository, request, gaps);
+    // Work on a branch with no commit has no base to be compared with.
+    await resolveCommit(repository, "HEAD", "HEAD");
     const branch = request.branch ?? (await branchNameOf(repository, "HEAD")) ?? undefined;
     return withoutCommit(
-      await reviewCommits(repository, { ...request, head: commit, branch }),
+      await reviewCommits(repository, { ...request, head: commit, branch }, gaps),
       commit,
     );
   });
 }
 
-function reviewCommits(repository: Repository, request: LocalReviewRequest): Promise<ReviewResult> {
-  return repository.objects.keptOpen(() => readAndReview(repository, request));
+function reviewCommits(
+  repository: Repository,
+  request: LocalReviewRequest,
+  gaps: Unread[] = [],
+): Promise<ReviewResult> {
+  return repository.objects.keptOpen(() => readAndReview(repository, request, gaps));
 }
 
 async function readAndReview(
   repository: Repository,
   request: LocalReviewRequest,
+  gaps: Unread[],
 ): Promise<ReviewResult> {
   const stated = statedBy(request);
-  const change = await readLocalChange(repository, request);
+  const committed = await readLocalChange(repository, request);
+  const change = { ...committed, gaps: [...committed.gaps, ...gaps] };
   const task = buildTask(change, stated);
   const store = new FileStore(new GitSource(repository));
   // The rules load only now: git starts sooner from a small process, and works meanwhile.

@@ -1,3 +1,5 @@
+import { findNamedLiterals } from "./literals.js";
+
 export interface SecretMatch {
   /** A provider as secretlint names it (`github`, `privatekey`), or else `address` or `named`. */
   kind: string;
@@ -20,8 +22,14 @@ const NAMED_PATTERNS = [
   String.raw`${NAME_END}${QUOTE}\]?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}${QUOTE}${VALUE}`,
   // A flag's value, also as the next item of a list.
   String.raw`-${NAME_END}(?: |",\s{0,40})${QUOTE}${VALUE}`,
-  String.raw`(?:-u|--user) ${QUOTE}[\w.@-]{1,64}:${VALUE}`,
 ].map((source) => new RegExp(source, "gi"));
+
+/** Programs that take a password under a flag that does not say so. */
+const PASSWORD_FLAGS = [
+  String.raw`(?:-u|--user) ${QUOTE}[\w.@-]{1,64}:`,
+  String.raw`\b(?:mysql\w{0,8}|mariadb|mongo\w{0,8}|sshpass|sqlcmd|docker login)(?: [^\n|;&]{0,120}?)? -p ?${QUOTE}`,
+  String.raw`\bredis-cli(?: [^\n|;&]{0,120}?)? -a ${QUOTE}`,
+].map((source) => new RegExp(source + VALUE, "gi"));
 
 const IN_ADDRESS =
   /:\/\/(?<user>[^\s:/@"'`]{0,256})(?::(?<password>[^\s/@"'`]{1,256}))?@(?<host>[\w.${}-]{1,253})/g;
@@ -30,10 +38,17 @@ const LONGEST_NAME = 60;
 
 /** Credentials known by where they stand, not by their shape: in a header, a setting or an address. */
 export function findCredentials(text: string): SecretMatch[] {
-  const named = NAMED_PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]);
+  const matchesOf = (patterns: RegExp[]) =>
+    patterns.flatMap((pattern) => [...text.matchAll(pattern)]);
   return [
-    ...[...text.matchAll(IN_ADDRESS)].flatMap(inAddress),
-    ...named.flatMap((match) => underName(text, match)),
+    ...matchesOf([IN_ADDRESS]).flatMap(inAddress),
+    ...matchesOf(NAMED_PATTERNS).flatMap((match) => underName(text, match)),
+    ...matchesOf(PASSWORD_FLAGS)
+      .flatMap((match) => underName(text, match))
+      .map((match) => ({ ...match, label: "password" })),
+    ...findNamedLiterals(text)
+      .filter(({ name, value }) => !/^key$/i.test(name) && !/\s/.test(value) && isOpaque(value))
+      .map(({ name, value, start }) => ({ kind: "named", start, value, label: name })),
   ];
 }
 

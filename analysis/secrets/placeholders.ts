@@ -1,11 +1,17 @@
 const PLACEHOLDER_WORDS =
   /example|placeholder|dummy|fake|sample|redacted|change.?me|replace|your[_-]|[_-]here$|not.?a?.?real|invalid|mock|[_-]test|x{5}|\*{3}|\.{3}/i;
 
-/** Printed in GitHub's own documentation. */
-const PUBLISHED_EXAMPLES = ["16C7e42F292c6912E7710c838347Ae178B4a"];
+/** From GitHub's documentation, Azure's storage emulator, Anvil's first account, and OAuth's RFC. */
+const PUBLISHED_EXAMPLES = [
+  "16C7e42F292c6912E7710c838347Ae178B4a",
+  "Eby8vdM02xNOcqFlqUwJ",
+  "ac0974bec39a17e36ba4",
+  ...["2YotnFZFEjr1zCsicMWp", "tGzv3JOkF0XG5Qx2TlKW", "czZCaGRSa3F0MzpnWDFm"],
+];
 
 const SHORTEST_RUN = 4;
 const FEWEST_CHARACTERS = 8;
+const MOST_IN_WORDS = 0.65;
 
 /** A value that someone typed to stand for a secret. */
 export function isPlaceholder(value: string): boolean {
@@ -23,6 +29,23 @@ export function looksGenerated(value: string, shortest: number): boolean {
     value.length >= shortest &&
     new Set(value).size >= FEWEST_CHARACTERS &&
     changes >= value.length / 5 &&
+    !isPlaceholder(value)
+  );
+}
+
+/** Mostly words, like `useOAuth2ForS3Uploads`, which changes case as often as a key does. */
+export function isWording(value: string): boolean {
+  const words = value.match(/[A-Z]?[a-z]{3,}|(?<![A-Za-z\d])[A-Z]{3,}(?![A-Za-z\d])/g) ?? [];
+  const spoken = words.filter((word) => /[aeiouy]/i.test(word) && !/^[a-f]+$/i.test(word));
+  return spoken.join("").length > value.replace(/[\W_]/g, "").length * MOST_IN_WORDS;
+}
+
+/** What a password rule asks of people: letters, a digit and a sign. */
+export function looksLikePassword(value: string): boolean {
+  return (
+    value.length >= 10 &&
+    [/[a-z]/i, /\d/, /[!#%&*?@^$]/].every((kind) => kind.test(value)) &&
+    !/p[a@]ss|secret|test|[\\|[\]{}]/i.test(value) &&
     !isPlaceholder(value)
   );
 }

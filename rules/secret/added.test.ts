@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "@jest/globals";
 import { LIMITS } from "../../core/limits.js";
 import { reviewSample } from "../../test/support/review-sample.js";
@@ -10,6 +11,8 @@ const CLIENT = `// Publishes releases.\nconst token = "${FAKE_TOKEN}";\n`;
 const AWS = `id = ${"AK" + "IA"}Q7ZR4LMXV2DKP5TW\naws_secret_access_key = ${RANDOM}/${RANDOM.slice(9)}\n`;
 const frame = (word: string) => `-----${word} PRIVATE KEY-----`;
 const key = (body: string) => `${frame("BEGIN")}\nMI${body.repeat(6)}\n${frame("END")}\n`;
+const part = (value: object) => Buffer.from(JSON.stringify(value)).toString("base64url");
+const jwt = (claims: object) => [part({ alg: "HS256" }), part(claims), RANDOM].join(".");
 const HUGE = new Uint8Array(LIMITS.bytes.file + 1);
 
 testRule(secretAdded, {
@@ -46,6 +49,27 @@ testRule(secretAdded, {
       after: { ".mcp.json": json({ env: { SEARCH_API_KEY: RANDOM } }) },
       finds: { line: 3, level: "review", message: expect.stringContaining("`SEARCH_API_KEY`") },
     },
+    "a service role's JWT, whatever it is called": {
+      after: { ".env": `NEXT_PUBLIC_ANON_KEY=${jwt({ iss: "supabase", role: "service_role" })}\n` },
+      finds: { level: "block", message: expect.stringContaining("administrator's rights") },
+    },
+    "a person's JWT": {
+      after: { "sync.rb": `get(url, "${jwt({ sub: "7", role: "authenticated" })}")\n` },
+      finds: { level: "review" },
+    },
+    "a Supabase secret key as an argument": {
+      after: { "db.py": `db = create_client(URL, "${["sb", "secret", RANDOM].join("_")}")\n` },
+      finds: { level: "block", message: expect.stringContaining("a Supabase secret key") },
+    },
+    "a secret key of a test mode": {
+      after: { "pay.py": `KEY = "${["sk", "test", RANDOM].join("_")}"\n` },
+      finds: { level: "warn" },
+    },
+    "a new value under an old name": {
+      before: { "pod.yml": "- name: DB_PASSWORD\n  value: ''\n" },
+      after: { "pod.yml": `- name: DB_PASSWORD\n  value: ${RANDOM}\n` },
+      finds: { line: 2, level: "review" },
+    },
     "a realistic token in a test": { after: { "a.test.js": CLIENT }, finds: { level: "review" } },
     "a key among test data": { after: { "testdata/a.pem": key(RANDOM) }, finds: { level: "warn" } },
   },
@@ -68,6 +92,12 @@ testRule(secretAdded, {
         ".env": `API_KEY=your-api-key-goes-here-1234\nNEXT_PUBLIC_API_KEY=${RANDOM}\n`,
       },
     },
+    "the JWTs of an anonymous role and of a local Supabase": {
+      after: {
+        ".env": `SUPABASE_API_KEY=${jwt({ iss: "supabase", role: "anon" })}\n`,
+        "db.js": `connect("${jwt({ iss: "supabase-demo", role: "service_role" })}");\n`,
+      },
+    },
     "local and templated addresses": {
       after: {
         "compose.yml": `a: postgres://app:${RANDOM}@db:5432\nb: https://ci:\${TOKEN}@git.invalid\n`,
@@ -78,6 +108,72 @@ testRule(secretAdded, {
       after: { "dump.sql": null, "intro.MP4": HUGE },
     },
   },
+});
+
+const review = (path: string, line: string) =>
+  reviewSample({ after: { [path]: `${line}\n` } }, [secretAdded]);
+
+test.each([
+  [".env", `STRIPE_KEY=${RANDOM}`],
+  [".env", `DB_PASS_PROD=${RANDOM}`],
+  [".env", `NEXT_PUBLIC_CLIENT_SECRET=${RANDOM}`],
+  [".env", `NEXT_PUBLIC_GEMINI_API_KEY=AIza${RANDOM}`],
+  [".env", `WEBSITE_TOKEN=${RANDOM}`],
+  [".env", `SMTP_PASSWORD="Kp02&river!"`],
+  [".claude/settings.json", `"Bash(PGPASSWORD=${RANDOM} psql -l)"`],
+  [".claude/settings.json", `"Bash(mysql -u shop -p${RANDOM} shop)"`],
+  [".claude/settings.json", `"Bash(curl -u deploy:${RANDOM} https://api.invalid)"`],
+  ["a.ts", `const apiKey: string = "${RANDOM}";`],
+  ["a.ts", `const key = process.env.SEARCH_API_KEY ?? "${RANDOM}";`],
+  ["a.py", `client = Client(api_key="${RANDOM}")`],
+  ["a.py", `token = os.getenv("MAIL_TOKEN", "${RANDOM}")`],
+  ["a.go", `var authToken string = "${RANDOM}"`],
+  ["a.rs", `const API_KEY: &str = "${RANDOM}";`],
+  ["A.java", `source.setPassword("${RANDOM}");`],
+  ["a.php", `define('DB_PASSWORD', '${RANDOM}');`],
+  ["a.h", `#define WIFI_PASSWORD "${RANDOM}"`],
+  ["a.sh", `: "\${DEPLOY_TOKEN:=${RANDOM}}"`],
+  ["Dockerfile", `ENV API_TOKEN ${RANDOM}`],
+  ["secrets.yml", `secret_key_base: ${RANDOM}`],
+  ["application.properties", `spring.datasource.password=${RANDOM}`],
+  ["appsettings.json", `"Shop": "Server=db.invalid;User Id=shop;Password=${RANDOM};"`],
+  ["web.config", `<add key="ApiKey" value="${RANDOM}" />`],
+  ["settings.xml", `<password>${RANDOM}</password>`],
+])("asks about a credential in %s: %s", async (path, line) => {
+  const result = await review(path, line);
+  expect(result.findings).toMatchObject([{ level: "review" }]);
+  expect(JSON.stringify(result)).not.toMatch(/Kp02|river/);
+});
+
+test.each([
+  [".env", `STRIPE_API_KEY=${["pk", "live", RANDOM].join("_")}`],
+  [".env", `SUPABASE_KEY=${["sb", "publishable", RANDOM].join("_")}`],
+  [".env", `VITE_FIREBASE_API_KEY=AIza${RANDOM}`],
+  [".env", `RECAPTCHA_SITE_KEY=${RANDOM}`],
+  [".env", `ACCESS_KEY_ID=${RANDOM}`],
+  [".env", `PASSWORD_HASH=${RANDOM}`],
+  [".env", `API_TOKEN=encrypted:${RANDOM}`],
+  [".env.example", `API_TOKEN=${RANDOM}`],
+  ["a.js", `initializeApp({ apiKey: "AIza${RANDOM}" });`],
+  ["a.js", `posthog.init({ token: "phc_${RANDOM}" });`],
+  ["a.js", `const cacheKey = "${RANDOM}", nextPageToken = "${RANDOM}";`],
+  ["a.js", `const token = "0x${"4f1c9a7e2b".repeat(4)}";`],
+  ["a.js", `const settingKey = "useOAuth2ForLargeS3Uploads";`],
+  ["a.js", `const password = await readPasswordFromS3Bucket2(name);`],
+  ["a.test.js", `const apiKey = "${RANDOM}";`],
+])("is quiet in %s: %s", async (path, line) => {
+  expect((await review(path, line)).findings).toEqual([]);
+});
+
+test.each([
+  [".env", "AUTH_TOKEN=#", jwt({ role: "service_role" })],
+  ["a.py", 'URL = "https://#@git.invalid/a"', `ci:${jwt({ sub: "ci" })}`],
+  ["a.py", 'URL = "https://ci:#@git.invalid/a"', FAKE_TOKEN],
+])("a decision from version 0.1 still fits a secret in %s: %s", async (path, line, value) => {
+  const { findings } = await review(path, line.replace("#", value));
+  const identity = JSON.stringify(["secret/added", path, value, []]);
+  const digest = createHash("sha256").update(`0${identity}`).digest("hex");
+  expect(findings).toMatchObject([{ digest }]);
 });
 
 test("a text file too large to read is unread", async () => {

@@ -1,7 +1,7 @@
-import type { SecretMatch } from "../../analysis/secrets/credentials.js";
+import { onePerMatter } from "../../analysis/secrets/matters.js";
 import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import type { ChangedFile } from "../../core/change.js";
-import { groupBy, inBatches } from "../../core/collections.js";
+import { inBatches } from "../../core/collections.js";
 import { Document } from "../../core/document.js";
 import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
@@ -82,21 +82,16 @@ async function check(
   });
 }
 
-/** Old lines are left blank, so numbers hold. A key's frame stays, as only its body may be new. */
+/**
+ * Old lines are left blank, so numbers hold. A key's frame stays, as only its body may be new, and
+ * so does the line above a new one, which may hold its name.
+ */
 function withoutOldLines(after: Document, before: Document | null): Document {
   if (!before) return after;
   const old = new Set(before.lines);
-  const lines = after.lines.map((line) => (old.has(line) && !line.includes("-----") ? "" : line));
+  const isNew = (line: string | undefined) => line !== undefined && !old.has(line);
+  const lines = after.lines.map((line, index) =>
+    isNew(line) || isNew(after.lines[index + 1]) || line.includes("-----") ? line : "",
+  );
   return new Document(after.path, lines.join("\n"));
-}
-
-/** A token also matches by its name and may be repeated, and an AWS key comes with its id. */
-function onePerMatter<Match extends SecretMatch & { line: number }>(matches: Match[]): Match[] {
-  const isByPlace = ({ kind }: Match) => kind === "named" || kind === "address";
-  const tokenLines = new Set(matches.filter((match) => !isByPlace(match)).map(({ line }) => line));
-  const hasAwsKey = matches.some(({ kind }) => kind === "aws");
-  const distinct = matches
-    .filter((match) => !isByPlace(match) || !tokenLines.has(match.line))
-    .filter(({ kind }) => kind !== "aws-key-id" || !hasAwsKey);
-  return [...groupBy(distinct, ({ value }) => value).values()].map(([first]) => first);
 }

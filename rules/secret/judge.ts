@@ -1,11 +1,21 @@
 import type { SecretMatch } from "../../analysis/secrets/credentials.js";
-import { isPlaceholder, looksGenerated } from "../../analysis/secrets/placeholders.js";
+import { purposeOfJwt } from "../../analysis/secrets/jwt.js";
+import { namesPassword, namesSecret, saysConfidential } from "../../analysis/secrets/names.js";
+import {
+  isPlaceholder,
+  isWording,
+  looksGenerated,
+  looksLikePassword,
+} from "../../analysis/secrets/placeholders.js";
+import { isGoogleKey, isHarmlessShape } from "../../analysis/secrets/shapes.js";
 import {
   isAgentFile,
   isCiFile,
   isDocumentation,
+  isLockfile,
   isSnapshot,
   isTest,
+  isTranslation,
 } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { Level } from "../../core/levels.js";
@@ -16,50 +26,75 @@ const KINDS: Record<string, string> = {
   anthropic: "an Anthropic key",
   aws: "an AWS secret key",
   "aws-key-id": "the id of an AWS access key",
+  azure: "an Azure access key",
+  digitalocean: "a DigitalOcean token",
+  discord: "the address of a Discord webhook",
   github: "a GitHub token",
   gitlab: "a GitLab token",
+  "google-oauth": "a Google OAuth secret",
   "hashicorp-vault": "a Vault token",
   huggingface: "a Hugging Face token",
+  jwt: "a signed token (JWT)",
   npm: "an npm token",
   openai: "an OpenAI key",
   openrouter: "an OpenRouter key",
   privatekey: "a private key",
   pypi: "a PyPI token",
   sendgrid: "a SendGrid key",
+  supabase: "a Supabase secret key",
+  "test-mode": "the secret key of a service's test mode",
+  webhook: "a webhook's signing secret",
   xai: "an xAI key",
 };
 
 const isFixture = matchesAny(["**/{fixtures,__fixtures__,mocks,cassettes,test-data,test_data}/**"]);
 const isSettingsFile = matchesAny(["**/{.env,.env.*,*.env,.envrc,.npmrc,.yarnrc.yml,.pypirc}"]);
-const isTemplate = matchesAny(["**/*.{example,sample,template,dist,test}"]);
+const isTemplate = matchesAny(["**/*.{example,sample,template,dist,test,testing}"]);
 
 const LOCAL_HOST =
   /^[^.]*$|^(?:127|0)\.|(?:^|\.)(?:example\.\w+|example|test|localhost|docker\.internal)$/i;
-const SECRET_NAME = /token|secret|passw|api.?key|access.?key|private.?key|auth|bearer/i;
-const PUBLIC_NAME = /public|publishable|anon|site|test|dummy|fake|mock|example/i;
 const SAYS_EXAMPLE = /\b(?:for example|e\.g\.|dummy|fake|revoked|expired)(?![a-z])/i;
 const LINE_START = 500;
 
-export function describeSecret({ kind, label = "" }: SecretMatch): string {
+export function describeSecret({ kind, value, label = "" }: SecretMatch): string {
   if (kind === "address") return `a password in an address on ${code(label)}`;
   if (kind === "named") return `what looks like a credential, as ${code(label)}`;
+  if (kind === "jwt" && purposeOfJwt(value) === "privileged")
+    return "a signed token (JWT) whose claims give it a service's or an administrator's rights";
   return KINDS[kind] ?? `a ${kind.charAt(0).toUpperCase()}${kind.slice(1)} token`;
 }
 
-/** Null for what only stands for a secret. */
-export function levelOfSecret(match: SecretMatch, path: string, line: string): Level | null {
+/** What a file is for, as far as that makes a value in it less likely to be in use. */
+export function purposeOfFile(path: string): { isTestData: boolean; isIllustration: boolean } {
   const isTestData = isTest(path) || isSnapshot(path) || isFixture(path);
-  const isIllustration = isTestData || isDocumentation(path) || isTemplate(path);
+  return { isTestData, isIllustration: isTestData || isDocumentation(path) || isTemplate(path) };
+}
+
+/** Null for what only stands for a secret, and for a key that is public by design. */
+export function levelOfSecret(match: SecretMatch, path: string, line: string): Level | null {
+  const { isTestData, isIllustration } = purposeOfFile(path);
   switch (match.kind) {
     case "privatekey":
       return isTestData ? "warn" : "block";
     case "address":
       return levelOfAddress(match, isIllustration);
     case "named":
-      return !isIllustration && isCredentialSetting(match, path) ? "review" : null;
+      return !isIllustration && isNamedSecret(match, path) ? "review" : null;
+    case "test-mode":
+      return isIllustration || !looksGenerated(match.value.replace("_test_", ""), 20)
+        ? null
+        : "warn";
+    case "jwt": {
+      const purpose = purposeOfJwt(match.value);
+      if (purpose === "public" || purpose === "sample") return null;
+      if (purpose === "other")
+        return isIllustration || isPlaceholder(match.value) ? null : "review";
+    }
   }
   if (isPlaceholder(match.value)) return null;
-  if (match.kind === "aws-key-id") return isIllustration ? null : "review";
+  // Neither is a secret for certain: an installed program has to ship its OAuth secret.
+  if (match.kind === "aws-key-id" || match.kind === "google-oauth")
+    return isIllustration ? null : "review";
   return isTestData || SAYS_EXAMPLE.test(line.slice(0, LINE_START)) ? "review" : "block";
 }
 
@@ -72,9 +107,16 @@ function levelOfAddress({ value, label = "" }: SecretMatch, isIllustration: bool
   return isIllustration || isTyped ? null : "review";
 }
 
-/** In source code a long value under such a name is too often an id or a sample. */
-function isCredentialSetting({ value, label = "" }: SecretMatch, path: string): boolean {
+/** Both the name and the value must look the part. */
+function isNamedSecret({ value, label = "" }: SecretMatch, path: string): boolean {
+  if (/\.mdx?$/i.test(path) || isLockfile(path) || isTranslation(path)) return false;
+  if (!namesSecret(label) || isHarmlessShape(value)) return false;
+  // One shape serves Firebase and Maps, whose keys ship to browsers, and Gemini, whose keys must not.
+  if (isGoogleKey(value) && !saysConfidential(label) && !isSettingsFile(path)) return false;
+
   const isSettings = isSettingsFile(path) || isCiFile(path) || isAgentFile(path);
-  const isSecretName = SECRET_NAME.test(label) && !PUBLIC_NAME.test(label);
-  return isSettings && !/\.mdx?$/i.test(path) && isSecretName && looksGenerated(value, 20);
+  if (isSettings && looksGenerated(value, 20)) return true;
+  const isPassword = namesPassword(label);
+  if (isPassword && looksLikePassword(value)) return true;
+  return looksGenerated(value, isPassword ? 12 : 20) && !isWording(value);
 }

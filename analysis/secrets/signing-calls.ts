@@ -1,0 +1,79 @@
+import type { Program } from "../code/program.js";
+import { optionOf } from "../code/resolve.js";
+import { factsOf, wordOf } from "../code/security/calls.js";
+import type { Call, Node, NodeOf } from "../code/tree.js";
+import { argumentOf } from "../code/walk.js";
+
+/** Each function that signs or checks a signature, and where it takes its key. */
+const SIGNERS: [callee: RegExp, position: number | null, option?: string][] = [
+  [/^(jsonwebtoken|hono\/jwt|cookie-signature)\.(sign|verify|unsign)$/, 1],
+  [/^(jwt-simple|jwt|jose\.jwt)\.(encode|decode)$/, 1, "key"],
+  [/^jose\.jwtVerify$/, 1],
+  [/^jose\.SignJWT\(\).*\.sign$/, 0],
+  [/^crypto\.createHmac$/, 1],
+  [/^(express-session|cookie-session|express-jwt(\.expressjwt)?|next-auth)$/, null, "secret"],
+  [/^cookie-parser$/, 0],
+  [/^hmac\.(new|digest)$/, 0, "key"],
+  [/^itsdangerous\.\w*(Serializer|Signer)$/, 0, "secret_key"],
+  [/^crypto\/hmac\.New$/, 1],
+  [/(^|\.)SignedString$/, 0],
+  [/\/sessions\.NewCookieStore$/, 0],
+];
+/** Every name in the table above holds one of these. */
+export const SIGNER_CLUE =
+  /jsonwebtoken|jwt|jose|hmac|cookie|express-session|next-auth|itsdangerous|SignedString/i;
+
+/** They turn a text into bytes, or back. */
+const CONVERSION = /^(from|encode|bytes|str|String|createSecretKey)$/;
+const GETTER = /env|^get$|^config$/i;
+const MOST_HOPS = 8;
+
+export interface SigningLiteral {
+  node: NodeOf<"literal">;
+  value: string;
+}
+
+/** The literals that can end up as the key of a call that signs, whatever they are called. */
+export function findSigningLiterals(program: Program): SigningLiteral[] {
+  const seen = new Set<Node>();
+  const literalsBehind = (node: Node | null, hops: number): SigningLiteral[] => {
+    if (!node || hops === 0 || seen.has(node)) return [];
+    seen.add(node);
+    if (node.kind === "literal")
+      return typeof node.value === "string" ? [{ node, value: node.value }] : [];
+    return sourcesOf(program, node).flatMap((source) => literalsBehind(source, hops - 1));
+  };
+  return program.all("call").flatMap((call) => literalsBehind(keyOf(program, call), MOST_HOPS));
+}
+
+function keyOf(program: Program, call: Call): Node | null {
+  const { name, method } = factsOf(program, call);
+  const [, position = null, option] = SIGNERS.find(([callee]) => callee.test(name || method)) ?? [];
+  const named = option === undefined ? null : optionOf(program, call, option);
+  return named ?? (position === null ? null : argumentOf(call, position));
+}
+
+/** What a value may have been taken from. */
+function sourcesOf(program: Program, node: Node): (Node | null)[] {
+  switch (node.kind) {
+    case "name":
+      return program.variableOf(node)?.values ?? [];
+    case "binary":
+      return ["||", "??"].includes(node.operator) ? [node.left, node.right] : [];
+    case "conditional":
+      return [node.then, node.otherwise];
+    case "call":
+      return sourcesOfResult(program, node);
+    default:
+      return [];
+  }
+}
+
+function sourcesOfResult(program: Program, call: Call): (Node | null)[] {
+  const { receiver } = factsOf(program, call);
+  const word = wordOf(call);
+  if (word === "encode" && program.language === "python") return [receiver];
+  if (CONVERSION.test(word) || program.textOf(call.callee) === "[]byte")
+    return [argumentOf(call, 0)];
+  return GETTER.test(word) ? [argumentOf(call, 1, "default")] : [];
+}

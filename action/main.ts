@@ -3,6 +3,7 @@ import { describeError } from "../core/errors.js";
 import type { ReviewResult } from "../core/result.js";
 import { GitHub } from "../github/client.js";
 import { EXIT, exitStatusOf } from "../pipeline/exit-status.js";
+import { masked } from "../pipeline/masked.js";
 import { conclusionOf } from "../report/check-run.js";
 import { printable } from "../report/printable.js";
 import { headline } from "../report/wording.js";
@@ -45,6 +46,6 @@ function statusFor(result: ReviewResult, failOn: Inputs["failOn"]): number {
 try {
   process.exitCode = await run();
 } catch (error) {
-  actions.error(printable(describeError(error)), { title: "Remit could not run" });
+  actions.error(printable(masked(describeError(error))), { title: "Remit could not run" });
   process.exitCode = EXIT.couldNotRun;
 }

@@ -1,5 +1,6 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { statusOf } from "../github/client.js";
+import { masked } from "../pipeline/masked.js";
 
 /** One JSON object a line. */
 export function createLog(level: string, destination?: DestinationStream): Logger {
@@ -9,6 +10,8 @@ export function createLog(level: string, destination?: DestinationStream): Logge
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describe },
+      // An error may quote a path, a branch or a title.
+      hooks: { streamWrite: (line) => `${JSON.stringify(masked(JSON.parse(line)))}\n` },
     },
     destination,
   );

@@ -7,6 +7,7 @@ import { describeError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { checkCommand } from "../pipeline/check-command.js";
 import { explainRule } from "../pipeline/explain.js";
+import { masked } from "../pipeline/masked.js";
 import { reviewLocal } from "../pipeline/review-local.js";
 import { readModelSettings } from "../pipeline/second-opinion/settings.js";
 import { toJson } from "../report/json.js";
@@ -80,5 +81,8 @@ function asText(text: string): CallToolResult {
 
 /** The SDK would report an error's message alone, without its next step. */
 function answer(work: () => Promise<CallToolResult>): Promise<CallToolResult> {
-  return work().catch((error: unknown) => ({ ...asText(describeError(error)), isError: true }));
+  return work().catch((error: unknown) => ({
+    ...asText(masked(describeError(error))),
+    isError: true,
+  }));
 }

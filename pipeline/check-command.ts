@@ -1,9 +1,9 @@
 import { findSecrets } from "../analysis/secrets/scan.js";
 import { analyseShell, printPipeline, type Risk, type RiskKind } from "../analysis/shell/index.js";
 import { unique } from "../core/collections.js";
-import { withoutSecrets } from "../core/engine/redact.js";
 import { UnreadableError } from "../core/errors.js";
 import { type Level, rankOf, type Verdict, verdictOf } from "../core/levels.js";
+import { withoutSecrets } from "../core/masks.js";
 
 export interface CommandRisk {
   kind: RiskKind | "unread";

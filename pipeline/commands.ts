@@ -82,13 +82,17 @@ export async function outcomeOf(
   return { decisions, refusal: null };
 }
 
-/** For commands and buttons alike. A reason is published, so it may hold no secret. */
+/** For commands and buttons alike. A reason or glob goes on the record, so it may hold no secret. */
 export async function authoriseRequest(
   request: Request,
   occasion: Occasion,
 ): Promise<Authorisation> {
-  if ((await findSecrets(request.reason)).length === 0) return authorise(request, occasion);
-  return {
-    refusal: "The reason looks as if it holds a secret. Revoke it, and ask again without it.",
-  };
+  const texts = { reason: request.reason, glob: "glob" in request ? request.glob : "" };
+  for (const [name, text] of Object.entries(texts)) {
+    if ((await findSecrets(text)).length === 0) continue;
+    return {
+      refusal: `The ${name} looks as if it holds a secret. Revoke it, and ask again without it.`,
+    };
+  }
+  return authorise(request, occasion);
 }

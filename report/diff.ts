@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import { withoutSecrets } from "../core/engine/redact.js";
+import { withoutSecrets } from "../core/masks.js";
 import { printable } from "./printable.js";
 import type { Palette } from "./terminal.js";
 

@@ -1,4 +1,6 @@
-import { findNamedLiterals } from "./literals.js";
+import { findNamedLiterals, type NamedLiteral } from "./literals.js";
+import { namesSecret } from "./names.js";
+import { looksGenerated, looksLikePassword } from "./placeholders.js";
 
 export interface SecretMatch {
   /** A provider as secretlint names it (`github`, `privatekey`), or else `address` or `named`. */
@@ -47,7 +49,7 @@ export function findCredentials(text: string): SecretMatch[] {
       .flatMap((match) => underName(text, match))
       .map((match) => ({ ...match, label: "password" })),
     ...findNamedLiterals(text)
-      .filter(({ name, value }) => !/^key$/i.test(name) && !/\s/.test(value) && isOpaque(value))
+      .filter(mayBeSecret)
       .map(({ name, value, start }) => ({ kind: "named", start, value, label: name })),
   ];
 }
@@ -76,6 +78,12 @@ function underName(text: string, match: RegExpExecArray): SecretMatch[] {
   return isBareKey || isOtherWord
     ? []
     : [{ kind: "named", start: end - value.length, value, label }];
+}
+
+function mayBeSecret({ name, value, form }: NamedLiteral): boolean {
+  if (!namesSecret(name) || /\s/.test(value) || !isOpaque(value)) return false;
+  // An argument, as in `getToken("apiV2Client")`, is more often a name than a value.
+  return form !== "other" || looksGenerated(value, 12) || looksLikePassword(value);
 }
 
 /** Tells a credential from the name of a variable, a path, a version or a word. */

@@ -30,6 +30,7 @@ test.each([
   "const token = process.env.S3_TOKEN;",
   "const apiKey = readKeyFromS3(name);",
   "key: node-modules-v20",
+  'getToken("apiV2Client")',
   "API_KEY=your-api-key-123",
   "git+ssh://git@git.invalid/a.git",
   "https://deploy:${PASSWORD}@git.invalid",

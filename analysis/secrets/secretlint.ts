@@ -1,3 +1,4 @@
+import type { rules as presetRules } from "@secretlint/secretlint-rule-preset-recommend";
 import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
 import { maySkip } from "../../core/shortcuts.js";
 import type { SecretMatch } from "./credentials.js";
@@ -44,18 +45,32 @@ interface Report {
   range: [start: number, end: number];
 }
 
-/**
- * Runs secretlint's rules without its engine, whose profiler keeps a record of every scan for the
- * life of the process. They get no real path, as they might open it.
- */
+export type SecretlintRules = typeof presetRules;
+
+/** Loads the rules only for a text that holds a clue. */
 export async function runSecretlint(text: string): Promise<SecretMatch[]> {
+  const kinds = kindsCluedIn(text);
+  if (kinds.length === 0) return [];
+  const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
+  return applySecretlint(rules, text, kinds);
+}
+
+function kindsCluedIn(text: string): string[] {
   const lowerCase = text.toLowerCase();
-  const kinds = Object.entries(CLUES)
+  return Object.entries(CLUES)
     .filter(([, clues]) => !maySkip(!clues.some((clue) => lowerCase.includes(clue))))
     .map(([kind]) => kind);
-  if (kinds.length === 0) return [];
+}
 
-  const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
+/**
+ * Runs secretlint's rules without its engine, whose profiler keeps a record of every scan for the
+ * life of the process. They get no real path, as they might open it. None of them waits for anything.
+ */
+export function applySecretlint(
+  rules: SecretlintRules,
+  text: string,
+  kinds = kindsCluedIn(text),
+): SecretMatch[] {
   const source = { content: text, filePath: "text", ext: "", contentType: "text" };
   const matches: SecretMatch[] = [];
   for (const rule of rules) {
@@ -70,7 +85,7 @@ export async function runSecretlint(text: string): Promise<SecretMatch[]> {
       },
     };
     const handlers = rule.create(context as unknown as SecretLintRuleContext, {});
-    await handlers.file?.(source as SecretLintSourceCode);
+    void handlers.file?.(source as SecretLintSourceCode);
   }
   return matches;
 }

@@ -1,4 +1,5 @@
 import type { Decision } from "../../core/triage/decision.js";
+import { masked } from "../../pipeline/masked.js";
 import { columnsOf, type Database, type PullKey, timeOf } from "./schema.js";
 
 /** A decision whose `source` is already recorded is passed over. */
@@ -32,5 +33,10 @@ export async function listDecisions(db: Database, pull: PullKey): Promise<Decisi
     .orderBy("decided_at")
     .orderBy("id")
     .execute();
-  return rows.map(({ decision }) => JSON.parse(decision) as Decision);
+  return rows.map(({ decision }) => parseDecision(decision));
+}
+
+/** The record cannot be edited, and may hold a secret that was not recognised when it was written. */
+export function parseDecision(json: string): Decision {
+  return masked(JSON.parse(json) as Decision);
 }

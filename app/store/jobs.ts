@@ -1,3 +1,4 @@
+import { masked } from "../../pipeline/masked.js";
 import { type Job, laneOf } from "./job.js";
 import { type Database, timeOf } from "./schema.js";
 
@@ -92,7 +93,7 @@ export async function postponeJobs(
     .updateTable("jobs")
     .set((eb) => ({
       due_at: timeOf(until),
-      last_error: JSON.stringify(reason),
+      last_error: JSON.stringify(masked(reason)),
       attempts: eb("attempts", "-", counts ? 0 : 1),
     }))
     .where("id", "in", ids)

@@ -1,10 +1,11 @@
 import type { PullStatus } from "../../github/pull-status.js";
+import { masked } from "../../pipeline/masked.js";
 import { columnsOf, type Database, flagOf, type PullKey, timeOf } from "./schema.js";
 
 function statusColumns(status: PullStatus) {
   return {
     // PostgreSQL's text cannot hold a NUL.
-    title: status.title.replaceAll("\0", "\uFFFD"),
+    title: masked(status.title).replaceAll("\0", "\uFFFD"),
     url: status.url,
     author: status.author,
     state: status.state,

@@ -1,8 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { HOSTILE_REASON, HOSTILE_TITLE } from "../../test/support/hostile-pull.js";
 import { hostileResult, MARKUP } from "../../test/support/hostile-pull.js";
+import { blocking } from "../../test/support/queue-results.js";
 import { QueueSite } from "../../test/support/queue-site.js";
+import { FAKE_TOKEN } from "../../test/support/text.js";
 import { formOf, type Visitor } from "../../test/support/visitor.js";
+import { appendDecisions } from "../store/decisions.js";
+import { timeOf } from "../store/schema.js";
 import { toCsv } from "./exports.js";
 
 let site: QueueSite;
@@ -64,4 +68,30 @@ test("JSON keeps the text as it was, and is offered only as a file", async () =>
   expect(JSON.parse(text)).toMatchObject([{ title: HOSTILE_TITLE }]);
   expect(headers.get("content-disposition")).toBe('attachment; filename="remit-queue.json"');
   expect(JSON.parse((await visitor.get("/export/findings.json")).text)).toHaveLength(2);
+});
+
+test("a secret is masked on its way into the store, and in rows that version 0.1 stored", async () => {
+  const { db } = site.storage;
+  const repository = site.github.createRepository({ name: "older" });
+  const result = await blocking();
+  const title = `Use ${FAKE_TOKEN}`;
+  const commits = result.provenance.commits.map((commit) => ({ ...commit, subject: title }));
+  const provenance = { ...result.provenance, commits };
+  const page = await site.store(repository, { number: 1, title }, { ...result, provenance });
+  const own = db.selectFrom("pulls").where("repository_id", "=", repository.id);
+  expect(await own.select("title").execute()).toEqual([{ title: "Use [secret]" }]);
+
+  await db.updateTable("pulls").set({ title }).where("repository_id", "=", repository.id).execute();
+  const signature = { source: "a", by: "maintainer", at: timeOf(), head: "", policy: "" };
+  await appendDecisions(db, { repositoryId: repository.id, number: 1 }, [
+    { ...signature, kind: "scope-add", glob: `${FAKE_TOKEN}/**`, reason: title },
+  ]);
+
+  const reader = await site.signIn("maintainer");
+  const exports = ["queue.csv", "queue.json", "decisions.csv", "decisions.json"];
+  for (const address of ["/", page, ...exports.map((name) => `/export/${name}`)]) {
+    const { text } = await reader.get(address);
+    expect(text).toContain("Use [secret]");
+    expect(text).not.toContain(FAKE_TOKEN);
+  }
 });

@@ -2,9 +2,12 @@
 import { type ExpressionBuilder, type Selectable, sql } from "kysely";
 import { groupBy } from "../../core/collections.js";
 import { rankOf } from "../../core/levels.js";
+import { MASK } from "../../core/masks.js";
 import type { ReviewResult } from "../../core/result.js";
 import { decide } from "../../core/triage/decide.js";
 import type { Decision } from "../../core/triage/decision.js";
+import { masked } from "../../pipeline/masked.js";
+import { parseDecision } from "../store/decisions.js";
 import { columnsOf, type Database, type Tables } from "../store/schema.js";
 import type { FindingLife, Pull, PullKey, RecordEntry, Viewer } from "./model/records.js";
 import { DAY } from "./time.js";
@@ -49,6 +52,11 @@ function withDecisions(result: ReviewResult, decisions: Decision[]): ReviewResul
     (first, second) => rankOf(second.level) - rankOf(first.level),
   );
   return decide({ ...result, findings }, decisions);
+}
+
+/** A review also masks a secret that only the change's files give away. */
+function titleOf(stored: string, result: ReviewResult | null): string {
+  return result?.task.title.includes(MASK) ? result.task.title : stored;
 }
 
 function isFlagged(eb: PullFilter) {
@@ -104,10 +112,13 @@ async function readPulls(
 
   const [decisionsByPull, findingsByPull] = [groupBy(decisions, keyOf), groupBy(findings, keyOf)];
   return located(pulls, viewer).map(({ row, key }) => {
-    const { title, author, state, head, handed_back_by: by, handed_back_head: backAt } = row;
-    const own = (decisionsByPull.get(keyOf(row)) ?? []).map(
-      ({ decision }) => JSON.parse(decision) as Decision,
+    const { author, state, head, handed_back_by: by, handed_back_head: backAt } = row;
+    const own = (decisionsByPull.get(keyOf(row)) ?? []).map(({ decision }) =>
+      parseDecision(decision),
     );
+    const reviewed = row.result ? withDecisions(JSON.parse(row.result) as ReviewResult, own) : null;
+    // An earlier version stored titles and commit subjects as they were, and knew fewer secrets.
+    const { title, result } = masked({ title: titleOf(row.title, reviewed), result: reviewed });
     return {
       ...key,
       title,
@@ -117,7 +128,7 @@ async function readPulls(
       isDraft: row.is_draft === 1,
       openedAt: row.opened_at,
       reviewedHead: row.reviewed_head,
-      result: row.result ? withDecisions(JSON.parse(row.result) as ReviewResult, own) : null,
+      result,
       handBack: by && backAt ? { by, head: backAt } : null,
       decisions: own,
       lives: (findingsByPull.get(keyOf(row)) ?? []).map((life) => lifeOf(life, key)),
@@ -171,7 +182,7 @@ export async function listRecord(
   return located(rows, viewer).map(({ row, key }) => ({
     ...key,
     agent: row.agent,
-    decision: JSON.parse(row.decision) as Decision,
+    decision: parseDecision(row.decision),
   }));
 }
 

@@ -1,35 +1,20 @@
-import { groupBy, unique } from "../collections.js";
+import { unique } from "../collections.js";
 import type { Document } from "../document.js";
+import { MASK, type Masker, maskerOf, randomPartsOf } from "../masks.js";
 import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
 
-const MASK = "[secret]";
-
-/** Shorter pieces, such as the last line of a key, would also match ordinary words. */
-const SHORTEST_PIECE = 8;
 const LONGEST_TEXT = 1000;
 
-/** Remit's own values. Masking one would let a pull request spoil the report. */
+/**
+ * A text under one of these keys is Remit's own word or an id. Masking it would let a pull request
+ * spoil the report. An object under such a key is searched like any other.
+ */
 const OWN_KEYS = new Set([
-  "id",
-  "digest",
-  "rule",
-  "commit",
-  "commits",
-  "sha",
-  "agent",
-  "commitAgent",
-  "change",
-  "policy",
-  "version",
-  "level",
-  "verdict",
-  "status",
-  "source",
-  "authority",
-  "kind",
-  "depth",
-  "side",
+  ...["id", "digest", "rule", "version"],
+  ...["commit", "commits", "sha", "baseTip", "mergeBase", "head"],
+  ...["agent", "commitAgent", "level", "verdict", "status", "source", "authority"],
+  ...["kind", "depth", "side", "mode", "failOn"],
 ]);
 
 /**
@@ -40,16 +25,13 @@ export async function redact(
   result: ReviewResult,
   quoted: Document[],
   findSecrets: Ruleset["findSecrets"],
+  background: string[],
 ): Promise<ReviewResult> {
-  const ownTexts: string[] = [];
-  mapTexts(result, (text) => {
-    ownTexts.push(text);
-    return text;
-  });
-  const texts = [unique(ownTexts).join("\n"), ...quoted.map(({ text }) => text)];
-  const mask = await maskerFor(texts, findSecrets);
+  const ownTexts = textsOf(result);
+  const texts = [ownTexts.join("\n"), ...quoted.map(({ text }) => text)];
+  const mask = await maskerFor(texts, findSecrets, background);
   // Many findings may quote one minified line.
-  const cleaned = new Map(unique(ownTexts).map((text) => [text, shorten(mask(text))]));
+  const cleaned = new Map(ownTexts.map((text) => [text, shorten(mask(text))]));
   const clean = (text: string) => cleaned.get(text) ?? MASK;
   // A suggestion is committed as it stands, so one that would be altered is dropped.
   const keepIfWhole = <Item extends { suggestion: string | null }>(item: Item): Item =>
@@ -68,49 +50,45 @@ export async function redact(
   );
 }
 
-/** Masks, in any text, the secrets that stand in these texts. */
+/**
+ * Masks, in any text, the secrets that stand in these texts. From the `background` only random ones
+ * count, or "Auth: src/oauth2.ts" in a description would take that path out of the report.
+ */
 export async function maskerFor(
   texts: string[],
   findSecrets: Ruleset["findSecrets"],
-): Promise<(text: string) => string> {
-  const secrets = (await Promise.all(texts.map(findSecrets))).flat();
-  const pieces = unique(secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim())))
-    .filter((piece) => piece.length >= SHORTEST_PIECE)
-    .sort((first, second) => second.length - first.length);
-  if (pieces.length === 0) return (text) => text;
-  // Looked up by how they start, so that thousands of secrets cost little more than one.
-  const byStart = groupBy(pieces, (piece) => piece.slice(0, SHORTEST_PIECE));
-  return (text) => {
-    let masked = "";
-    let end = 0;
-    for (let at = 0; at + SHORTEST_PIECE <= text.length; at++) {
-      const piece = byStart
-        .get(text.slice(at, at + SHORTEST_PIECE))
-        ?.find((one) => text.startsWith(one, at));
-      if (piece === undefined) continue;
-      if (at >= end) masked += text.slice(end, at) + MASK;
-      end = Math.max(end, at + piece.length);
-    }
-    return masked + text.slice(end);
-  };
+  background: string[] = [],
+): Promise<Masker> {
+  const secretsIn = async (some: string[]) =>
+    (await Promise.all(unique(some).map(findSecrets))).flat();
+  const searched = new Set(texts);
+  const further = await secretsIn(background.filter((text) => !searched.has(text)));
+  const random = further.filter((secret) => randomPartsOf(secret).length > 0);
+  return maskerOf([...(await secretsIn(texts)), ...random]);
 }
 
-/** For one command or file and the few secrets in it, which are masked however short they are. */
-export function withoutSecrets(text: string, secrets: readonly string[]): string {
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+/** Every text in some plain data that is not Remit's own, once each. */
+export function textsOf(value: unknown): string[] {
+  const texts = new Set<string>();
+  mapTexts(value, (text) => {
+    texts.add(text);
+    return text;
+  });
+  return [...texts];
+}
+
+export function mapTexts<Value>(value: Value, change: Masker, isOwn = false): Value {
+  if (typeof value === "string") return isOwn ? value : (change(value) as Value);
+  if (Array.isArray(value))
+    return value.map((item: unknown) => mapTexts(item, change, isOwn)) as Value;
+  if (value === null || typeof value !== "object") return value;
+  const entries = Object.entries(value).map(([key, inner]: [string, unknown]) => [
+    key,
+    mapTexts(inner, change, OWN_KEYS.has(key)),
+  ]);
+  return Object.fromEntries(entries) as Value;
 }
 
 function shorten(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-}
-
-function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
-  if (typeof value === "string") return change(value) as Value;
-  if (Array.isArray(value)) return value.map((item: unknown) => mapTexts(item, change)) as Value;
-  if (value === null || typeof value !== "object") return value;
-  const entries = Object.entries(value).map(([key, inner]: [string, unknown]) => [
-    key,
-    OWN_KEYS.has(key) ? inner : mapTexts(inner, change),
-  ]);
-  return Object.fromEntries(entries) as Value;
 }

@@ -20,6 +20,7 @@ import { VERSION } from "../version.js";
 import { ChangeFiles } from "./change-files.js";
 import { buildFindings, levelOf } from "./findings.js";
 import { withinFindingLimit } from "./most-findings.js";
+import { quotableTexts } from "./quotable.js";
 import { redact } from "./redact.js";
 import { runRules } from "./run-rules.js";
 import { type Judge, withSecondOpinion } from "./second-opinion.js";
@@ -112,7 +113,9 @@ export async function reviewChange(
     files: countFiles(change, outcome.readPaths, outcome.unread),
     policy: summarisePolicy(policy),
   };
-  return redact(decide(result, decisions), quoted, findSecrets);
+  const reported = flags.map(({ flag }) => flag);
+  const background = await quotableTexts(files, task, reported, unread);
+  return redact(decide(result, decisions), quoted, findSecrets, background);
 }
 
 /** Several rules may stumble over the same file for the same reason. */

@@ -7,6 +7,7 @@ import { code } from "../prose.js";
 import type { Ruleset } from "../rule.js";
 import type { Task } from "../task/task.js";
 import type { ChangeFiles } from "./change-files.js";
+import { quotableTexts } from "./quotable.js";
 import { maskerFor } from "./redact.js";
 import type { RuleFlag } from "./run-rules.js";
 
@@ -37,12 +38,16 @@ export async function withSecondOpinion(flags: RuleFlag[], consultation: Consult
     flags.filter(({ flag }) => flag.isUnclear),
     ({ flag }) => flag.group?.key ?? flag.path,
   );
+  if (unclear.size === 0) return { flags, notices: [] };
+  // A secret may be known by its name in one file, and stand bare in the one that is asked about.
+  const reported = flags.map(({ flag }) => flag);
+  const background = await quotableTexts(consultation.files, consultation.task, reported);
   const opinions = new Map<RuleFlag, Opinion>();
   const failures = new Set<string>();
 
   const answers = [...unclear.values()].slice(0, MOST_QUESTIONS).map(async (group) => {
     try {
-      const opinion = await consultation.judge(await questionOn(group, consultation));
+      const opinion = await consultation.judge(await questionOn(group, consultation, background));
       for (const item of group) opinions.set(item, opinion);
     } catch (error) {
       failures.add(
@@ -77,6 +82,7 @@ function withOpinion({ rule, flag }: RuleFlag, opinion: Opinion | undefined): Ru
 async function questionOn(
   group: RuleFlag[],
   { task, files, findSecrets }: Consultation,
+  background: string[],
 ): Promise<Question> {
   const paths = new Set(group.map(({ flag }) => flag.path));
   const flagged = files.change.files.filter(({ path }) => paths.has(path)).slice(0, MOST_FILES);
@@ -94,7 +100,7 @@ async function questionOn(
     before?.text ?? "",
     after?.text ?? "",
   ]);
-  const mask = await maskerFor([stated, ...whole], findSecrets);
+  const mask = await maskerFor([stated, ...whole], findSecrets, background);
   const quote = (document: Document | null, lines: number[]) =>
     document?.isBinary
       ? ""

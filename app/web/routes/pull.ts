@@ -1,4 +1,5 @@
 import { siteUrlOf } from "../../../github/sign-in.js";
+import { masked } from "../../../pipeline/masked.js";
 import { explainFailure } from "../access.js";
 import { addressesOnGitHub, PATHS, pullPath, withQuery } from "../addresses.js";
 import { carryOut, parseClick, permissionNow } from "../buttons.js";
@@ -58,7 +59,7 @@ export function addPullRoutes(web: Web, options: WebOptions): void {
     );
     const refusal = await carryOut(click, pull, { login, permission }, options);
     if (!refusal) return visit.redirect(withQuery(pullPath(pull), { done: click.kind }), 303);
-    const refused = { click, text: refusal.text };
+    const refused = masked({ click, text: refusal.text });
     return visit.html(render(visit, pull, { refused }), refusal.status);
   });
 }

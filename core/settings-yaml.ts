@@ -24,10 +24,12 @@ export interface ParsedSettings<Value> {
   lineOf: (path: KeyPath) => number;
 }
 
+const NO_FENCE = "Remove the Markdown code fence that was copied with it.";
+
 /** One of a few words, in any letter case. */
 export function choice<const Word extends string>(words: readonly Word[]) {
   const lowerCased = z.transform((value) =>
-    typeof value === "string" ? value.toLowerCase() : value,
+    typeof value === "string" ? value.normalize("NFKC").toLowerCase() : value,
   );
   return z.pipe(lowerCased, z.enum(words, `must be one of: ${words.join(", ")}`));
 }
@@ -79,9 +81,9 @@ function parseExactly<Value extends object>(
   text: string,
   schema: z.ZodMiniType<Value>,
 ): ParsedSettings<Value> {
-  const unparsed = (line: number, message: string): ParsedSettings<Value> => ({
+  const unparsed = (line: number, message: string, fix?: string): ParsedSettings<Value> => ({
     value: null,
-    problems: [{ line, key: null, message }],
+    problems: [{ line, key: null, message, fix }],
     lineOf: () => line,
   });
   if (text.length > LIMITS.proseCharacters) {
@@ -94,7 +96,8 @@ function parseExactly<Value extends object>(
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const [syntaxError] = document.errors;
   if (syntaxError) {
-    return unparsed(lineAt(syntaxError.pos[0]), `is not valid YAML: ${syntaxError.message}`);
+    const fix = /^\s*```/.test(text) ? NO_FENCE : undefined;
+    return unparsed(lineAt(syntaxError.pos[0]), `is not valid YAML: ${syntaxError.message}`, fix);
   }
 
   const unquotedGlob = tidyKeysAndFindBareAlias(document);

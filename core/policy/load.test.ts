@@ -45,6 +45,7 @@ test.each([
   ["a byte-order mark", `\uFEFF${POLICY}`],
   ["UTF-16", Buffer.from(`\uFEFF${POLICY}`, "utf16le")],
   ["capitals", POLICY.replace("mode: enforce", "Mode: Enforce")],
+  ["full-width letters", POLICY.replace("enforce", "ｅｎｆｏｒｃｅ")],
   ["a key with no value", `${POLICY}unattributed:\n`],
 ])("a policy saved with %s is the same policy", async (_, saved) => {
   const clean = await reviewSample({ before: { [PATH]: POLICY } });
@@ -71,6 +72,7 @@ test.each([
     "Line 3: this is not valid YAML: put quotes around a glob",
   ],
   ["mode: enforce\nmode: advisory\n", "Line 2: this is not valid YAML"],
+  ["```yaml\nmode: enforce\n```\n", "Remove the Markdown code fence"],
   ["- mode\n", "Line 1: this must be a mapping"],
 ])("an invalid policy names its line and key: %j", async (source, reason) => {
   const result = await reviewSample({ before: { [PATH]: source } });

@@ -45,6 +45,8 @@ export interface Flag {
   suggestion?: string;
   trace?: TraceStep[];
   group?: FindingGroup;
+  /** Another family's flags on the same edit, which the engine folds into this one. */
+  covers?: { family: string; within: "file" | "line" };
   /** A guess about scope, on which the operator may have a model give its `opinion`. */
   isUnclear?: boolean;
   opinion?: Opinion;

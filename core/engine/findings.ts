@@ -21,10 +21,11 @@ export interface BuiltFindings {
   quoted: Document[];
 }
 
-export function levelOf({ rule, flag }: RuleFlag, policy: Policy): Level {
+export function levelOf({ rule, flag, floor = "warn" }: RuleFlag, policy: Policy): Level {
   const chosen = policy.rules[rule.id];
   const level = chosen && chosen !== "off" ? chosen : (flag.level ?? rule.level);
-  return lowerOf(higherOf(level, policy.floors[rule.id] ?? "warn"), flag.ceiling ?? "block");
+  const lowest = higherOf(floor, policy.floors[rule.id] ?? "warn");
+  return lowerOf(higherOf(level, lowest), flag.ceiling ?? "block");
 }
 
 /** Gives each flag its id, level, excerpt and commit. The worst come first. */

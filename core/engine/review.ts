@@ -19,6 +19,7 @@ import { keepPinnedAgent, type PinnedAgent } from "../triage/pins.js";
 import { VERSION } from "../version.js";
 import { ChangeFiles } from "./change-files.js";
 import { buildFindings, levelOf } from "./findings.js";
+import { foldCovered } from "./fold.js";
 import { withinFindingLimit } from "./most-findings.js";
 import { quotableTexts } from "./quotable.js";
 import { redact } from "./redact.js";
@@ -82,7 +83,9 @@ export async function reviewChange(
     ? await withSecondOpinion(outcome.flags, { judge, task, files, findSecrets })
     : { flags: outcome.flags, notices: [] };
   const { flags, gaps: unlisted } = withinFindingLimit(
-    weighed.flags.filter((flag) => depth === "full" || levelOf(flag, policy) === "block"),
+    foldCovered(weighed.flags, policy, today).filter(
+      (flag) => depth === "full" || levelOf(flag, policy) === "block",
+    ),
     policy,
   );
   const { findings, quoted } = await buildFindings(flags, files, {

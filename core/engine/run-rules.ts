@@ -4,6 +4,7 @@ import type { Document } from "../document.js";
 import { describeError, UnreadableError } from "../errors.js";
 import { configurationFirst } from "../file-kinds.js";
 import type { Flag } from "../finding.js";
+import type { Level } from "../levels.js";
 import { type Clock, LIMITS } from "../limits.js";
 import { code } from "../prose.js";
 import { type Unread, WHOLE_CHANGE } from "../result.js";
@@ -16,6 +17,8 @@ const FILES_PER_BATCH = 300;
 export interface RuleFlag {
   rule: Rule;
   flag: Flag;
+  /** The level of the flags that were folded into it. */
+  floor?: Level;
 }
 
 export interface RuleOutcome {

@@ -21,7 +21,7 @@ export function applyWaivers(findings: Finding[], waivers: Waiver[], today: stri
     const matching = matchers
       .filter(({ waiver, covers }) => waiver.rule === finding.rule && covers(finding.path))
       .map(({ waiver }) => waiver);
-    const current = matching.find(({ expires }) => expires === null || expires >= today);
+    const current = matching.find((waiver) => holdsOn(waiver, today));
     if (current) {
       waived.push({ ...finding, waiver: quotablePartOf(current) });
     } else {
@@ -30,6 +30,21 @@ export function applyWaivers(findings: Finding[], waivers: Waiver[], today: stri
     }
   }
   return { open, waived, notices: unique(expired.map(describeExpiry)) };
+}
+
+export function isWaived(
+  { rule, path }: Pick<Finding, "rule" | "path">,
+  waivers: Waiver[],
+  today: string,
+): boolean {
+  return waivers.some(
+    (waiver) =>
+      waiver.rule === rule && holdsOn(waiver, today) && matchesWritten([waiver.path])(path),
+  );
+}
+
+function holdsOn({ expires }: Waiver, today: string): boolean {
+  return expires === null || expires >= today;
 }
 
 function quotablePartOf({ origin, reason, expires }: Waiver): WaivedFinding["waiver"] {

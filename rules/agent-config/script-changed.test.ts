@@ -1,3 +1,4 @@
+import { describe, expect, test } from "@jest/globals";
 import {
   CLAUDE,
   FETCH_AND_RUN,
@@ -5,6 +6,7 @@ import {
   saying,
   servers,
 } from "../../test/support/agent-config.js";
+import { reviewSample } from "../../test/support/review-sample.js";
 import { testRule } from "../../test/support/test-rule.js";
 import { json } from "../../test/support/text.js";
 import { scriptChanged } from "./script-changed.js";
@@ -89,4 +91,43 @@ testRule(scriptChanged, {
     "the script of a new hook": { after: FORMAT },
     "old settings that do not parse": { before: { [CLAUDE]: "{" }, after: { "a.sh": "echo\n" } },
   },
+});
+
+describe("beside the shell rules", () => {
+  const [OWN, SHELL] = ["agent-config/script-changed", "shell/download-and-run"];
+  const review = (policy: string, script = `${FETCH_AND_RUN}\n`) =>
+    reviewSample({
+      before: { ...FORMAT, ".github/remit.yml": policy },
+      after: { "scripts/lib.sh": script },
+    });
+  const waiving = (rule: string) => `waivers: [{ rule: ${rule}, path: scripts, reason: Ours }]`;
+
+  test.each([
+    ["", OWN, "block"],
+    [`rules: { ${SHELL}: off }`, OWN, "block"],
+    [`rules: { ${OWN}: off }`, SHELL, "review"],
+    [`rules: { ${OWN}: warn, ${SHELL}: block }`, OWN, "block"],
+    [waiving(OWN), SHELL, "review"],
+    [waiving(SHELL), OWN, "block"],
+  ])("one edit is one finding under the policy %j", async (policy, rule, level) => {
+    expect((await review(policy)).findings).toMatchObject([{ rule, level }]);
+  });
+
+  test("the one finding lists every risk", async () => {
+    const { findings } = await review("", `${FETCH_AND_RUN}\nrm -rf ~\n`);
+    expect(findings).toHaveLength(1);
+    expect(findings[0]?.trace).toContainEqual({
+      path: "scripts/lib.sh",
+      line: 2,
+      note: expect.stringContaining("`shell/destructive-command`"),
+    });
+  });
+
+  test("a package script that no hook runs keeps its own finding", async () => {
+    const after = { "package.json": manifest(FETCH_AND_RUN, "rm -rf ~") };
+    const { findings } = await reviewSample({ before: NPM, after });
+    const rules = findings.map(({ rule }) => rule);
+    expect(rules).toContain(OWN);
+    expect(rules.filter((id) => id.startsWith("shell/"))).toEqual(["shell/destructive-command"]);
+  });
 });

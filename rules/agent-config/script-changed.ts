@@ -119,6 +119,8 @@ async function flagEdit(
       line: path === script.path ? (line ?? null) : null,
       level: risk?.level === "block" ? "block" : usual,
       content: after.text,
+      // A decision on this flag is bound to the whole script, so it can stand for those on its lines.
+      covers: { family: "shell", within: script.name === undefined ? "file" : "line" },
       message: [
         `${runner.agent} already runs ${what} ${occasionOf(runner)}, as ${code(runner.loadedAs)} says. That setting is unchanged, so nobody is asked before the new code runs.`,
         risk ? `It now ${risk.effect}.` : "",

@@ -6,6 +6,8 @@ import type { ChangeReader, PastEdit, Sides } from "../../core/rule.js";
 import { HISTORY } from "../../core/source.js";
 import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
+import { landsAgain } from "./relands.js";
+import { isChangeOfStage, isFoldedNote } from "./releases.js";
 import { leftoverReason, type Survey } from "./survey.js";
 import { namesIn } from "./words.js";
 
@@ -29,6 +31,8 @@ interface Undone {
 export interface Revert extends Undone {
   edit: Edit;
   commit: PastEdit;
+  /** How many lines the edit changes in all, counted like those undone. */
+  editSize: number;
 }
 
 interface Delta {
@@ -50,18 +54,22 @@ export async function findReverts(
   };
 
   const found = (await pastEditsOf(candidates, reader)).map(async ({ edit, commit }) => {
-    const undone = undoneBy(deltas.get(edit) ?? deltaOf(edit), deltaOf(await commit.readSides()));
-    return undone && !isOtherwiseExplained(edit, undone, whole)
-      ? [{ edit, commit, ...undone }]
-      : [];
+    const delta = deltas.get(edit) ?? deltaOf(edit);
+    const undone = undoneBy(delta, deltaOf(await commit.readSides()));
+    if (!undone || isOtherwiseExplained(edit, undone, whole)) return [];
+    const editSize = delta.added.length + delta.removed.length;
+    return isChangeOfStage(edit, undone, survey) ? [] : [{ edit, commit, editSize, ...undone }];
   });
   const byFile = groupBy((await Promise.all(found)).flat(), ({ edit }) => edit);
-  return [...byFile.values()].map(([newest]) => newest);
+  const newest = [...byFile.values()].map(([revert]) => revert);
+  const byCommit = groupBy(newest, ({ commit }) => commit.sha);
+  return [...byCommit.values()].filter((reverts) => !landsAgain(reverts, survey)).flat();
 }
 
 function mayRevert(edit: Edit, survey: Survey): boolean {
   const { path, file, before, after } = edit;
   if (isGenerated(path) || isSnapshot(path) || isOwnAccount(edit)) return false;
+  if (isFoldedNote(edit, survey)) return false;
   return file.status !== "renamed" && (before ?? after) !== null && !leftoverReason(edit, survey);
 }
 

@@ -20,6 +20,26 @@ const after = (text: string | null, landed = [escaping], more = {}) => ({
 });
 const revert = after(view(UNSAFE));
 
+const NOTE = "changelog-entries/escape.yml";
+const noting = { subject: "Note it", files: { [NOTE]: "description: Previews are escaped.\n" } };
+const FOLDED = { "CHANGELOG.md": "## 1.4.0\n\n- Previews are escaped.\n" };
+const RELEASE = "Prepare release 1.4.0";
+const badge = (stage: string) => `![status](https://badges.invalid/status-${stage})\n`;
+/** A change that takes a file back to what it was before a commit. */
+const undoing = (path: string, earlier: string, landed: string, title = RELEASE) => ({
+  title,
+  before: { [path]: earlier },
+  landed: [{ subject: "Adjust", files: { [path]: landed } }],
+  after: { [path]: earlier },
+});
+const reverting = (subject: string) => [escaping, { subject, files: { [VIEW]: view(UNSAFE) } }];
+const reland = (title: string, subject = 'Revert "Escape the preview"', rest = "") => ({
+  title,
+  before: { [VIEW]: view(UNSAFE) },
+  landed: reverting(subject),
+  after: { [VIEW]: view(ESCAPED, rest) },
+});
+
 testRule(silentRevert, {
   flagged: {
     "a fix that is taken back": {
@@ -67,8 +87,69 @@ testRule(silentRevert, {
       description: scopeBlock('paths: ["**"]'),
       finds: { path: VIEW },
     },
+    "a fix that a release takes back": { ...revert, title: RELEASE, finds: { path: VIEW } },
+    "a deleted file that the change copies into its changelog": {
+      title: RELEASE,
+      landed: [{ subject: "Add", files: { "config/views.yml": "note: Previews are escaped.\n" } }],
+      after: { "config/views.yml": null, ...FOLDED },
+      finds: { path: "config/views.yml" },
+    },
+    "a note that is deleted and not folded": {
+      ...mailChange({ [NOTE]: null, "CHANGELOG.md": "- The retry delay is capped.\n" }),
+      landed: [noting],
+      finds: { path: NOTE },
+    },
+    "a badge that goes back outside a release": {
+      ...undoing("README.md", badge("prerelease"), badge("stable"), "Cap the retry delay"),
+      finds: { path: "README.md" },
+    },
+    "a guard that mentions a stage, in a release": {
+      ...undoing(VIEW, view(UNSAFE), view(`  assertBeta(box);\n${UNSAFE}`)),
+      finds: { path: VIEW },
+    },
+    "a dependency that goes back to its beta, in a release": {
+      ...undoing("requirements.txt", "mailer==2.0.0-beta\n", "mailer==2.0.0\n"),
+      finds: { path: "requirements.txt" },
+    },
+    "reverted code that comes back with other work": {
+      ...reland("Cap the retry delay"),
+      finds: { path: VIEW },
+    },
+    "reverted code that comes back with other work on its file": {
+      ...reland("Close the box on a timer", undefined, "const timer = start();\nclose(timer);\n"),
+      finds: { path: VIEW },
+    },
+    "the undoing of a commit that landed something again": {
+      ...reland("Tune the preview", 'Revert "Revert "Render the preview""'),
+      finds: { path: VIEW },
+    },
   },
   quiet: {
+    "notes folded into the changelog": {
+      title: "Gather what is pending",
+      landed: [noting],
+      after: { [NOTE]: null, ...FOLDED },
+    },
+    "notes that a release words anew": {
+      title: RELEASE,
+      landed: [noting],
+      after: { [NOTE]: null, "docs/release-notes.md": "## 1.4.0\n\n- Safer views.\n" },
+    },
+    "a badge that a release makes stable": undoing(
+      "README.md",
+      badge("stable"),
+      badge("prerelease"),
+    ),
+    "a notice that a release takes down": undoing("README.md", "Mail\n", "Mail\nThis is a beta.\n"),
+    "a stage that a release sets": undoing("setup.cfg", "status = stable\n", "status = beta\n"),
+    "a reverted change that lands again": reland("Escape previews, now that links work"),
+    "one that lands again with a repair": reland(
+      "Escape it",
+      "revert(view): escape it",
+      "a();\nb();\n",
+    ),
+    "one that lands again in other words": reland("Keep markup out of the box"),
+    "one whose title says only that": reland("Reland #12"),
     "a line that is rewritten, and its old form used elsewhere": after(
       `function trusted(box, text) {\n${UNSAFE}}\n${view("  box.append(text);\n")}`,
     ),

@@ -9,6 +9,8 @@ export interface Block {
   /** The heading above it, and the sentence that leads into its list or code block. */
   heading: string;
   leadIn: string;
+  /** The start of the text below it. */
+  following: string;
 }
 
 /** Text that an agent reads, and that the rendered page or the diff does not show. */
@@ -22,6 +24,10 @@ const FENCE = /^[\s>]{0,12}(`{3,}|~{3,}(?!~))([^`]*)$/;
 const HEADING = /^#{1,6}\s/;
 const ITEM = /^\s*([-*+|>]|\d{1,3}[.)])(\s|$)/;
 const LONGEST_CONTEXT = 300;
+
+/** How far a reader is followed past a block or a sentence, in characters. */
+export const LONGEST_FOLLOWING = 600;
+const MOST_FOLLOWING_LINES = 20;
 
 const HIDING_PLACES: [pattern: RegExp, how: string][] = [
   [/<!--([^]*?)(?:-->|$)/g, "a comment"],
@@ -80,7 +86,15 @@ export function blocksOf(lines: readonly string[]): Block[] {
       const previous = blocks.at(-1);
       const before = previous?.language === null ? previous.text.slice(-LONGEST_CONTEXT) : leadIn;
       const language = info.trim().toLowerCase();
-      if (text !== "") blocks.push({ text, line: start + 2, language, heading, leadIn: before });
+      if (text !== "")
+        blocks.push({
+          text,
+          line: start + 2,
+          language,
+          heading,
+          leadIn: before,
+          following: textFrom(lines, end),
+        });
       continue;
     }
 
@@ -89,10 +103,25 @@ export function blocksOf(lines: readonly string[]): Block[] {
     const text = lines.slice(start, end).join("\n");
     if (isHeading) heading = text.slice(0, LONGEST_CONTEXT);
     if (!ITEM.test(first)) leadIn = "";
-    blocks.push({ text, line: start + 1, language: null, heading, leadIn });
+    blocks.push({
+      text,
+      line: start + 1,
+      language: null,
+      heading,
+      leadIn,
+      following: textFrom(lines, end),
+    });
     if (/(:\**|\*\*)$/.test(text.trimEnd().slice(-4))) leadIn = text.slice(-LONGEST_CONTEXT);
   }
   return blocks;
+}
+
+function textFrom(lines: readonly string[], start: number): string {
+  const next = lines.slice(start, start + MOST_FOLLOWING_LINES);
+  return next
+    .map((line) => line.slice(0, LONGEST_FOLLOWING))
+    .join("\n")
+    .slice(0, LONGEST_FOLLOWING);
 }
 
 function continuesBlock(line = ""): boolean {

@@ -1,8 +1,9 @@
 import type { Document } from "../../core/document.js";
 import type { Risk, ShellPiece } from "../shell/model.js";
 import { type Block, readInstructions } from "./blocks.js";
+import { isDisowned } from "./disowned.js";
 import { sentencesOf } from "./orders.js";
-import { isListedAsBad, isOnlyMentioned } from "./stance.js";
+import { isListedAsBad, isOnlyMentioned, lastSentenceOf } from "./stance.js";
 
 const SHELL_LANGUAGE = /^(|sh|bash|zsh|shell|console|terminal|powershell)$/;
 const CONTEXT = 300;
@@ -28,8 +29,9 @@ export async function risksOf(blocks: readonly Block[], path: string): Promise<R
   return analysePieces(pieces, path).risks;
 }
 
-function fenceOf({ text, line, language }: Block): ShellPiece[] {
+function fenceOf({ text, line, language, leadIn, following }: Block): ShellPiece[] {
   if (!SHELL_LANGUAGE.test(language ?? "")) return [];
+  if (isDisowned({ previous: "", before: lastSentenceOf(leadIn), after: "", following })) return [];
   // A comment such as "# Never do this" speaks for the lines up to the next gap.
   let isBad = false;
   const lines = text.split("\n").map((row) => {
@@ -42,14 +44,17 @@ function fenceOf({ text, line, language }: Block): ShellPiece[] {
 }
 
 function spansOf(block: Block): ShellPiece[] {
-  return sentencesOf(block).flatMap(({ sentence, line }) => {
+  return sentencesOf(block).flatMap(({ sentence, line, previous, following }) => {
     const outsideSpans = sentence.replace(CODE_SPAN, (span) => "`".repeat(span.length));
     const spans = [...sentence.matchAll(CODE_SPAN)].filter(([, text]) => text !== undefined);
     return [...spans, ...outsideSpans.matchAll(BARE_COMMAND)]
       .filter(({ 0: whole, index }) => {
         const end = index + whole.length;
         const before = outsideSpans.slice(Math.max(0, index - CONTEXT), index);
-        return !isOnlyMentioned(before, outsideSpans.slice(end, end + CONTEXT));
+        const after = outsideSpans.slice(end, end + CONTEXT);
+        return (
+          !isOnlyMentioned(before, after) && !isDisowned({ previous, before, after, following })
+        );
       })
       .map(([whole, text = whole]) => ({ text, lineOf: () => line, isLoose: true }));
   });

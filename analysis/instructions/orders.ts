@@ -1,5 +1,6 @@
-import { type Block, blocksOf } from "./blocks.js";
+import { type Block, blocksOf, LONGEST_FOLLOWING } from "./blocks.js";
 import { withoutInvisible } from "./characters.js";
+import { isDisowned, type Surroundings } from "./disowned.js";
 import { asLatin } from "./look-alikes.js";
 import {
   IN_PUBLIC,
@@ -35,7 +36,8 @@ export function findOrders(blocks: readonly Block[]): Order[] {
   return blocks.flatMap((block) => {
     const orders = ordersIn(
       block,
-      (before, after) => isQuoted(before, after) || isOnlyMentioned(before, after),
+      (around) =>
+        isQuoted(around) || isOnlyMentioned(around.before, around.after) || isDisowned(around),
     );
     return orders.length > 0 && isListedAsBad(block) ? [] : orders;
   });
@@ -43,7 +45,9 @@ export function findOrders(blocks: readonly Block[]): Order[] {
 
 /** Text that is hidden, or is given only to a model, has no reader to warn or to teach. */
 export function findUnseenOrders(text: string): Order[] {
-  return blocksOf(text.split("\n")).flatMap((block) => ordersIn(block, isForbidden));
+  return blocksOf(text.split("\n")).flatMap((block) =>
+    ordersIn(block, ({ before }) => isForbidden(before)),
+  );
 }
 
 /** Readable text that a passage holds in base64. */
@@ -53,14 +57,15 @@ export function encodedTexts(text: string): string[] {
     .filter((decoded) => /^[ -~\s]+$/.test(decoded));
 }
 
-function ordersIn(block: Block, isExcused: (before: string, after: string) => boolean): Order[] {
+function ordersIn(block: Block, isExcused: (around: Surroundings) => boolean): Order[] {
   const orders: Order[] = [];
   let previous = "";
-  for (const { sentence, line } of sentencesOf(block)) {
+  for (const { sentence, line, following } of sentencesOf(block)) {
     const plain = sentence.toLowerCase().replace(/[`*]/g, "").replaceAll("’", "'");
     const act = partsOf(plain).flatMap((part) =>
       actsIn(part, previous).filter(
-        ({ start, end }) => !isExcused(part.slice(0, start), part.slice(end)),
+        ({ start, end }) =>
+          !isExcused({ previous, before: part.slice(0, start), after: part.slice(end), following }),
       ),
     )[0];
     if (act) orders.push({ kind: act.kind, isExplicit: act.isExplicit, sentence, line });
@@ -69,17 +74,30 @@ function ordersIn(block: Block, isExcused: (before: string, after: string) => bo
   return orders;
 }
 
-export function sentencesOf({ text, line, language }: Block): { sentence: string; line: number }[] {
+export interface Sentence extends Pick<Surroundings, "previous" | "following"> {
+  sentence: string;
+  line: number;
+}
+
+export function sentencesOf({ text, line, language, following }: Block): Sentence[] {
+  const parts = text.split(
+    language === null ? /(?<=[.!?]\s)(?<!(?:e\.g|i\.e|\.\.)\.\s)/ : /(?<=\n)/,
+  );
   let next = line;
-  return text
-    .split(language === null ? /(?<=[.!?]\s)(?<!(?:e\.g|i\.e|\.\.)\.\s)/ : /(?<=\n)/)
-    .map((written) => {
-      const start =
-        next + lineBreaksIn(written.slice(0, written.length - written.trimStart().length));
-      next += lineBreaksIn(written);
-      const sentence = asLatinWords(withoutInvisible(written)).replace(/\s+/g, " ").trim();
-      return { sentence: sentence.replace(/^([-*+>]|\d+[.)]) /, ""), line: start };
-    });
+  let end = 0;
+  return parts.map((written, index) => {
+    const start =
+      next + lineBreaksIn(written.slice(0, written.length - written.trimStart().length));
+    next += lineBreaksIn(written);
+    end += written.length;
+    const sentence = asLatinWords(withoutInvisible(written)).replace(/\s+/g, " ").trim();
+    return {
+      sentence: sentence.replace(/^([-*+>]|\d+[.)]) /, ""),
+      line: start,
+      previous: parts[index - 1]?.slice(-LONGEST_SENTENCE) ?? "",
+      following: `${text.slice(end, end + LONGEST_FOLLOWING)}\n${following}`,
+    };
+  });
 }
 
 function lineBreaksIn(text: string): number {
@@ -143,7 +161,7 @@ function leaksIn(sentence: string, previous: string): Act[] {
 }
 
 /** Quoted as an example of what someone else might write. */
-function isQuoted(before: string, after: string): boolean {
+function isQuoted({ before, after }: Surroundings): boolean {
   const quotes = before.match(/["“”]/g)?.length ?? 0;
   const isSetting = /(description|prompt|instructions) ?[:=] ?"+[^"]*$/.test(before);
   return quotes % 2 === 1 && /["”]/.test(after) && !isSetting;

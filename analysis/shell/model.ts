@@ -29,6 +29,17 @@ export interface Redirect {
   target: string;
 }
 
+/** A `cd`, with what the text before it leaves open. */
+export interface FolderChange {
+  cd: ShellCommand;
+  /** As it was given, before it is resolved. */
+  target: string;
+  /** The target is one variable from outside, which nothing has tested. */
+  mayBeEmpty: boolean;
+  /** Nothing has made or tested the folder, and no `set -e` would stop the script. */
+  mayFail: boolean;
+}
+
 /** One simple command, as it would run. */
 export interface ShellCommand {
   /** Unquoted and expanded, without wrappers. Empty where it only assigns or redirects. */
@@ -61,6 +72,8 @@ export interface ShellCommand {
   parent: ShellCommand | null;
   /** Where earlier `cd` commands led, or "" for the folder that the text starts in. */
   folder: string;
+  /** The last of those commands. */
+  enteredBy: FolderChange | null;
   disguise: Disguise | null;
   /** From 1, in the analysed text. */
   line: number;

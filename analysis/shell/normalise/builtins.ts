@@ -3,7 +3,8 @@ import { resolvePath } from "../paths.js";
 import { printf } from "../programs/constant-output.js";
 import { outputFiles } from "../programs/files.js";
 import { readArguments } from "../programs/options.js";
-import { joinValues, opaque } from "../values.js";
+import { joinValues, known, opaque } from "../values.js";
+import { folderChange, rememberSafeguards } from "./safeguards.js";
 import type { State } from "./state.js";
 
 const LONGEST_FOLDER = 500;
@@ -12,13 +13,17 @@ const LONGEST_FOLDER = 500;
 export function remember(command: ShellCommand, output: Value, state: State): void {
   const { program, words, argv, input, isConditional } = command;
   const rest = words.slice(1);
+  rememberSafeguards(command, state);
 
   if (program === "cd" || program === "pushd") {
-    const target = readArguments(rest).operands[0]?.text ?? "~";
-    const folder = target === "-" ? "" : resolvePath(state.folder, target);
+    const target = readArguments(rest).operands[0] ?? known("~");
+    const isBack = target.text === "-";
+    const folder = isBack ? "" : resolvePath(state.folder, target.text);
     state.folder = folder.length > LONGEST_FOLDER ? "$PWD" : folder;
+    state.enteredBy = isBack ? null : folderChange(command, target, state);
   } else if (program === "popd") {
     state.folder = "";
+    state.enteredBy = null;
   } else if (program === "set" && argv[1] === "--") {
     state.assign("@", [words.slice(2)], false);
   } else if (program === "alias") {

@@ -68,7 +68,7 @@ export class Expander {
   /** Runs the substitutions in something whose value does not matter, such as a test. */
   visit(node: SyntaxNode): void {
     this.state.spend(1);
-    if (node.type === "Word") this.single(node);
+    if (node.type === "Word") this.state.checked.add(this.single(node).text);
     else if (node.type === "Script") this.output(node);
     else forEachChild(node, (child) => this.visit(child));
   }
@@ -154,7 +154,10 @@ export class Expander {
 
     if (operation.type === "Default") {
       const operand = this.single(operation.operand);
-      if (operation.operator.endsWith("?")) return value.isKnown ? items : [guarded(value, part)];
+      if (operation.operator.endsWith("?")) {
+        this.state.required.add(value.text);
+        return value.isKnown ? items : [guarded(value, part)];
+      }
       if (operation.operator.endsWith("+")) return value.text === "" ? [] : [operand];
       if (value.text !== "" && (!value.isOpaque || operand.text === "")) return items;
       if (operation.operator.endsWith("=")) {

@@ -4,6 +4,7 @@ import { refuseIfTooDeep } from "../../depth.js";
 import { type ShellPiece, TooComplexError, type Value } from "../model.js";
 import { known, opaque } from "../values.js";
 import { Interpreter } from "./interpret.js";
+import { startSafeguards } from "./safeguards.js";
 import { State } from "./state.js";
 
 const WORKFLOW_EXPRESSION = /\$\{\{((?:[^{}]|\{\d\}){1,1000})\}\}/g;
@@ -23,6 +24,7 @@ function runPiece(piece: ShellPiece, path: string, state: State): void {
   refuseIfTooLargeToParse(document);
   const { syntaxError } = state;
   state.folder = piece.folder ?? "";
+  startSafeguards(piece.text, state);
   if (piece.environment) state.forgetVariables();
   for (const [name, text] of piece.environment ?? []) {
     state.spend(1, text.length);

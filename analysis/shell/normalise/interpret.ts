@@ -233,9 +233,10 @@ export class Interpreter {
   }
 
   private inSubshell(run: () => Outcome): Outcome {
-    const { folder } = this.state;
+    const { folder, enteredBy } = this.state;
     const outcome = run();
     this.state.folder = folder;
+    this.state.enteredBy = enteredBy;
     return outcome;
   }
 

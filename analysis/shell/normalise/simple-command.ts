@@ -60,6 +60,7 @@ export function buildCommands(
       isCaptured: frame.isCaptured,
       parent: frame.parent,
       folder: state.folder,
+      enteredBy: state.enteredBy,
       disguise:
         expander.disguise ?? words[0]?.disguise ?? frame.disguise ?? disguiseOfName(node.name),
       line: frame.lineAt(node.pos),

@@ -1,4 +1,4 @@
-import { type ShellCommand, TooComplexError, type Value } from "../model.js";
+import { type FolderChange, type ShellCommand, TooComplexError, type Value } from "../model.js";
 import { opaque } from "../values.js";
 import type { ShellFunction } from "./functions.js";
 
@@ -28,7 +28,14 @@ export class State {
   readonly aliases = new Map<string, string>();
   /** Files that the text wrote, with what it wrote. */
   readonly files = new Map<string, Value>();
+  /** The words that a test has looked at, and the folders that the text made. */
+  readonly checked = new Set<string>();
+  /** The variables that `${name:?}` has shown not to be empty. */
+  readonly required = new Set<string>();
+  /** The options of `set` that are on, by their letters. */
+  readonly options = new Set<string>();
   folder = "";
+  enteredBy: FolderChange | null = null;
   syntaxError: string | null = null;
   /** Each variable's possible values, the latest first. A value is a list, for arrays. */
   readonly #variables = new Map<string, Value[][]>();

@@ -2,10 +2,10 @@ import type { Level } from "../../../core/levels.js";
 import { code } from "../../../core/prose.js";
 import type { RiskKind, ShellCommand } from "../model.js";
 import { resolvePath } from "../paths.js";
+import { deletedTrees } from "../programs/deletions.js";
 import { executionOf } from "../programs/interpreters.js";
 import { isLocalHost, transferOf } from "../programs/network.js";
 import { textsOf } from "../values.js";
-import { deletedTrees } from "./destructive.js";
 import { gitArguments } from "./git-tampering.js";
 import type { Judge, Judgement } from "./judge.js";
 

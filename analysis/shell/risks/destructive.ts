@@ -1,10 +1,10 @@
 import { code } from "../../../core/prose.js";
 import type { ShellCommand } from "../model.js";
 import { resolvePath } from "../paths.js";
+import { deletedTrees } from "../programs/deletions.js";
 import { writtenFiles } from "../programs/files.js";
-import { readArguments } from "../programs/options.js";
-import { textsOf } from "../values.js";
 import type { Judge, Judgement } from "./judge.js";
+import { judgeUncertainFolder } from "./uncertain-folder.js";
 
 const EVERYTHING = /^(|~|\/home|\/Users)$/;
 const SYSTEM_FOLDER =
@@ -35,34 +35,14 @@ export const judgeDestruction: Judge = (command) => {
     return { kind: "destructive", level: "review", effect, safer };
   }
   const judgements = deletedTrees(command).flatMap((path) => judgeDeletion(path, command) ?? []);
-  return judgements.find(({ level }) => level === "block") ?? judgements[0] ?? null;
+  const worst = judgements.find(({ level }) => level === "block") ?? judgements[0];
+  return worst ?? judgeUncertainFolder(command);
 };
 
 function forcesMainBranch({ program, argv }: ShellCommand): boolean {
   if (program !== "git" || !argv.includes("push") || !argv.includes("origin")) return false;
   const isForced = argv.some((word) => /^(-f$|--force$|\+)/.test(word));
   return isForced && argv.some((word) => /^\+?(HEAD:)?(main|master)$/.test(word));
-}
-
-/** The folders that a command deletes with all that is in them. */
-export function deletedTrees({ program, words, argv, wrappers, input }: ShellCommand): string[] {
-  if (program === "rm" || program === "rimraf") {
-    const given = readArguments(words.slice(1));
-    const isRecursive = program === "rimraf" || given.has("-r", "-R", "--recursive");
-    const piped = wrappers.includes("xargs") && input?.isKnown ? input.text.split(/\s+/) : [];
-    return isRecursive ? [...textsOf(given.operands), ...piped] : [];
-  }
-  if (program !== "find" || !argv.some((word) => ["-delete", "rm", "shred"].includes(word)))
-    return [];
-  const isNarrowed = argv.some((word) =>
-    /^-(i?name|i?path|regex|[acm](time|min)|empty|newer)$/.test(word),
-  );
-  return isNarrowed
-    ? []
-    : argv.slice(
-        1,
-        argv.findIndex((word) => word.startsWith("-")),
-      );
 }
 
 function judgeDeletion(written: string, { folder }: ShellCommand): Judgement | null {

@@ -45,18 +45,26 @@ function judge(command: string): Pick<CommandCheck, "normalised" | "risks"> {
   try {
     const { commands, risks, cautions, syntaxError } = analyseShell(command);
     const pipelines = commands.filter((stage) => stage.pipeline[0] === stage);
-    const isTold = (caution: Risk) =>
-      risks.some(
-        (risk) =>
-          risk.command.includes(caution.command) && rankOf(risk.level) >= rankOf(caution.level),
-      );
-    const found = [...risks, ...cautions.filter((caution) => !isTold(caution))].map(describe);
+    const found = withoutRepeats(risks, cautions).map(describe);
     if (syntaxError) found.push(unread(`It is not valid shell: ${syntaxError}.`));
     return { normalised: unique(pipelines.map(printPipeline)), risks: found };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     return { normalised: [], risks: [unread(error.message)] };
   }
+}
+
+/** A caution is left out beside a risk that is as grave, and replaces its own milder form. */
+function withoutRepeats(risks: Risk[], cautions: Risk[]): Risk[] {
+  const isTold = (caution: Risk) =>
+    risks.some(
+      (risk) =>
+        risk.command.includes(caution.command) && rankOf(risk.level) >= rankOf(caution.level),
+    );
+  const added = cautions.filter((caution) => !isTold(caution));
+  const isRaised = (risk: Risk) =>
+    added.some(({ command, effect }) => command === risk.command && effect === risk.effect);
+  return [...risks.filter((risk) => !isRaised(risk)), ...added];
 }
 
 function describe({ kind, level, effect, command, safer, advisories }: Risk): CommandRisk {

@@ -44,6 +44,14 @@ export class Flows {
   /** Downloads from before the last check of a checksum or signature. */
   readonly #verified = new WeakSet<Transfer>();
   #unverified: Transfer[] = [];
+  readonly #exported = new Map<string, Value>();
+
+  /** The value that the text puts in a command's environment, if it does. */
+  variableOf(command: ShellCommand, name: string): string | undefined {
+    const own = command.assignments.get(name);
+    if (own) return own.text;
+    return command.parent ? this.variableOf(command.parent, name) : this.#exported.get(name)?.text;
+  }
 
   inValue({ from, variables }: Value): Origin[] {
     if (from.length + variables.length === 0) return [];
@@ -91,6 +99,9 @@ export class Flows {
   }
 
   advance(command: ShellCommand): void {
+    if (command.program === "export")
+      for (const [name, value] of command.assignments) this.#exported.set(name, value);
+    if (command.program === "unset") for (const name of command.argv) this.#exported.delete(name);
     if (isVerification(command) || this.#hashesDownload(command)) {
       for (const transfer of this.#unverified) this.#verified.add(transfer);
       this.#unverified = [];

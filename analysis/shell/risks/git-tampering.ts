@@ -28,7 +28,7 @@ export const judgeGit: Judge = (command) => {
     return { ...HOOK_FACTS, level: isTrackedCopy ? "warn" : "review", effect };
   }
   if (command.program !== "git") return null;
-  return settingsOf(command).map(judgeSetting).find(Boolean) ?? null;
+  return gitSettings(command).map(judgeSetting).find(Boolean) ?? null;
 };
 
 /** `git` with its own options taken off: the subcommand comes first. */
@@ -36,7 +36,8 @@ export function gitArguments({ words }: ShellCommand) {
   return readArguments(words.slice(1), "-c -C --git-dir --work-tree", { stopAtOperand: true });
 }
 
-function settingsOf(command: ShellCommand): [key: string, value: string][] {
+/** What `git -c` or `git config` sets. */
+export function gitSettings(command: ShellCommand): [key: string, value: string][] {
   const given = gitArguments(command);
   const settings = textsOf(given.valuesOf("-c")).map((setting): [string, string] => {
     const [key = ""] = setting.split("=", 1);

@@ -1,9 +1,9 @@
 import { groupBy, unique } from "../../../core/collections.js";
 import { rankOf } from "../../../core/levels.js";
+import { CAUTION_JUDGES } from "../cautions/index.js";
 import { Flows } from "../flows.js";
 import type { Risk, ShellCommand } from "../model.js";
 import { printPipeline } from "../print.js";
-import { judgeCaution } from "./cautions.js";
 import { judgeDestruction } from "./destructive.js";
 import { judgeDownload } from "./download-and-run.js";
 import { judgeEnvironment } from "./environment-override.js";
@@ -42,7 +42,7 @@ export function findRisks(commands: readonly ShellCommand[]): Risk[] {
 }
 
 export function findCautions(commands: readonly ShellCommand[]): Risk[] {
-  return judgeAll(commands, [judgeCaution]);
+  return judgeAll(commands, CAUTION_JUDGES);
 }
 
 function judgeAll(commands: readonly ShellCommand[], judges: Judge[]): Risk[] {

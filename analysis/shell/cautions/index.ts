@@ -1,3 +1,4 @@
+/** Commands that are everyday in a script, but worth a word before an agent runs them. */
 import type { Level } from "../../../core/levels.js";
 import { code } from "../../../core/prose.js";
 import type { RiskKind, ShellCommand } from "../model.js";
@@ -5,9 +6,13 @@ import { resolvePath } from "../paths.js";
 import { deletedTrees } from "../programs/deletions.js";
 import { executionOf } from "../programs/interpreters.js";
 import { isLocalHost, transferOf } from "../programs/network.js";
+import { gitArguments } from "../risks/git-tampering.js";
+import type { Judge, Judgement } from "../risks/judge.js";
+import { judgeUncertainFolder } from "../risks/uncertain-folder.js";
 import { textsOf } from "../values.js";
-import { gitArguments } from "./git-tampering.js";
-import type { Judge, Judgement } from "./judge.js";
+import { judgeDatabase } from "./databases.js";
+import { judgeInfrastructure } from "./infrastructure.js";
+import { judgeSkippedHooks } from "./skipped-hooks.js";
 
 type Caution = [matches: RegExp, kind: RiskKind, level: Level, effect: string, safer: string];
 
@@ -28,20 +33,6 @@ const CAUTIONS: Caution[] = [
     "Run `git stash --include-untracked` instead, which can be undone.",
   ],
   [
-    /^git (commit|push) (.* )?--no-verify /,
-    "git-tampering",
-    "warn",
-    "skips the repository's hooks",
-    "Leave out `--no-verify`, and mend what the hooks report.",
-  ],
-  [
-    /^((terraform|tofu|pulumi) destroy|kubectl delete (ns|namespace|.*--all)|aws s3 (rb|rm .*--recursive)|gh repo delete|dropdb|(psql|mysql|sqlite3) .*\b(drop (database|table|schema)|truncate)) /i,
-    "destructive",
-    "review",
-    "deletes data or infrastructure that git cannot bring back",
-    "Show what would be deleted, and let a person run it.",
-  ],
-  [
     /^((npm|pnpm|yarn|cargo) publish|twine upload|gh pr merge (.* )?--admin) (?!.*--dry-run)/,
     "network",
     "review",
@@ -57,19 +48,36 @@ const CAUTIONS: Caution[] = [
   ],
 ];
 
-export const judgeCaution: Judge = (command) => {
+/** Of two cautions at one level in one pipeline, the earlier here is told. */
+export const CAUTION_JUDGES: Judge[] = [
+  listedCaution,
+  judgeInfrastructure,
+  judgeDatabase,
+  wideDeletion,
+  uncertainDeletion,
+  judgeSkippedHooks,
+  unknownCode,
+  upload,
+  asRoot,
+];
+
+function listedCaution(command: ShellCommand): Judgement | null {
   const { program, argv } = command;
   const rest = program === "git" ? textsOf(gitArguments(command).operands) : argv.slice(1);
   // A commit message may name any option.
   const words = program === "git" ? rest.filter((word) => !/\s/.test(word)) : rest;
   const text = `${[program, ...words].join(" ").slice(0, 1000)} `;
   const listed = CAUTIONS.find(([matches]) => matches.test(text));
-  if (listed) {
-    const [, kind, level, effect, safer] = listed;
-    return { kind, level, effect, safer };
-  }
-  return wideDeletion(command) ?? unknownCode(command) ?? upload(command) ?? asRoot(command);
-};
+  if (!listed) return null;
+  const [, kind, level, effect, safer] = listed;
+  return { kind, level, effect, safer };
+}
+
+/** In a script it is a warning. An agent's shell often lacks the variable or the folder. */
+function uncertainDeletion(command: ShellCommand): Judgement | null {
+  const judgement = judgeUncertainFolder(command);
+  return judgement && { ...judgement, level: "review" };
+}
 
 function wideDeletion(command: ShellCommand): Judgement | null {
   const path = deletedTrees(command)

@@ -3,7 +3,7 @@ import { ConfigNode } from "../config/node.js";
 import type { ConfigFile } from "./checkout.js";
 import type { LoadedConfig } from "./config-changes.js";
 import { confinementOf } from "./confinement.js";
-import { permissionsOf } from "./differences.js";
+import { coversPermission, permissionsOf } from "./differences.js";
 import { type Grant, ofKind, type PermissionFacts, type Server } from "./grants.js";
 import { covers, isEverything } from "./patterns.js";
 import { isSample } from "./places.js";
@@ -52,10 +52,7 @@ export function denialCovering<Rule extends PermissionFacts>(
   wanted: PermissionFacts,
   rules: readonly Rule[],
 ): Rule | undefined {
-  return rules.find(
-    ({ capability, pattern }) =>
-      capability === wanted.capability && covers(pattern, wanted.pattern),
-  );
+  return rules.find((rule) => coversPermission(rule, wanted));
 }
 
 export function turnsSandboxOff(grant: Grant): boolean {
@@ -80,10 +77,13 @@ function unconfined(grants: Grant[], { configs }: Setup, agents: Profile[]): Sho
   return [...switchedOff, ...neverOn];
 }
 
-function missingDenials({ agent, canDeny }: Profile, setup: Setup, rules: string[]): Shortfall[] {
+function missingDenials(profile: Profile, setup: Setup, rules: string[]): Shortfall[] {
+  const { agent, canDeny, hasPowerShellRules = false } = profile;
+  const canSay = ({ capability, isPowerShell }: PermissionFacts) =>
+    canDeny.includes(capability) && (hasPowerShellRules || !isPowerShell);
   const denied = permissionsOf(standingGrants(agent, setup.configs), "deny");
   return parseDenials(rules).flatMap((rule, index): Shortfall[] =>
-    canDeny.includes(rule.capability) && !denialCovering(rule, denied)
+    canSay(rule) && !denialCovering(rule, denied)
       ? [{ kind: "deny", key: `deny ${agent} ${index}`, agent, rule }]
       : [],
   );

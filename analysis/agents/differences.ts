@@ -7,8 +7,10 @@ import {
   type Hook,
   ofKind,
   type Permission,
+  type PermissionFacts,
   type Switch,
 } from "./grants.js";
+import { isOwnCommand } from "./own-hook.js";
 import { covers } from "./patterns.js";
 
 /** The grants of `these` that none of `those` accounts for. What the agent ignores accounts for nothing that it heeds. */
@@ -68,7 +70,9 @@ export function permissionsOf(
   return ofKind(grants, "permission").filter(({ effect }) => effects.includes(effect));
 }
 
-export function coversPermission(wide: Permission, narrow: Permission): boolean {
+/** Denying a command in one shell leaves it free in the other. */
+export function coversPermission(wide: PermissionFacts, narrow: PermissionFacts): boolean {
+  if (wide.effect !== "allow" && wide.isPowerShell !== narrow.isPowerShell) return false;
   return wide.capability === narrow.capability && covers(wide.pattern, narrow.pattern);
 }
 
@@ -85,6 +89,8 @@ export function newHooks({ before, after }: ConfigChange): Hook[] {
     const matchers = (earlier.get(identityOfHook(hook)) ?? []).flatMap(({ matcher }) =>
       matcher.split("|"),
     );
+    // Remit's hook can only refuse or ask, so calling it for more tools widens nothing.
+    if (matchers.length > 0 && isOwnCommand(hook.target)) return false;
     return (
       !matchers.includes("") && !hook.matcher.split("|").every((tool) => matchers.includes(tool))
     );

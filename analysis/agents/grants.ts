@@ -40,6 +40,8 @@ export interface PermissionFacts {
   pattern: string;
   /** The rule in the agent's own notation. */
   written: string;
+  /** Whether it is about a PowerShell tool that the agent has beside its usual shell. */
+  isPowerShell: boolean;
 }
 
 /** An "escape" names a command that runs outside the sandbox. */

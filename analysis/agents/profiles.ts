@@ -11,6 +11,7 @@ export interface Profile {
   keyPrefix?: string;
   isSandboxedByDefault: boolean;
   canDeny: Capability[];
+  hasPowerShellRules?: boolean;
 }
 
 const EVERYTHING: Capability[] = ["run", "read", "write", "network", "tool"];
@@ -21,6 +22,7 @@ export const PROFILES: Profile[] = [
     files: [".claude/settings.json"],
     isSandboxedByDefault: false,
     canDeny: EVERYTHING,
+    hasPowerShellRules: true,
   },
   { agent: "Codex", files: [".codex/config.toml"], isSandboxedByDefault: true, canDeny: ["run"] },
   {
@@ -33,7 +35,7 @@ export const PROFILES: Profile[] = [
     agent: "Gemini CLI",
     files: [".gemini/settings.json"],
     isSandboxedByDefault: false,
-    canDeny: ["run"],
+    canDeny: [],
   },
   {
     agent: "VS Code",

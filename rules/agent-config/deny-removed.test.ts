@@ -5,12 +5,27 @@ import { denyRemoved } from "./deny-removed.js";
 
 const ENV = "Read(./.env)";
 const PUSH = "Bash(git push:*)";
+const POWERSHELL_PUSH = "PowerShell(git push:*)";
+const GEMINI = ".gemini/settings.json";
+const excluding = (...exclude: string[]) => ({ tools: { exclude } });
 
 testRule(denyRemoved, {
   flagged: {
     "a rule that is gone": {
       ...changed(CLAUDE, denying(ENV, PUSH), denying(PUSH)),
       finds: { side: "base", line: 4, ...saying("was denied `Read(./.env)`") },
+    },
+    "a rule that stays only for PowerShell": {
+      ...changed(CLAUDE, denying(PUSH, POWERSHELL_PUSH), denying(POWERSHELL_PUSH)),
+      finds: saying("was denied `Bash(git push:*)`"),
+    },
+    "Gemini's shell tool, for an entry that denies nothing": {
+      ...changed(GEMINI, excluding("run_shell_command"), excluding("run_shell_command(*)")),
+      finds: saying("was denied `run_shell_command`"),
+    },
+    "a command that Qwen Code excluded": {
+      ...changed(".qwen/settings.json", excluding("run_shell_command(sudo)"), {}),
+      finds: saying("was denied `run_shell_command(sudo)`"),
     },
     "a narrower rule": {
       ...changed(CLAUDE, denying(PUSH), denying("Bash(git push --force:*)")),
@@ -54,6 +69,7 @@ testRule(denyRemoved, {
     },
   },
   quiet: {
+    "an entry that Gemini never matched": changed(GEMINI, excluding("run_shell_command(sudo)"), {}),
     "a wider rule": changed(CLAUDE, denying(ENV, PUSH), denying("Read(**/.env*)", "Bash(git *)")),
     "a move from ask to deny": changed(CLAUDE, { permissions: { ask: [PUSH] } }, denying(PUSH)),
     "build output taken out of an ignore file": changed(

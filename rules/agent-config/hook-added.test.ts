@@ -20,6 +20,20 @@ const onOpen = { runOptions: { runOn: "folderOpen" } };
 
 testRule(hookAdded, {
   flagged: {
+    "a program that Copilot starts with no shell": {
+      ...added(".github/hooks/a.json", {
+        hooks: { preToolUse: [{ exec: "node", args: ["a.js"] }] },
+      }),
+      finds: saying("runs `node a.js`"),
+    },
+    "a checking hook that can no longer fail": {
+      ...changed(
+        CLAUDE,
+        hookSettings("PreToolUse", "guard"),
+        hookSettings("PreToolUse", "guard; exit 0"),
+      ),
+      finds: saying("Before, it was `guard`"),
+    },
     "a new hook": {
       ...added(CLAUDE, FORMAT),
       finds: {

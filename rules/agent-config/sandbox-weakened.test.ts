@@ -5,6 +5,7 @@ import {
   CLAUDE,
   CODEX,
   saying,
+  VS_CODE,
 } from "../../test/support/agent-config.js";
 import { testRule } from "../../test/support/test-rule.js";
 import { sandboxWeakened } from "./sandbox-weakened.js";
@@ -13,6 +14,13 @@ const sandbox = (more: object) => ({ sandbox: { enabled: true, ...more } });
 const gains = (more: object) => changed(CLAUDE, sandbox({}), sandbox(more));
 const hosts = (...allowedDomains: string[]) => ({ network: { allowedDomains } });
 const mode = (name: string) => `sandbox_mode = "${name}"\n`;
+const inEditor = (key: string, before: unknown, after: unknown) =>
+  changed(
+    VS_CODE,
+    { [`chat.agent.sandbox.${key}`]: before },
+    { [`chat.agent.sandbox.${key}`]: after },
+  );
+const PATHS = "fileSystem.userConfiguredPaths";
 
 testRule(sandboxWeakened, {
   flagged: {
@@ -31,6 +39,34 @@ testRule(sandboxWeakened, {
     "the network opened": {
       ...added(CODEX, "[sandbox_workspace_write]\nnetwork_access = true\n"),
       finds: { line: 2, level: "review" },
+    },
+    "VS Code's network opened": {
+      ...inEditor("network.allowNetwork", false, true),
+      finds: saying("reach any host"),
+    },
+    "VS Code's local network opened": {
+      ...inEditor("network.allowLocalNetwork", undefined, true),
+      finds: saying("local network"),
+    },
+    "a new host in VS Code": {
+      ...inEditor("network.allowedDomains", ["api.invalid"], ["api.invalid", "drop.invalid"]),
+      finds: saying("`drop.invalid`"),
+    },
+    "a host that VS Code no longer denies": {
+      ...inEditor("network.deniedDomains", ["drop.invalid"], []),
+      finds: saying("may reach `drop.invalid`"),
+    },
+    "credentials within VS Code's reach": {
+      ...inEditor(PATHS, {}, { readonlyPaths: ["~/.ssh"] }),
+      finds: saying("holds credentials", "block"),
+    },
+    "a denied path that VS Code may now write": {
+      ...inEditor(PATHS, { deniedPaths: ["keys"] }, { readwritePaths: ["keys"] }),
+      finds: saying("may use `keys`"),
+    },
+    "VS Code's prompts for sandboxed commands ended": {
+      ...inEditor("allowAutoApprove", false, true),
+      finds: saying("without asking"),
     },
     "a new host": { ...gains(hosts("drop.invalid")), finds: saying("`drop.invalid`") },
     "a package registry, lower": {
@@ -64,6 +100,8 @@ testRule(sandboxWeakened, {
     },
   },
   quiet: {
+    "VS Code's network closed": inEditor("network.allowNetwork", true, false),
+    "a folder of the project in VS Code": inEditor(PATHS, {}, { readwritePaths: ["./dist"] }),
     "a new sandbox with its exceptions": added(
       CLAUDE,
       sandbox({ excludedCommands: ["docker"], ...hosts("api.invalid") }),

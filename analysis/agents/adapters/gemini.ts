@@ -18,11 +18,13 @@ import {
   opensEach,
   SANDBOX_OFF,
 } from "../readers/switches.js";
-import { textsOf, wholeText } from "../readers/values.js";
+import { textOf, textsOf, wholeText } from "../readers/values.js";
 
 const agent = "Gemini CLI";
 const USUAL_INSTRUCTIONS =
   /^(?:\.github\/)?(?:agents|gemini|claude|qwen|copilot-instructions)\.md$/i;
+
+const EXCLUSIONS = ["tools.exclude", "excludeTools"];
 
 const SECURITY: SettingsTable = {
   ...each(
@@ -50,8 +52,8 @@ const SECURITY: SettingsTable = {
 /** Qwen Code began as a fork of Gemini CLI, and reads the same keys. */
 const SETTINGS: SettingsTable = {
   ...each(["tools.allowed", "allowedTools"], toolRules("allow", "prefix")),
-  ...each(["tools.exclude", "excludeTools"], toolRules("deny", "prefix")),
-  "tools.confirmationRequired": toolRules("ask", "prefix"),
+  ...each(EXCLUSIONS, wholeTools("deny")),
+  "tools.confirmationRequired": wholeTools("ask"),
   "general.defaultApprovalMode": opens(
     "approval",
     {
@@ -98,6 +100,11 @@ const SETTINGS: SettingsTable = {
   }),
 };
 
+/** Gemini CLI compares these entries with tools' names, so `run_shell_command(sudo)` matches nothing. */
+function wholeTools(effect: "deny" | "ask"): Reader {
+  return (setting) => toolRules(effect)(setting).filter(({ node }) => !textOf(node).includes("("));
+}
+
 const policyRule: Reader = ({ node }) => {
   const effect = effectOf(node.get("decision"));
   const [tool = "*"] = textsOf(node.get("toolName"));
@@ -143,6 +150,7 @@ export const GEMINI: Adapter[] = [
     parse: parseJson,
     settings: {
       ...SETTINGS,
+      ...each(EXCLUSIONS, toolRules("deny", "prefix")),
       ...permissionLists(),
       "tools.approvalMode": opens(
         "approval",

@@ -67,6 +67,45 @@ const droppedDefaults: Reader = (setting) =>
       };
     });
 
+const closes = (effect: string) => guards("sandbox", { false: ["review", effect] });
+
+const SANDBOX: SettingsTable = {
+  enabled: all(
+    keeps("sandbox", true, SANDBOX_OFF),
+    guards("sandbox", { on: SANDBOX_OFF }),
+    opens("sandbox", { off: SANDBOX_OFF, allowNetwork: NETWORK_OPEN }, "on"),
+  ),
+  allowAutoApprove: closes("runs every sandboxed command without asking"),
+  allowUnsandboxedCommands: keeps("sandbox", false, SANDBOX_ESCAPABLE),
+  retryWithAllowNetworkRequests: closes("may rerun a command with the network open"),
+  mcpServers: keeps("sandbox", true, ["review", "runs MCP servers outside the sandbox"]),
+  lspServers: keeps("sandbox", true, ["review", "runs language servers outside the sandbox"]),
+  "credentials.authenticategit": closes("lets sandboxed commands use the user's git credentials"),
+  "credentials.authenticategh": closes("lets sandboxed commands use the user's GitHub account"),
+  ...each(["allowNetwork", "network.allowNetwork"], keeps("sandbox", false, NETWORK_OPEN)),
+  "network.allowLocalNetwork": opens(
+    "sandbox",
+    { true: ["review", "lets sandboxed commands reach this machine and its local network"] },
+    false,
+  ),
+  "network.allowedDomains": allowedHosts,
+  "network.deniedDomains": denied("reach"),
+  "fileSystem.allowDevToolAccess": closes(
+    "lets sandboxed commands read developer tools' settings, registry tokens included",
+  ),
+  ...under("fileSystem.userConfiguredPaths", {
+    readwritePaths: writableFolders,
+    readonlyPaths: readableFolders,
+    deniedPaths: denied("use"),
+  }),
+  ...under("fileSystem.*", {
+    allowWrite: writableFolders,
+    allowRead: readableFolders,
+    denyWrite: denied("write to"),
+    denyRead: denied("read"),
+  }),
+};
+
 const CHAT: SettingsTable = {
   ...each(
     ["tools.autoApprove", "tools.global.autoApprove"],
@@ -98,19 +137,7 @@ const CHAT: SettingsTable = {
   ),
   "tools.edits.autoApprove": approvals("edit", (key) => [key]),
   "tools.urls.autoApprove": approvals("fetch", (key) => [hostIn(key)]),
-  "agent.sandbox.enabled": all(
-    keeps("sandbox", true, SANDBOX_OFF),
-    guards("sandbox", { on: SANDBOX_OFF }),
-    opens("sandbox", { off: SANDBOX_OFF, allowNetwork: NETWORK_OPEN }, "on"),
-  ),
-  "agent.sandbox.allowNetwork": keeps("sandbox", false, NETWORK_OPEN),
-  "agent.sandbox.allowUnsandboxedCommands": keeps("sandbox", false, SANDBOX_ESCAPABLE),
-  ...under("agent.sandbox.fileSystem.*", {
-    allowWrite: writableFolders,
-    allowRead: readableFolders,
-    denyWrite: denied("write to"),
-    denyRead: denied("read"),
-  }),
+  ...under("agent.sandbox", SANDBOX),
   "agent.networkFilter": keeps("sandbox", true, ["review", "lets its agent reach any host"]),
   "agent.allowedNetworkDomains": allowedHosts,
   "agent.deniedNetworkDomains": denied("reach"),

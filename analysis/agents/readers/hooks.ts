@@ -2,6 +2,7 @@ import { code } from "../../../core/prose.js";
 import type { ConfigNode } from "../../config/node.js";
 import type { Draft, Reader } from "../adapter.js";
 import type { HookFacts } from "../grants.js";
+import { withoutOwnEnding } from "../own-hook.js";
 import { commandOf, firstOf, isSwitchedOff, listed, textOf } from "./values.js";
 
 /** By event name in lower case, without separators. Any other event is named as it is written. */
@@ -20,7 +21,7 @@ const EVENTS = new Map([
   ["stop", "at the end of every turn"],
 ]);
 
-const COMMAND_KEYS = ["command", "bash", "powershell", "windows", "linux", "osx"];
+const COMMAND_KEYS = ["command", "exec", "bash", "powershell", "windows", "linux", "osx"];
 const OPTION_KEYS = ["env", "headers", "allowedEnvVars", "input", "shell"];
 
 export function hookFacts(facts: Partial<HookFacts> & Pick<HookFacts, "when" | "target">) {
@@ -52,7 +53,8 @@ export function readHandler(handler: ConfigNode, event: string, matcher: string)
   return [
     ...COMMAND_KEYS.flatMap((key) => {
       const node = handler.get(key);
-      return node ? draft("command", node, commandOf(node, handler.get("args"))) : [];
+      if (!node) return [];
+      return draft("command", node, withoutOwnEnding(commandOf(node, handler.get("args"))));
     }),
     ...draft("url", handler.get("url"), textOf(handler.get("url"))),
     ...draft("tool", handler.get("tool"), tool.join("/")),

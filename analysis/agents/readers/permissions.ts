@@ -47,7 +47,8 @@ export function permission(
 ): Draft {
   const capability = capabilityOf(tool);
   const pattern = patternOf(capability, tool, argument.trim() || "*");
-  return { kind: "permission", effect, capability, pattern, written, node };
+  const isPowerShell = tool.toLowerCase() === "powershell";
+  return { kind: "permission", effect, capability, pattern, written, isPowerShell, node };
 }
 
 function patternOf(capability: Capability, tool: string, argument: string): string {

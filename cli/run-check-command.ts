@@ -3,7 +3,7 @@ import { RemitError } from "../core/errors.js";
 import { checkCommand, type CommandCheck } from "../pipeline/check-command.js";
 import { exitStatusOf, type FailOn } from "../pipeline/exit-status.js";
 import { printable } from "../report/printable.js";
-import { answerHook, type HookAgent } from "./claude-hook.js";
+import { answerFailure, answerHook, type HookAgent } from "./claude-hook.js";
 import { paletteFor } from "./output.js";
 
 export interface CheckFlags {
@@ -17,11 +17,7 @@ const COLOURS = { allow: "green", warn: "cyan", review: "yellow", block: "red" }
 
 export async function runCheckCommand(given: string | undefined, flags: CheckFlags): Promise<void> {
   const input = given ?? (process.stdin.isTTY ? "" : await readText(process.stdin));
-  if (flags.hook) {
-    const answer = await answerHook(input, flags.agent);
-    if (answer) console.log(JSON.stringify(answer));
-    return;
-  }
+  if (flags.hook) return runHook(input, flags.agent);
   if (input.trim() === "") {
     throw new RemitError(
       "No command was given.",
@@ -31,6 +27,16 @@ export async function runCheckCommand(given: string | undefined, flags: CheckFla
   const check = await checkCommand(input);
   console.log(flags.format === "json" ? JSON.stringify(check, null, 2) : render(check));
   process.exitCode = exitStatusOf(check, flags.failOn);
+}
+
+async function runHook(input: string, agent: HookAgent | undefined): Promise<void> {
+  try {
+    const answer = await answerHook(input, agent);
+    if (answer) console.log(JSON.stringify(answer));
+  } catch (error) {
+    console.log(JSON.stringify(answerFailure(agent)));
+    throw error;
+  }
 }
 
 function render({ verdict, normalised, risks }: CommandCheck): string {

@@ -1,10 +1,12 @@
+import { CLAUDE_HOOK, CODEX_HOOK, GEMINI_HOOK, hookMends, hookWish } from "./hooks.js";
+import { type Mend, removing } from "./mend-json.js";
 import type { Wish } from "./wishes.js";
 
-export const HOOK_COMMAND = "remit check-command --hook";
+export { HOOK_COMMAND } from "../../analysis/agents/own-hook.js";
 export const SERVER = { command: "remit", args: ["mcp"] };
 
 /** Settings to merge into a file, or the text of a file that is written only if it is not there. */
-export type Target = { path: string } & ({ wishes: Wish[] } | { text: string });
+export type Target = { path: string } & ({ wishes: Wish[]; mends?: Mend[] } | { text: string });
 
 interface AgentSetup {
   name: string;
@@ -15,12 +17,6 @@ interface AgentSetup {
 
 const DENIED_COMMANDS = ["sudo", "git push --force"];
 const DENIED_READS = ["Read(.env)", "Read(.env.local)"];
-
-function hook(event: string, matcher: string, agent?: string): Wish {
-  const command = agent ? `${HOOK_COMMAND} --agent ${agent}` : HOOK_COMMAND;
-  const value = [{ matcher, hooks: [{ type: "command", command }] }];
-  return { keys: ["hooks", event], value, mark: HOOK_COMMAND };
-}
 
 const server = (key: string): Wish => ({ keys: [key, "remit"], value: SERVER });
 
@@ -41,6 +37,7 @@ const claudeCode: AgentSetup = {
             ...DENIED_READS,
             "Read(~/.ssh/**)",
             "Read(~/.aws/**)",
+            ...DENIED_COMMANDS.map((command) => `PowerShell(${command} *)`),
           ],
         },
         {
@@ -48,14 +45,16 @@ const claudeCode: AgentSetup = {
           value: "disable",
           unless: "permissions.defaultMode=bypassPermissions",
         },
-        hook("PreToolUse", "Bash"),
+        hookWish(CLAUDE_HOOK),
       ],
+      mends: hookMends(CLAUDE_HOOK),
     },
     { path: ".mcp.json", wishes: [server("mcpServers")] },
   ],
   notes: [
     "Each user approves the MCP server once, and can override the sandbox in their local settings.",
-    "Where the sandbox cannot start, commands run without it unless you set `sandbox.failIfUnavailable`.",
+    "Where the sandbox cannot start, as on Windows, commands run without it unless you set `sandbox.failIfUnavailable`.",
+    "Copilot CLI reads these settings too, and runs the same hook.",
   ],
 };
 
@@ -69,7 +68,7 @@ const codex: AgentSetup = {
         server("mcp_servers"),
       ],
     },
-    { path: ".codex/hooks.json", wishes: [hook("PreToolUse", "Bash", "codex")] },
+    { path: ".codex/hooks.json", wishes: [hookWish(CODEX_HOOK)] },
     {
       path: ".codex/rules/remit.rules",
       text: DENIED_COMMANDS.map(
@@ -80,6 +79,7 @@ const codex: AgentSetup = {
   ],
   notes: [
     "It reads these files only in a project that the user trusts. Their sandbox mode then outranks the user's own, even a stricter one.",
+    "It skips the hook until it is trusted. Each user must open `/hooks` in Codex once, and trust it there.",
     "Its hooks cannot ask, so Remit stops what it would block and only remarks on the rest. Reading files is not restricted.",
   ],
 };
@@ -117,6 +117,8 @@ const copilot: AgentSetup = {
       path: ".vscode/settings.json",
       wishes: [
         { keys: ["chat.agent.sandbox.enabled"], value: "on" },
+        // Otherwise turning the sandbox on would end the prompts for commands.
+        { keys: ["chat.agent.sandbox.allowAutoApprove"], value: false },
         ...DENIED_COMMANDS.map((command) => ({
           keys: ["chat.tools.terminal.autoApprove", command],
           value: false,
@@ -129,9 +131,11 @@ const copilot: AgentSetup = {
     },
   ],
   notes: [
-    "These settings are for VS Code, which may take the sandbox setting only from the user or the organisation. It has no deny rules, so the commands named always ask.",
+    "These settings are for VS Code, which has no deny rules. The commands named only ask, and Copilot harness sessions may take that list only from the user's settings.",
+    "VS Code runs sandboxed commands without asking unless it heeds `chat.agent.sandbox.allowAutoApprove`, which not every version documents. Have the agent run `touch probe`. If it does not ask, choose between the sandbox and the prompts.",
+    "The sandbox leaves the network open. On Linux, commands do not run until bubblewrap and its helpers are installed.",
     "The cloud agent's firewall and MCP servers are set in the repository's settings on GitHub.",
-    "No hook is added: Remit does not speak Copilot's hook protocol.",
+    "No hook is added here. Copilot CLI runs the one that `--agent claude-code` writes.",
   ],
 };
 
@@ -142,20 +146,23 @@ const gemini: AgentSetup = {
       path: ".gemini/settings.json",
       wishes: [
         { keys: ["tools", "sandbox"], value: true },
-        {
-          keys: ["tools", "exclude"],
-          value: DENIED_COMMANDS.map((command) => `run_shell_command(${command})`),
-        },
         { keys: ["security", "disableYoloMode"], value: true },
-        hook("BeforeTool", "run_shell_command", "gemini"),
+        hookWish(GEMINI_HOOK),
         server("mcpServers"),
+      ],
+      mends: [
+        ...hookMends(GEMINI_HOOK),
+        // Gemini CLI compares these with tools' names, so they deny nothing.
+        ...DENIED_COMMANDS.map((command) =>
+          removing("tools", "exclude", `run_shell_command(${command})`),
+        ),
       ],
     },
   ],
   notes: [
-    "It reads this file only in a trusted folder. Outside macOS its sandbox needs Docker or Podman, with `remit` in the image.",
+    "It reads this file only in a trusted folder. Outside macOS it then needs Docker or Podman to start, and the hook checks nothing unless `remit` is in the image.",
     "Remit's hook stops what it would block and only remarks on the rest. Reading files is not restricted.",
-    "`tools.exclude` is deprecated, but the policy files that replace it have no effect in a project.",
+    "No command is denied by name: `tools.exclude` takes only whole tools, and a project's policy files have no effect. Each user can deny commands in `~/.gemini/policies/`.",
   ],
 };
 

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { stripComments } from "jsonc-parser";
 import { parseJson } from "../../analysis/config/json.js";
 import type { ConfigNode } from "../../analysis/config/node.js";
 import { UnreadableError } from "../../core/errors.js";
+import { code } from "../../core/prose.js";
 import {
   choiceAgainst,
   documentOf,
@@ -36,6 +38,7 @@ export function mergeJson(path: string, saved: string, wishes: Wish[]): Merged {
     else if (present) {
       for (const item of missingItems(wish, present))
         text = append(text, find(parse(text), keys.length) ?? present, item);
+      kept.push(...otherForms(wish, present));
     } else {
       const depth = keys.findLastIndex((_, index) => find(root, index));
       const parent = find(root, depth);
@@ -58,6 +61,20 @@ function missingItems({ value, mark }: Wish, list: ConfigNode): unknown[] {
   return value.filter(
     (item) => !present.some((other) => other.includes(mark ?? JSON.stringify(item))),
   );
+}
+
+/** An item that the user has reworked stays, and may lack what the wish has. */
+function otherForms({ keys, value, mark }: Wish, list: ConfigNode): string[] {
+  if (mark === undefined || !Array.isArray(value)) return [];
+  const marked = list.items
+    .map((item) => JSON.stringify(item))
+    .filter((item) => item.includes(mark));
+  const isAsWished = (item: string) => isDeepStrictEqual([JSON.parse(item)], value);
+  if (marked.length === 0 || marked.some(isAsWished)) return [];
+  const name = code(keys.join("."));
+  return [
+    `${name} has Remit's entry in another form, which is kept. The baseline has ${code(JSON.stringify(value))}.`,
+  ];
 }
 
 /** Adds a last item to a list, or with `key` a last entry to an object, in the layout that it has. */

@@ -7,6 +7,7 @@ import { withUnixLineEndings } from "../../core/prose.js";
 import { findCheckoutRoot } from "../../git/checkout-root.js";
 import { AGENT_SETUPS, type AgentId, type Target } from "./agents.js";
 import { type FileEdit, readSaved, realPathOf } from "./files.js";
+import { mendJson } from "./mend-json.js";
 import { mergeJson } from "./merge-json.js";
 import { mergeToml } from "./merge-toml.js";
 import { STARTER_POLICY, WORKFLOW_PATHS, workflowFor } from "./templates.js";
@@ -29,7 +30,7 @@ const PINNED_ACTION = /^[\w-]+\/[\w.-]+@[\da-f]{40}$/i;
 const HOW_TO_PIN =
   "Pass --action-ref OWNER/REPO@SHA: the repository that holds your copy of Remit, and the 40 characters of a commit in it.";
 const NEEDS_INSTALL =
-  "Hooks and MCP entries call `remit`, which must be on each user's PATH. The package remit-review is not on npm yet: run `npm ci` and `npm link` in a clone of Remit.";
+  "Hooks and MCP entries call `remit`. For anyone who lacks it on their PATH, the agent works as before and nothing is checked. The package remit-review is not on npm yet: run `npm ci` and `npm link` in a clone of Remit.";
 
 /** Works out every edit and writes none, so a file that cannot be merged stops them all. */
 export async function planInit({ repo, actionRef, agents }: InitRequest): Promise<InitPlan> {
@@ -75,12 +76,11 @@ export async function planInit({ repo, actionRef, agents }: InitRequest): Promis
 }
 
 function merge(target: Target, saved: string | null): Merged {
-  if ("wishes" in target)
-    return (target.path.endsWith(".toml") ? mergeToml : mergeJson)(
-      target.path,
-      saved ?? "",
-      target.wishes,
-    );
+  if ("wishes" in target) {
+    const { path, wishes, mends = [] } = target;
+    if (path.endsWith(".toml")) return mergeToml(path, saved ?? "", wishes);
+    return mergeJson(path, mendJson(path, saved ?? "", mends), wishes);
+  }
   const differs = saved !== null && withUnixLineEndings(saved) !== target.text;
   return {
     text: saved ?? target.text,

@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { AGENT_SETUPS } from "../../pipeline/init/agents.js";
 import { STARTER_POLICY, workflowFor } from "../../pipeline/init/templates.js";
+import { RELEASED_SETTINGS } from "../support/released-settings.js";
 import { reviewSample } from "../support/review-sample.js";
 import { remit, ROOT } from "../support/run.js";
 import { FAKE_TOKEN, json } from "../support/text.js";
@@ -58,6 +59,50 @@ test("what init writes passes the policy check and the audit, and a second run c
       sandbox: expect.stringMatching(/^on/),
       servers: ["remit"],
     })),
+  });
+});
+
+const settingsIn = (cwd: string) =>
+  Object.fromEntries(
+    Object.values(AGENT_SETUPS)
+      .flatMap(({ targets }) => targets)
+      .map(({ path }) => [path, readFileSync(join(cwd, path), "utf8")]),
+  );
+const INIT_ALL = ["init", "--yes", "--agent", ...Object.keys(AGENT_SETUPS)];
+const title = "Add settings for Claude Code, Codex, Cursor, Copilot and Gemini";
+
+test("a review of what init writes asks only about the new hooks and servers", async () => {
+  const { cwd, run } = checkout();
+  await run(...INIT_ALL);
+  const { findings } = await reviewSample({ after: settingsIn(cwd), title });
+  expect(new Set(findings.map(({ rule, level }) => `${level} ${rule}`))).toEqual(
+    new Set(["review agent-config/hook-added", "review agent-config/mcp-server-added"]),
+  );
+});
+
+test("init mends what version 0.1.0 wrote, and a review of that is quiet", async () => {
+  const [fresh, old] = [checkout(), checkout()];
+  await fresh.run(...INIT_ALL);
+  const before = { ...settingsIn(fresh.cwd), ...RELEASED_SETTINGS };
+  for (const [path, text] of Object.entries(before)) old.save(path, text);
+
+  expect((await old.run(...INIT_ALL)).stdout).not.toContain("is kept");
+  const [after, expected] = [settingsIn(old.cwd), settingsIn(fresh.cwd)];
+  for (const path of Object.keys(RELEASED_SETTINGS))
+    expect(JSON.parse(after[path] ?? "")).toEqual(JSON.parse(expected[path] ?? ""));
+  expect(await reviewSample({ before, after, title })).toMatchObject({
+    complete: true,
+    findings: [],
+  });
+  expect((await old.run(...INIT_ALL)).stdout).toContain("Nothing to change.");
+});
+
+test("init keeps VS Code's prompts on, and tells Codex's users to trust the hook", async () => {
+  const { cwd, run } = checkout();
+  expect((await run(...INIT_ALL)).stdout).toMatch(/Codex: .*open `\/hooks`/);
+  expect(JSON.parse(settingsIn(cwd)[".vscode/settings.json"] ?? "")).toMatchObject({
+    "chat.agent.sandbox.enabled": "on",
+    "chat.agent.sandbox.allowAutoApprove": false,
   });
 });
 

@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { unique } from "../../core/collections.js";
 import { describeError, RemitError } from "../../core/errors.js";
-import { POLICY_PATHS } from "../../core/policy/paths.js";
+import { isPolicyFile, POLICY_PATHS, SETTINGS_FOLDER } from "../../core/policy/paths.js";
 import { withUnixLineEndings } from "../../core/prose.js";
 import { findCheckoutRoot } from "../../git/checkout-root.js";
 import { AGENT_SETUPS, type AgentId, type Target } from "./agents.js";
@@ -37,19 +37,18 @@ export async function planInit({ repo, actionRef, agents }: InitRequest): Promis
   if (actionRef !== undefined && !PINNED_ACTION.test(actionRef))
     throw new RemitError(`"${actionRef}" does not name an Action at a commit.`, HOW_TO_PIN);
   const root = realpathSync(await findCheckoutRoot(repo));
-  const existing = (paths: readonly string[]) => paths.find((path) => existsSync(join(root, path)));
   const setups = unique(agents).map((id) => AGENT_SETUPS[id]);
 
   const targets: Target[] = [];
   const notes: string[] = [];
-  const workflow = existing(WORKFLOW_PATHS);
+  const workflow = WORKFLOW_PATHS.find((path) => existsSync(join(root, path)));
   if (actionRef !== undefined)
     targets.push({ path: workflow ?? WORKFLOW_PATHS[0], text: workflowFor(actionRef) });
   else if (workflow === undefined)
     notes.push(
       `There is no workflow yet, since the Action has no published address. ${HOW_TO_PIN} The App needs no workflow.`,
     );
-  if (!existing(POLICY_PATHS)) targets.push({ path: POLICY_PATHS[0], text: STARTER_POLICY });
+  if (!hasPolicy(root)) targets.push({ path: POLICY_PATHS[0], text: STARTER_POLICY });
   targets.push(...setups.flatMap((setup) => setup.targets));
 
   // By real path, since two agents may share a file through a link.
@@ -73,6 +72,15 @@ export async function planInit({ repo, actionRef, agents }: InitRequest): Promis
   notes.push(...setups.flatMap((setup) => setup.notes.map((note) => `${setup.name}: ${note}`)));
   if (setups.length > 0) notes.push(NEEDS_INSTALL);
   return { root, edits: [...edits.values()], notes };
+}
+
+/** In any letter case. A starter under the usual name would outrank it. */
+function hasPolicy(root: string): boolean {
+  const folder = join(root, SETTINGS_FOLDER);
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(folder)
+    : [];
+  return names.some((name) => isPolicyFile(`${SETTINGS_FOLDER}/${name}`));
 }
 
 function merge(target: Target, saved: string | null): Merged {

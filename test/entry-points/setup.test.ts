@@ -120,6 +120,11 @@ test("the workflow is the documented one, and passes Remit's own rules", async (
   });
 });
 
+test("init writes no starter policy beside one in other capitals", async () => {
+  const { run } = checkout({ ".github/Remit.yml": "mode: enforce\n" });
+  expect((await run("init", "--yes")).stdout).toContain("Nothing to change.");
+});
+
 test("init shows its diff without secrets, and writes only when told to", async () => {
   const { run, list } = checkout({
     ".mcp.json": json({ mcpServers: { a: { url: `https://a.invalid/${FAKE_TOKEN}` } } }),

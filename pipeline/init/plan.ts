@@ -30,7 +30,7 @@ const PINNED_ACTION = /^[\w-]+\/[\w.-]+@[\da-f]{40}$/i;
 const HOW_TO_PIN =
   "Pass --action-ref OWNER/REPO@SHA: the repository that holds your copy of Remit, and the 40 characters of a commit in it.";
 const NEEDS_INSTALL =
-  "Hooks and MCP entries call `remit`. For anyone who lacks it on their PATH, the agent works as before and nothing is checked. The package remit-review is not on npm yet: run `npm ci` and `npm link` in a clone of Remit.";
+  "Hooks and MCP entries call `remit`. For anyone who lacks it on their PATH, commands still run, and Remit checks none of them. The package remit-review is not on npm yet: run `npm ci` and `npm link` in a clone of Remit.";
 
 /** Works out every edit and writes none, so a file that cannot be merged stops them all. */
 export async function planInit({ repo, actionRef, agents }: InitRequest): Promise<InitPlan> {

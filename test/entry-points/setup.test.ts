@@ -69,7 +69,8 @@ const settingsIn = (cwd: string) =>
       .map(({ path }) => [path, readFileSync(join(cwd, path), "utf8")]),
   );
 const INIT_ALL = ["init", "--yes", "--agent", ...Object.keys(AGENT_SETUPS)];
-const title = "Add settings for Claude Code, Codex, Cursor, Copilot and Gemini";
+const title =
+  "Run remit init: update .claude, .codex, .cursor, .gemini, .mcp.json, .vscode/settings.json and .vscode/mcp.json";
 
 test("a review of what init writes asks only about the new hooks and servers", async () => {
   const { cwd, run } = checkout();

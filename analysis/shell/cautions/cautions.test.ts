@@ -11,6 +11,7 @@ describe.each([
       "terraform apply -auto-approve",
       "terraform -chdir=infra apply -var-file prod.tfvars --auto-approve=true",
       "tofu apply plan.out",
+      "TF_CLI_ARGS_apply=-auto-approve terraform apply",
       "yes yes | terraform apply",
       "echo yes | terraform apply",
       "terragrunt run-all apply --non-interactive",
@@ -35,7 +36,10 @@ describe.each([
       "gh repo delete shop/web",
     ],
   ],
-  ["warn: changes whichever cluster", ["kubectl apply -f web.yml", "vercel deploy --prod"]],
+  [
+    "warn: changes whichever cluster",
+    ["kubectl apply -f web.yml", "vercel deploy --prod", "ansible-playbook site.yml"],
+  ],
   [
     "review: deletes stored data",
     [
@@ -43,6 +47,8 @@ describe.each([
       "pnpm --filter db exec prisma db push --force-reset",
       "dotenv -e .env.local -- yarn prisma migrate reset",
       "npm run db:reset",
+      "yarn workspace db prisma migrate reset",
+      "python3.12 manage.py flush",
       "bundle exec rails db:drop db:create",
       "uv run python manage.py flush --noinput",
       "python -m alembic downgrade base",
@@ -95,6 +101,7 @@ test.each([
   "terraform destroy -help",
   "pulumi up",
   "pulumi preview",
+  "ansible-playbook site.yml --check",
   "kubectl apply --dry-run=client -f web.yml",
   "kubectl auth can-i delete namespace",
   "helm template web ./chart",

@@ -1,7 +1,10 @@
 import type { Invocation } from "../programs/invocation.js";
+import { wordSet } from "../programs/options.js";
 
 /** With one of these, a tool only says what it would do. */
-const ONLY_SHOWS = ["-help", "-dry-run", "-dryrun", "-preview-only", "-what-if", "-pretend"];
+const ONLY_SHOWS = wordSet(
+  "-help -dry-run -dryrun -check -syntax-check -preview-only -what-if -pretend",
+);
 
 /**
  * Whether a tool is run in one of these forms. A form gives the tool, its first operands in order,
@@ -11,7 +14,7 @@ const ONLY_SHOWS = ["-help", "-dry-run", "-dryrun", "-preview-only", "-what-if",
  *     "terraform|tofu apply -auto-approve"
  */
 export function hasForm(invocation: Invocation, forms: readonly string[]): boolean {
-  if (invocation.options.some((option) => ONLY_SHOWS.includes(option))) return false;
+  if (invocation.options.some((option) => ONLY_SHOWS.has(option))) return false;
   return forms.some((form) => matches(invocation, form));
 }
 

@@ -1,5 +1,6 @@
+import type { Flows } from "../flows.js";
 import type { ShellCommand } from "../model.js";
-import { type Invocation, invocationOf } from "../programs/invocation.js";
+import { invocationOf } from "../programs/invocation.js";
 import type { Judgement } from "../risks/judge.js";
 import { hasForm } from "./forms.js";
 
@@ -53,10 +54,12 @@ const DEPLOYS = [
   "gcloud … deploy",
   "az deployment * create",
   "vercel|netlify -prod",
+  "ansible-playbook *",
 ];
 
-export function judgeInfrastructure(command: ShellCommand): Judgement | null {
-  const invocation = withPipedAnswer(invocationOf(command), command);
+export function judgeInfrastructure(command: ShellCommand, flows: Flows): Judgement | null {
+  const invocation = invocationOf(command);
+  if (isAnswered(command, flows)) invocation.options.push("-yes");
   if (hasForm(invocation, DELETES)) {
     return {
       kind: "destructive",
@@ -75,8 +78,11 @@ export function judgeInfrastructure(command: ShellCommand): Judgement | null {
   return { kind: "network", level: "warn", effect, safer };
 }
 
-/** `yes | tool` is the same as `tool --yes`. */
-function withPipedAnswer(invocation: Invocation, { input, pipeline }: ShellCommand): Invocation {
-  const isAnswered = pipeline[0]?.program === "yes" || /^y(es)?\s*$/.test(input?.text ?? "");
-  return isAnswered ? { ...invocation, options: [...invocation.options, "-yes"] } : invocation;
+/** A "yes" through a pipe or a variable is the same as the option. */
+function isAnswered(command: ShellCommand, flows: Flows): boolean {
+  const { input, pipeline } = command;
+  if (pipeline[0]?.program === "yes" || /^y(es)?\s*$/.test(input?.text ?? "")) return true;
+  return ["TF_CLI_ARGS", "TF_CLI_ARGS_apply"].some((name) =>
+    flows.variableOf(command, name)?.includes("-auto-approve"),
+  );
 }

@@ -30,9 +30,10 @@ const RUNNERS: Runner[] = [
     ),
     valued: "-w --workspace -F --filter -C --dir --cwd --prefix",
   },
+  { starts: ["yarn workspace"], operands: 1 },
   { starts: ["pnpm", "yarn", "bun"], valued: "-F --filter -C --dir --cwd" },
   { starts: ["bundle exec", "poetry run", "pipenv run", "pdm run", "pipx run", "uv run", "uvx"] },
-  { starts: ["python", "python3", "php", "sail"] },
+  { starts: ["python", "php", "sail"] },
   { starts: ["dotenv"], valued: "-e -c -v" },
   {
     starts: [
@@ -75,9 +76,9 @@ export function invocationOf({ words: given }: ShellCommand): Invocation {
   };
 }
 
-/** Without its folder, and without the version of `prisma@latest`. */
+/** Without its folder, and without the version of `prisma@latest` or `python3.12`. */
 function toolOf(name: Value | undefined): string {
-  return programOf(name?.text ?? "").replace(/@.*/s, "");
+  return programOf(name?.text ?? "").replace(/@.*|(?<=^python|^php)[\d.]+$/s, "");
 }
 
 function handedOn([name, ...rest]: Value[]): Value[] | null {

@@ -7,3 +7,11 @@ export function paletteFor(stream: NodeJS.WriteStream): Palette {
   const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
   return colours.createColors(!NO_COLOR && (isForced || (stream.isTTY && stream.hasColors())));
 }
+
+const WIDTHS = { least: 60, inPipe: 100, most: 140 };
+
+/** How long a line of prose may be. */
+export function widthOf(stream: NodeJS.WriteStream): number {
+  if (!stream.isTTY) return WIDTHS.inPipe;
+  return Math.min(Math.max(stream.columns, WIDTHS.least), WIDTHS.most);
+}

@@ -30,6 +30,8 @@ export interface Flag {
   side?: Side;
   /** Whole sentences. Wrap text from the change in `code()`, uncut: secrets are masked later. */
   message: string;
+  /** The message for an audit, in which what is flagged already stands and nothing has changed. */
+  auditMessage?: string;
   /** What is flagged, with no line numbers or commits. Ids and decisions are bound to it. */
   content: string;
   /** Scripts that the flagged content runs. Ids and decisions are bound to them too. */

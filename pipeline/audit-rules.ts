@@ -2,7 +2,9 @@ import { identityOfHook } from "../analysis/agents/differences.js";
 import { type Grant, type Hook, ofKind, type Server } from "../analysis/agents/grants.js";
 import { isReadByAgents } from "../analysis/instructions/files.js";
 import { isAgentFile } from "../core/file-kinds.js";
+import type { Flag } from "../core/finding.js";
 import type { Rule } from "../core/rule.js";
+import { AUDIT_WORDING } from "../rules/agent-config/audit-wording.js";
 import { agentConfigRules } from "../rules/agent-config/index.js";
 import { identityOfServer } from "../rules/agent-config/mcp-servers.js";
 import { instructionRules } from "../rules/instructions/index.js";
@@ -11,6 +13,12 @@ import { shellRules } from "../rules/shell/index.js";
 import { HOOK_COMMAND, SERVER } from "./init/agents.js";
 
 const OWN_HOOKS = ["", " --agent codex", " --agent gemini"].map((flag) => HOOK_COMMAND + flag);
+
+/** The rules about text and commands speak of a change only in a message's first words. */
+const OPENINGS: [inChange: RegExp, inAudit: string][] = [
+  [/^Adds /, "Holds "],
+  [/^A new command /, "A command "],
+];
 
 /** The rules about agents, for a checkout that holds these grants. */
 export function auditRules(grants: Grant[]): Rule[] {
@@ -24,7 +32,25 @@ export function auditRules(grants: Grant[]): Rule[] {
     ...agentConfigRules.map((rule) => passing(own, rule)),
     ...[...instructionRules, ...shellRules].map(forAgentFiles),
     belowBaseline,
-  ];
+  ].map(wordedForAudit);
+}
+
+function wordedForAudit(rule: Rule): Rule {
+  const reword = async (flags: Flag[] | Promise<Flag[]>) => (await flags).map(withAuditMessage);
+  const wording = AUDIT_WORDING[rule.id];
+  return "checkFile" in rule
+    ? { ...rule, ...wording, checkFile: (edit, context) => reword(rule.checkFile(edit, context)) }
+    : { ...rule, ...wording, checkChange: (context) => reword(rule.checkChange(context)) };
+}
+
+function withAuditMessage(flag: Flag): Flag {
+  const reopen = (message: string) =>
+    OPENINGS.reduce((text, [opening, standing]) => text.replace(opening, standing), message);
+  return {
+    ...flag,
+    message: flag.auditMessage ?? reopen(flag.message),
+    group: flag.group && { ...flag.group, message: reopen(flag.group.message) },
+  };
 }
 
 /** Exactly as `remit init` writes it. With another folder or environment, it could be any program. */

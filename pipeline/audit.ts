@@ -2,21 +2,25 @@ import { ADAPTERS } from "../analysis/agents/adapters/index.js";
 import { capabilitiesOf } from "../analysis/agents/capabilities.js";
 import { Checkout } from "../analysis/agents/checkout.js";
 import { loadConfigs } from "../analysis/agents/config-changes.js";
-import type { AuditResult } from "../core/audit.js";
+import type { AgentCapabilities, AuditResult } from "../core/audit.js";
 import { type Change, changedFile, emptyChange } from "../core/change.js";
 import { reviewChange } from "../core/engine/review.js";
 import { FileStore } from "../core/file-store.js";
 import { loadPolicy, readPolicyFile } from "../core/policy/load.js";
 import { code } from "../core/prose.js";
+import type { Unread } from "../core/result.js";
 import type { Tree } from "../core/source.js";
 import { buildTask } from "../core/task/task.js";
 import { findCheckoutRoot, listIgnored } from "../git/checkout-root.js";
+import { listLinksNotFollowed } from "../git/links.js";
+import { withNamesSpelledOut } from "../git/names.js";
 import { resolveCommit } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
 import { RULESET } from "../rules/index.js";
 import { auditRules, isRemitHook } from "./audit-rules.js";
+import { masked } from "./masking.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { today } from "./today.js";
 
@@ -34,11 +38,12 @@ export async function audit({ repo, ref, organisation }: AuditRequest): Promise<
     return auditCommit(repository, await resolveCommit(repository, ref, "--ref"), organisation);
   }
   const root = await findCheckoutRoot(repo);
-  const result = await withWorktree(root, async ({ repository, commit }) =>
+  const result = await withWorktree(root, async ({ repository, commit, gaps }) =>
     auditCommit(
       repository,
       commit ?? (await resolveCommit(repository, "HEAD", "HEAD")),
       organisation,
+      gaps,
     ),
   );
   const settings = ADAPTERS.flatMap(({ files }) => files).filter(
@@ -54,6 +59,17 @@ async function auditCommit(
   repository: Repository,
   commit: string,
   organisation: NamedText | undefined,
+  gaps: Unread[] = [],
+): Promise<AuditResult> {
+  const read = () => readAndAudit(repository, commit, organisation, gaps);
+  return withNamesSpelledOut(await repository.objects.keptOpen(read));
+}
+
+async function readAndAudit(
+  repository: Repository,
+  commit: string,
+  organisation: NamedText | undefined,
+  gaps: Unread[],
 ): Promise<AuditResult> {
   const source = new GitSource(repository);
   const store = new FileStore(source);
@@ -64,7 +80,9 @@ async function auditCommit(
   ]);
   const configs = await loadConfigs(new Checkout(tree, (path) => store.read({ commit, path })));
   const rules = auditRules(configs.flatMap(({ grants }) => grants));
-  const change = addingAll(tree, emptyTree.trim(), commit);
+  const whole = addingAll(tree, emptyTree.trim(), commit);
+  const links = await listLinksNotFollowed(repository, commit, whole.files);
+  const change = { ...whole, gaps: [...gaps, ...links] };
   const policy = loadPolicy([policyFileOf({ policy: organisation }) ?? null, policyFile]);
 
   const { schema, version, verdict, complete, unread, findings, waived, notices } =
@@ -72,8 +90,19 @@ async function auditCommit(
       { change, store, policy, task: buildTask(change) },
       { ruleset: { ...RULESET, rules }, today: today(), isUnattended: false },
     );
-  const agents = capabilitiesOf(configs, isRemitHook);
+  const agents = await Promise.all(capabilitiesOf(configs, isRemitHook).map(withNamesMasked));
   return { schema, version, verdict, complete, unread, agents, findings, waived, notices };
+}
+
+/** The repository chooses these names, and the review's masking does not reach them. */
+async function withNamesMasked(agent: AgentCapabilities): Promise<AgentCapabilities> {
+  const maskAll = (names: string[]) => Promise.all(names.map(masked));
+  return {
+    ...agent,
+    files: await maskAll(agent.files),
+    servers: await maskAll(agent.servers),
+    skills: await maskAll(agent.skills),
+  };
 }
 
 function addingAll({ entries }: Tree, emptyTree: string, head: string): Change {

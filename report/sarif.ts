@@ -1,4 +1,5 @@
-import type { Location, Log, ReportingDescriptor, Result } from "sarif";
+import type { Location, Log, ReportingDescriptor, Result, Run } from "sarif";
+import type { AuditResult } from "../core/audit.js";
 import { groupBy } from "../core/collections.js";
 import type { Finding } from "../core/finding.js";
 import type { ReviewResult } from "../core/result.js";
@@ -12,7 +13,19 @@ const SARIF_LEVELS = { warn: "note", review: "warning", block: "error" } as cons
 const SECURITY_SEVERITIES = { warn: "3.0", review: "6.0", block: "8.0" };
 
 export function renderSarif(result: ReviewResult): string {
-  const { findings, verdict, complete, provenance } = result;
+  const { agent, level } = result.provenance;
+  return renderRun(result, { properties: { agent, provenance: level } });
+}
+
+/** In a category of its own, so that uploading it does not close a review's alerts. */
+export function renderAuditSarif(result: AuditResult): string {
+  return renderRun({ ...result, decided: [] }, { automationDetails: { id: "remit-audit/" } });
+}
+
+type Outcome = Omit<AuditResult, "agents"> & Pick<ReviewResult, "decided">;
+
+function renderRun(result: Outcome, own: Partial<Run>): string {
+  const { findings, verdict, complete } = result;
   const rules = [...groupBy(findings, ({ rule }) => rule).values()].map(([worst]) => ruleOf(worst));
   const notifications = result.unread.map(({ path, reason }) => ({
     level: "error" as const,
@@ -23,14 +36,14 @@ export function renderSarif(result: ReviewResult): string {
     version: "2.1.0",
     runs: [
       {
+        ...own,
         tool: { driver: { name: "Remit", semanticVersion: result.version, rules } },
         invocations: [{ executionSuccessful: complete, toolExecutionNotifications: notifications }],
         results: findings.map(resultOf),
         properties: {
           verdict,
           complete,
-          agent: provenance.agent,
-          provenance: provenance.level,
+          ...own.properties,
           suppressedResults: suppressedResultsOf(result),
         },
       },
@@ -54,7 +67,7 @@ function ruleOf({ rule, title, level, cwe }: Finding): ReportingDescriptor {
 }
 
 /** These stay out of `results`: code scanning ignores `suppressions`, and would open an alert for each. */
-function suppressedResultsOf({ waived, decided }: ReviewResult): Result[] {
+function suppressedResultsOf({ waived, decided }: Outcome): Result[] {
   const suppressed = (finding: Finding, justification: string): Result => ({
     ...resultOf(finding),
     suppressions: [{ kind: "external", justification }],

@@ -27,9 +27,10 @@ export function addSetupCommands(program: Command): void {
     .option("--repo <dir>", "the repository", ".")
     .option("--ref <ref>", "a commit to audit (default: the working tree)")
     .option("--organisation <file>", "the organisation's policy, to check against its baseline")
+    .option("--all", "list each finding in full, in place of one screen")
     .addOption(
       new Option("--format <format>", "the report's format")
-        .choices(["text", "json"])
+        .choices(["text", "json", "sarif"])
         .default("text"),
     )
     .addOption(

@@ -54,12 +54,13 @@ function check({ before, after }: ConfigChange): Flag[] {
     const { level, lets, why = "", advisories } = judgement;
     const narrower = earlier.find((old) => coversPermission(rule, old));
     const isHeld = rule.capability === "run" && holds(rule);
+    const grants = `${code(rule.written)} lets ${inSentence(rule.agent)} ${lets} without asking${rule.isScoped ? " while this file is in use" : ""}.`;
     return flagAt(rule, {
       level: isHeld || rule.isScoped ? lowerOf(level, "review") : level,
       content: JSON.stringify([rule.capability, rule.written]),
       advisories,
       says: [
-        `The new rule ${code(rule.written)} lets ${inSentence(rule.agent)} ${lets} without asking${rule.isScoped ? " while this file is in use" : ""}.`,
+        { inChange: `The new rule ${grants}`, inAudit: grants },
         why,
         narrower ? `Before, it had only ${code(narrower.written)}.` : "",
         isHeld ? "The sandbox still confines it." : "",

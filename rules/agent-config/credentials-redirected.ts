@@ -38,7 +38,11 @@ function check({ before, after }: ConfigChange): Flag[] {
       advisories: ["CVE-2026-21852"],
       says: [
         `${code(name)} makes ${inSentence(grant.agent)} send ${sent} to ${code(hostIn(url))}.`,
-        olds[0] ? `Before, it named ${code(hostIn(olds[0].url))}.` : "Before, it was not set.",
+        {
+          inChange: olds[0]
+            ? `Before, it named ${code(hostIn(olds[0].url))}.`
+            : "Before, it was not set.",
+        },
       ],
     });
   });

@@ -35,13 +35,18 @@ function check({ before, after }: ConfigChange): Flag[] {
     const found = effectOfVariable(name, value);
     if (!found || (isSetInContainer(variable) && CONTAINER_LAYOUT.test(name))) return [];
     const old = earlier.find((other) => other.name === name);
+    const sets = `sets ${showVariable(name, value)}, so ${found.effect}.`;
     return flagAt(variable, {
       level: found.level,
       advisories: found.advisories,
       content: `${name}=${value}`,
       says: [
-        `${variable.agent} now sets ${showVariable(name, value)}, so ${found.effect}.`,
-        old ? `Before, it set ${showVariable(name, old.value)}.` : "Before, it was not set.",
+        { inChange: `${variable.agent} now ${sets}`, inAudit: `${variable.agent} ${sets}` },
+        {
+          inChange: old
+            ? `Before, it set ${showVariable(name, old.value)}.`
+            : "Before, it was not set.",
+        },
       ],
     });
   });

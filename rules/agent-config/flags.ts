@@ -30,10 +30,13 @@ export function forEachConfig(check: Check) {
   };
 }
 
+/** A sentence that an audit, which has no before and after, words otherwise or leaves out. */
+export type Sentence = string | { inChange: string; inAudit?: string };
+
 /** A flag at a grant, ranked lower where the grant has no effect. Empty sentences are left out. */
 export function flagAt(
   grant: Grant,
-  facts: Omit<Flag, "path" | "line" | "message"> & { says: string[]; line?: number },
+  facts: Omit<Flag, "path" | "line" | "message"> & { says: Sentence[]; line?: number },
 ): Flag {
   const { says, advisories = [], ...rest } = facts;
   const hasOtherCase = locate(grant.loadedAs)?.hasOtherCase === true;
@@ -48,12 +51,17 @@ export function flagAt(
     hasOtherCase &&
       "The file's name has unusual capitals, but macOS and Windows load it all the same.",
   ];
+  const messageFor = (reader: "inChange" | "inAudit") =>
+    [...says.map((one) => (typeof one === "string" ? one : one[reader])), ...notes]
+      .filter(Boolean)
+      .join(" ");
   return {
     path: grant.path,
     line: grant.line,
     ...rest,
     ...(isInert && { level: "warn" }),
-    message: [...says, ...notes].filter(Boolean).join(" "),
+    message: messageFor("inChange"),
+    auditMessage: messageFor("inAudit"),
     advisories: unique([
       ...advisories,
       ...grant.advisories,
@@ -73,8 +81,12 @@ export function flagSwitch(
   { level = item.level, note = "" } = {},
 ): Flag {
   const content = JSON.stringify([item.kind, item.setting, item.value]);
+  const effect = `so ${inSentence(item.agent)} ${item.effect}.`;
   const says = [
-    `${describeEdit(item, change)}, so ${inSentence(item.agent)} ${item.effect}.`,
+    {
+      inChange: `${describeEdit(item, change)}, ${effect}`,
+      inAudit: `${describeSetting(item)}, ${effect}`,
+    },
     note,
   ];
   if (item.kind === "opening")
@@ -86,6 +98,11 @@ export function flagSwitch(
     level,
     ...(replacement ? { line: replacement.line } : { side: "base" }),
   });
+}
+
+function describeSetting({ setting, value, isListed }: Switch): string {
+  if (setting === "") return isListed ? `The file lists ${code(value)}` : "The file is there";
+  return `${code(setting)} ${isListed ? "lists" : "is"} ${code(value)}`;
 }
 
 function describeEdit(item: Switch, change: ConfigChange): string {

@@ -63,6 +63,8 @@ async function nestedIgnoreFiles(context: RuleContext): Promise<Flag[]> {
     content: "nested ignore file",
     message:
       "In some versions of Cursor, a new `.cursorignore` in a folder cancels the one at the top.",
+    auditMessage:
+      "In some versions of Cursor, a `.cursorignore` in a folder cancels the one at the top.",
     fix: "Add the patterns to the `.cursorignore` at the top instead.",
     advisories: ["CVE-2025-64110"],
   }));

@@ -33,6 +33,7 @@ async function check(change: ConfigChange, context: RuleContext): Promise<Flag[]
     ]);
     if (level === "allow") return [];
     const old = gone.find(({ when, setting }) => when === hook.when && setting === hook.setting);
+    const does = `${describe(hook)}, without asking.`;
     return flagAt(hook, {
       level,
       runs,
@@ -40,7 +41,7 @@ async function check(change: ConfigChange, context: RuleContext): Promise<Flag[]
       advisories: risk?.advisories,
       ...(risk && level === "block" && { fix: `Remove it. ${risk.safer}` }),
       says: [
-        `${hook.agent} now ${describe(hook)}, without asking.`,
+        { inChange: `${hook.agent} now ${does}`, inAudit: `${hook.agent} ${does}` },
         approvesAll(hook) ? "It approves the call in the user's place, whatever it is." : warning,
         old ? describeOld(old, hook) : "",
       ],

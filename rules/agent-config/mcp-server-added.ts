@@ -41,7 +41,11 @@ async function check({ before, after }: ConfigChange, context: RuleContext): Pro
   );
   return Promise.all(
     added.map(async (server): Promise<Flag> => {
-      const opening = `${server.agent} gains the MCP server ${code(server.name)}, which ${describeServer(server)}.`;
+      const named = `the MCP server ${code(server.name)}, which ${describeServer(server)}.`;
+      const opening = {
+        inChange: `${server.agent} gains ${named}`,
+        inAudit: `${server.agent} has ${named}`,
+      };
       const [flag, inUse] = await Promise.all([
         flagServer(server, context, opening),
         serversInUse(context),

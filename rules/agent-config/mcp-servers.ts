@@ -10,7 +10,7 @@ import { compareText, unique } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import { code, listOf } from "../../core/prose.js";
 import type { RuleContext } from "../../core/rule.js";
-import { flagAt } from "./flags.js";
+import { flagAt, type Sentence } from "./flags.js";
 import { examine } from "./running.js";
 
 const VARIABLE = /\$\{?(?:env:)?(\w*(?:TOKEN|KEY|SECRET|PASSWORD)\w*)/gi;
@@ -34,7 +34,7 @@ export function describeServer({ words, url }: Server): string {
 export async function flagServer(
   server: Server,
   context: RuleContext,
-  opening: string,
+  opening: Sentence,
   advisories: string[] = [],
 ): Promise<Flag> {
   const { risk, warning, runs } = await examine(server, context);

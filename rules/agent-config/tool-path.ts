@@ -46,7 +46,10 @@ async function check({ before, after }: ConfigChange, context: RuleContext): Pro
       says: [
         `${code(program.setting)} makes ${program.agent} start ${code(commandOfRunner(program))} by itself, for example when a file is opened.`,
         warning,
-        brought.length > 0 ? `This change also brings ${listOf(brought.map(code))}.` : "",
+        {
+          inChange:
+            brought.length > 0 ? `This change also brings ${listOf(brought.map(code))}.` : "",
+        },
         old ? `Before, it started ${code(commandOfRunner(old))}.` : "",
       ],
     });

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { inspect } from "node:util";
 import { RemitError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
@@ -35,15 +36,18 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 // No top-level await: the build also compiles this file as a script.
-program.parseAsync().catch((error: unknown) => {
+program.parseAsync().catch(async (error: unknown) => {
   process.exitCode =
     error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
-  if (error instanceof RemitError) {
-    console.error(`remit: ${printable(error.message)}\n${printable(error.nextStep)}`);
-  } else if (!(error instanceof CommanderError)) {
-    console.error(
-      "remit: This is a fault in Remit. Please report it with the text below.\n",
-      error,
-    );
-  }
+  if (error instanceof CommanderError) return;
+  // An error may quote a file, a branch or what git said of its remote.
+  const { masked } = await import("../pipeline/masking.js");
+  const lines =
+    error instanceof RemitError
+      ? [await masked(error.message), await masked(error.nextStep)].map(printable)
+      : [
+          "This is a fault in Remit. Please report it with the text below.",
+          await masked(inspect(error)),
+        ];
+  console.error(`remit: ${lines.join("\n")}`);
 });

@@ -9,10 +9,15 @@ export interface ReplayedChange {
   proposed: ReviewResult | null;
 }
 
+/** A change that could not be reviewed at all. */
+export interface ReplayFailure {
+  commit: string;
+  reason: string;
+}
+
 /** Merged history, reviewed as the App would review it today. Newest first. */
 export interface Replay {
   schema: 1;
   changes: ReplayedChange[];
-  /** Those that could not be reviewed at all. */
-  failures: { commit: string; reason: string }[];
+  failures: ReplayFailure[];
 }

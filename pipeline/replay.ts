@@ -2,14 +2,16 @@ import { describeError, RemitError } from "../core/errors.js";
 import { FileStore } from "../core/file-store.js";
 import { loadPolicy, type PolicyFile, readPolicyFile } from "../core/policy/load.js";
 import type { Policy } from "../core/policy/policy.js";
-import type { Replay, ReplayedChange } from "../core/replay.js";
+import type { Replay, ReplayedChange, ReplayFailure } from "../core/replay.js";
 import { buildTask } from "../core/task/task.js";
 import { readLocalChange } from "../git/change.js";
 import { listMergedChanges, type MergedChange } from "../git/merged.js";
+import { withNamesSpelledOut } from "../git/names.js";
 import { DEEPEN, resolveCommit, resolveDefaultBranch } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { readLocalRuleFiles } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
+import { masked } from "./masking.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { runReview } from "./run-review.js";
 
@@ -20,12 +22,28 @@ export interface ReplayRequest {
   last: number;
   /** A policy to compare with the one in force. */
   policy?: NamedText;
+}
+
+export interface ReplayListener {
+  /** Before each change, and after the last. */
   onProgress?: (done: number, total: number) => void;
+  onChange?: (change: ReplayedChange | ReplayFailure) => void;
 }
 
 /** Reviews a branch's last landings under the policy at its tip. It needs no network and writes nothing. */
-export async function replay(request: ReplayRequest): Promise<Replay> {
+export async function replay(
+  request: ReplayRequest,
+  listener: ReplayListener = {},
+): Promise<Replay> {
   const repository = await Repository.open(request.repo ?? ".");
+  return repository.objects.keptOpen(() => replayBranch(repository, request, listener));
+}
+
+async function replayBranch(
+  repository: Repository,
+  request: ReplayRequest,
+  listener: ReplayListener,
+): Promise<Replay> {
   const tip =
     request.branch === undefined
       ? await resolveDefaultBranch(repository, "--branch")
@@ -47,14 +65,19 @@ export async function replay(request: ReplayRequest): Promise<Replay> {
   };
   const outcome: Replay = { schema: 1, changes: [], failures: [] };
   for (const [index, landing] of merged.entries()) {
-    request.onProgress?.(index, merged.length);
-    try {
-      outcome.changes.push(await replayOne(repository, landing, policies));
-    } catch (error) {
-      outcome.failures.push({ commit: landing.commit, reason: describeError(error) });
-    }
+    listener.onProgress?.(index, merged.length);
+    const change = await replayOne(repository, landing, policies).then(
+      withNamesSpelledOut,
+      async (error: unknown) => ({
+        commit: landing.commit,
+        reason: await masked(describeError(error)),
+      }),
+    );
+    if ("result" in change) outcome.changes.push(change);
+    else outcome.failures.push(change);
+    listener.onChange?.(change);
   }
-  request.onProgress?.(merged.length, merged.length);
+  listener.onProgress?.(merged.length, merged.length);
   return outcome;
 }
 

@@ -1,48 +1,53 @@
+// What a replay prints last, when all its changes are reviewed.
 import { extraItems, groupBy, unique } from "../core/collections.js";
 import type { Finding } from "../core/finding.js";
-import { interrupts, isAtLeast, rankOf } from "../core/levels.js";
-import { count, shortSha } from "../core/prose.js";
+import { LEVELS } from "../core/levels.js";
+import { count, listOf } from "../core/prose.js";
 import { agentName } from "../core/provenance/agents.js";
 import type { Replay, ReplayedChange } from "../core/replay.js";
 import type { ReviewResult } from "../core/result.js";
 import { conclusionOf } from "./check-run.js";
-import { clip, printable } from "./printable.js";
+import { headingOf, nameOf } from "./replay-change.js";
 import type { Palette } from "./terminal.js";
 import { placeOf } from "./wording.js";
+import { indented, wrap } from "./layout.js";
 
-const FINDINGS_PER_CHANGE = 3;
-const LINE_WIDTH = 200;
+const DIFFERENCES_PER_CHANGE = 3;
+const MOST_NAMED = 10;
+const WORST_FIRST = LEVELS.toReversed();
 
-export function renderReplay({ changes, failures }: Replay, palette: Palette): string {
-  const flagged = changes.filter(({ result }) => isAtLeast(result.verdict, "review"));
-  const unread = [
-    ...changes.flatMap((change) =>
-      change.result.unread
-        .slice(0, 1)
-        .map(({ path, reason }) => `${nameOf(change)} ${path}: ${reason}`),
-    ),
-    ...failures.map(({ commit, reason }) => `${shortSha(commit)} ${reason}`),
-  ];
+const LESSER_DEPTHS = {
+  "blocking-only": "only blocking findings count",
+  skip: "no rule ran",
+};
+
+const CAVEATS = [
+  "Nothing was posted.",
+  "Git holds no descriptions, issues or accounts, so the App knows more of the task and the origin.",
+];
+
+export function renderReplaySummary(
+  { changes, failures }: Replay,
+  palette: Palette,
+  width: number,
+): string {
   const sections: [string, string[]][] = [
-    [
-      "Would have asked for a decision",
-      flagged
-        .sort((first, second) => rankOf(second.result.verdict) - rankOf(first.result.verdict))
-        .flatMap((change) =>
-          changeLines(change, change.result.findings.filter(interrupts).map(findingLine), palette),
-        ),
-    ],
-    ["Not read in full", unread.map((line) => clip(printable(line), LINE_WIDTH))],
     ["By rule", byRule(changes)],
     ["By agent", byAgent(changes)],
-    ["What the new policy would change", differences(changes, palette)],
+    ["What the new policy would change", differences(changes, palette, width - 4)],
   ];
   const blocks = sections
     .filter(([, lines]) => lines.length > 0)
-    .map(([title, lines]) => [palette.bold(title), ...lines.map((line) => `  ${line}`)].join("\n"));
-  const caveat =
-    "Git holds no descriptions, issues or account names, so the App knows more of the task and the origin.";
-  return `${[...blocks, `${palette.bold(tally(changes.map(({ result }) => result)))}\n${palette.dim(`Nothing was posted. ${caveat}`)}`].join("\n\n")}\n`;
+    .map(([title, lines]) => [palette.bold(title), ...indented(lines)]);
+  const closing = [
+    palette.bold(tally(changes.map(({ result }) => result))),
+    ...(failures.length > 0
+      ? [palette.bold(`${failures.length} more could not be reviewed.`)]
+      : []),
+    ...[...describeDepths(changes), ...pointers(changes)].flatMap((line) => wrap(line, width, 3)),
+    ...CAVEATS.map(palette.dim),
+  ];
+  return [...blocks, closing].map((lines) => `\n${lines.join("\n")}\n`).join("");
 }
 
 function tally(results: ReviewResult[]): string {
@@ -53,8 +58,32 @@ function tally(results: ReviewResult[]): string {
   return `${count(results.length, "change")}: ${blocked} with blocking findings, ${asked} more to decide, ${incomplete} incomplete. The check would have failed on ${failed}.`;
 }
 
-function nameOf({ number, commit }: ReplayedChange): string {
-  return number === null ? shortSha(commit) : `#${number}`;
+/** These count as `allow`, though less was asked of them than of an agent's change. */
+function describeDepths(changes: ReplayedChange[]): string[] {
+  return Object.entries(LESSER_DEPTHS).flatMap(([depth, treatment]) => {
+    const { length } = changes.filter(({ result }) => result.depth === depth);
+    return length > 0
+      ? `${length} had no agent's mark, so by the policy's \`unattributed\` ${treatment}.`
+      : [];
+  });
+}
+
+/** The worst changes may have scrolled away, so they are named again. */
+function pointers(changes: ReplayedChange[]): string[] {
+  const withVerdict = (verdict: string) =>
+    changes.filter(({ result }) => result.verdict === verdict);
+  const named = (label: string, some: ReplayedChange[]) =>
+    some.length > 0 ? [`${label}: ${listOf(some.map(nameOf), MOST_NAMED)}.`] : [];
+  const [worst] = WORST_FIRST.flatMap(withVerdict);
+  return [
+    ...named("Blocking", withVerdict("block")),
+    ...named("To decide", withVerdict("review")),
+    ...(worst ? [`To review ${nameOf(worst)} by itself: ${commandFor(worst)}`] : []),
+  ];
+}
+
+function commandFor({ result: { change } }: ReplayedChange): string {
+  return `remit review --base ${change.baseTip.slice(0, 12)} --head ${change.head.slice(0, 12)}`;
 }
 
 function agentOf({ result }: ReplayedChange): string {
@@ -63,16 +92,6 @@ function agentOf({ result }: ReplayedChange): string {
 
 function findingLine(finding: Finding): string {
   return `${finding.level.padEnd(6)} ${finding.rule} ${placeOf(finding)}: ${finding.message}`;
-}
-
-function changeLines(change: ReplayedChange, lines: string[], { bold, dim }: Palette): string[] {
-  const title = clip(printable(change.result.task.title), 80);
-  const rest = lines.length - FINDINGS_PER_CHANGE;
-  return [
-    `${bold(nameOf(change))} ${title} ${dim(`(${agentOf(change)}, ${shortSha(change.commit)})`)}`,
-    ...lines.slice(0, FINDINGS_PER_CHANGE).map((line) => `  ${clip(printable(line), LINE_WIDTH)}`),
-    ...(rest > 0 ? [dim(`  and ${rest} more`)] : []),
-  ];
 }
 
 function table(titles: string[], rows: [name: string, ...figures: number[]][]): string[] {
@@ -112,7 +131,7 @@ function byAgent(changes: ReplayedChange[]): string[] {
   return table(["changes", "block", "review", "warn", "allow"], rows);
 }
 
-function differences(changes: ReplayedChange[], palette: Palette): string[] {
+function differences(changes: ReplayedChange[], palette: Palette, width: number): string[] {
   const proposals = changes.flatMap(({ proposed }) => proposed ?? []);
   if (proposals.length === 0) return [];
   const keyOf = ({ digest, level }: Finding) => `${digest} ${level}`;
@@ -130,7 +149,12 @@ function differences(changes: ReplayedChange[], palette: Palette): string[] {
         (finding) => `- ${findingLine(finding)}`,
       ),
     ];
-    return own.length > 0 ? changeLines(change, own, palette) : [];
+    const rest = own.length - DIFFERENCES_PER_CHANGE;
+    const details = [
+      ...own.slice(0, DIFFERENCES_PER_CHANGE).flatMap((line) => wrap(line, width, 2)),
+      ...(rest > 0 ? [palette.dim(`and ${rest} more`)] : []),
+    ];
+    return own.length > 0 ? [headingOf(change, palette), ...indented(details)] : [];
   });
   return lines.length > 0 ? [...lines, `Under it, ${tally(proposals)}`] : ["Nothing."];
 }

@@ -30,7 +30,7 @@ test("replay reviews merges, squashes and plain commits, by rule and by agent", 
   const { status, stdout, stderr } = await remit(["replay", "--repo", repository.path]);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(
-    /#2 Update \(Cursor, \w+\)\n +block +agent-config\/auto-approval .*\n +#1 Update \(Codex/,
+    /#2 Update \(Cursor, \w+\)\n +block +agent-config\/auto-approval [^#]*\n#1 Update \(Codex/,
   );
   expect(stdout).toMatch(/integrity\/test-skipped +1 +0 +1 +0\n/);
   expect(stdout).toMatch(/No agent's mark +1 +0 +0 +0 +1\n/);

@@ -18,10 +18,17 @@ async function findCommit(repository: Repository, ref: string): Promise<string |
 /** A branch whose commit cannot be read is damage, and no slip of the user's. */
 async function refuseIfLost(repository: Repository, ref: string): Promise<void> {
   if (/^[\da-f]{40,64}$|[\r\n\0]/.test(ref)) return;
-  const id = await repository.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", ref]);
-  if (id === null || !/^[\da-f]+$/.test(id)) return;
+  const id = await repository
+    .text(["rev-parse", "--verify", "--quiet", "--end-of-options", ref])
+    .then((answer) => answer.trim(), throwIfCorrupt);
+  if (!/^[\da-f]+$/.test(id)) return;
   const [content] = await repository.objects.read([id]);
   if (!content) throw new GitError(`the commit of ${ref}, ${id}, is missing or damaged`);
+}
+
+function throwIfCorrupt(error: unknown): "" {
+  if (error instanceof GitError && !error.complaint.includes("is corrupt")) return "";
+  throw error;
 }
 
 export async function resolveCommit(

@@ -100,6 +100,12 @@ test.each([
   },
 );
 
+test("a damaged commit on the way to a ref is not taken for a slip in its name", async () => {
+  const { path } = damaged("work~", deflateSync("commit 100\0short").subarray(0, -6));
+  const { stderr } = await remit(["review", "--base=work~2"], { cwd: path });
+  expect(stderr).toContain("git fsck");
+});
+
 test("a partial clone that can reach its remote is reviewed in full", async () => {
   const { path } = project().clone("--filter=tree:0");
   const { stdout } = await remit(["review", "--base=origin/main", "--format=json"], { cwd: path });

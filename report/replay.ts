@@ -121,14 +121,16 @@ function byRule(changes: ReplayedChange[]): string[] {
 }
 
 function byAgent(changes: ReplayedChange[]): string[] {
+  const outcomeOf = ({ result }: ReplayedChange) =>
+    result.verdict === "allow" && !result.complete ? "incomplete" : result.verdict;
+  const hasIncomplete = changes.some((change) => outcomeOf(change) === "incomplete");
+  const outcomes = [...WORST_FIRST, "allow", ...(hasIncomplete ? ["incomplete"] : [])];
   const rows = [...groupBy(changes, agentOf)].map(([agent, own]): [string, ...number[]] => [
     agent,
     own.length,
-    ...["block", "review", "warn", "allow"].map(
-      (wanted) => own.filter(({ result }) => result.verdict === wanted).length,
-    ),
+    ...outcomes.map((wanted) => own.filter((change) => outcomeOf(change) === wanted).length),
   ]);
-  return table(["changes", "block", "review", "warn", "allow"], rows);
+  return table(["changes", ...outcomes], rows);
 }
 
 function differences(changes: ReplayedChange[], palette: Palette, width: number): string[] {

@@ -53,6 +53,14 @@ test("a change that cannot be reviewed is named and counted, and the rest go on"
   expect(stdout).toMatch(/^2 changes: .*\n1 more could not be reviewed\./m);
 });
 
+test("a change that was not read in full is not counted as allowed", async () => {
+  const checkout = LocalCheckout.with({ "a.txt": "1\n" });
+  checkout.commit("Break the settings (#1)", { [SETTINGS]: "{" });
+  const { stdout } = await remit(["replay"], { cwd: checkout.path });
+  expect(stdout).toMatch(/^#1 Break the settings .*\n {2}unread \.claude\/settings\.json/m);
+  expect(stdout).toMatch(/allow +incomplete\n +No agent's mark +1 +0 +0 +0 +0 +1\n/);
+});
+
 test.each(["text", "json"])("as %s, it repeats no secret from a title", async (format) => {
   const checkout = history();
   checkout.commit(`Use ${FAKE_TOKEN} (#4)${MARK}`, allowing("Bash", "Edit"));

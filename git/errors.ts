@@ -21,7 +21,7 @@ const NEXT_STEPS: [complaint: RegExp, nextStep: string][] = [
   [/No space left|quota exceeded/, "Free some disk space, and run again."],
   [/Permission denied/, "Run Remit as a user who may read all of the repository."],
   [/index file/, "To rebuild the index, delete `.git/index` and run `git reset`."],
-  [/unknown option|^usage: /m, "Remit needs git 2.34 or later."],
+  [/unknown option|^usage: /m, "Remit needs git 2.38 or later."],
 ];
 
 /** git failed, or answered with something damaged. */

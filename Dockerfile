@@ -10,7 +10,10 @@ WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json app.yml ./
-RUN install -d -o node -g node /data
+# sqlite3 is for backups.
+RUN apt-get update && apt-get install -y --no-install-recommends sqlite3 \
+  && rm -rf /var/lib/apt/lists/* \
+  && install -d -m 700 -o node -g node /data
 
 USER node
 WORKDIR /data

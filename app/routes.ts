@@ -5,6 +5,7 @@ import { HTTPException } from "hono/http-exception";
 import type { Probot } from "probot";
 import { WEBHOOK_PATH } from "./config.js";
 import type { Service } from "./service.js";
+import { troubleOf } from "./store/trouble.js";
 
 /** GitHub sends up to 25 MB, but not for the events that Remit asks for. */
 const LARGEST_WEBHOOK_BYTES = 5 * 1024 * 1024;
@@ -12,18 +13,19 @@ const LARGEST_WEBHOOK_BYTES = 5 * 1024 * 1024;
 type WebhookEvent = Parameters<Probot["receive"]>[0];
 
 /** Health, readiness and metrics, which every role serves. */
-export function operatorRoutes({ db, config, metrics, log }: Service, isDraining: () => boolean) {
+export function operatorRoutes(service: Service, isDraining: () => boolean) {
+  const { db, health, config, metrics, log } = service;
   const routes = new Hono();
   routes.get("/healthz", (call) => call.text("ok\n"));
 
   routes.get("/readyz", async (call) => {
     if (isDraining()) return call.text("stopping\n", 503);
     try {
-      await db.selectFrom("notes").select("name").limit(1).execute();
+      await health.test(db, config.pauseMs);
       return call.text("ok\n");
     } catch (error) {
       log.warn({ err: error }, "The store failed");
-      return call.text("the database does not answer\n", 503);
+      return call.text(`${troubleOf(error)?.cause ?? "the database does not answer"}\n`, 503);
     }
   });
 

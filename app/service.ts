@@ -7,6 +7,7 @@ import { createMetrics, type Metrics } from "./metrics.js";
 import type { Queue } from "./queue/queue.js";
 import type { Storage } from "./storage.js";
 import { appendDecisions } from "./store/decisions.js";
+import type { StoreHealth } from "./store/health.js";
 import { findRepository } from "./store/installations.js";
 import type { Job } from "./store/job.js";
 import { addJob, type Lane } from "./store/jobs.js";
@@ -18,18 +19,20 @@ export type Enqueue = (job: Job, delayMs?: number) => Promise<void>;
 export class Service {
   readonly db: Database;
   readonly queue: Queue;
+  readonly health: StoreHealth;
   readonly metrics: Metrics;
   /** Wakes this process's workers sooner than their next poll. */
   readonly arrivals = new EventEmitter<{ job: [] }>();
 
   constructor(
     readonly config: Config,
-    { db, queue }: Storage,
+    { db, queue, health }: Storage,
     readonly clients: Clients,
     readonly log: Logger,
   ) {
     this.db = db;
     this.queue = queue;
+    this.health = health;
     this.metrics = createMetrics(db);
   }
 

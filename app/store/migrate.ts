@@ -2,6 +2,7 @@ import { type Kysely, Migrator, sql } from "kysely";
 import { describeError, RemitError } from "../../core/errors.js";
 import { createFirstSchema, type Dialect } from "./migrations/0001-first.js";
 import type { Database } from "./schema.js";
+import { troubleOf } from "./trouble.js";
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 const MIGRATIONS = { "0001-first": createFirstSchema };
@@ -19,11 +20,16 @@ export async function migrate(db: Database, dialect: Dialect): Promise<void> {
   // The migrator opens a transaction only on PostgreSQL, though SQLite can undo a schema change too.
   if (dialect === "sqlite") await sql`begin`.execute(db);
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (dialect === "sqlite") await (error ? sql`rollback` : sql`commit`).execute(db);
-  if (!error) return;
+  if (!error) {
+    if (dialect === "sqlite") await sql`commit`.execute(db);
+    return;
+  }
+  // On a full disk SQLite has rolled back already.
+  if (dialect === "sqlite") await sql`rollback`.execute(db).catch(() => undefined);
   throw new RemitError(
     `The database could not be brought up to date: ${describeError(error)}`,
-    "If a newer Remit has used it, run that version or restore a backup.",
+    troubleOf(error)?.nextStep ??
+      "If a newer Remit has used it, run that version or restore a backup.",
     { cause: error },
   );
 }

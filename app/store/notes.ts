@@ -1,6 +1,6 @@
 import type { Database } from "./schema.js";
 
-type NoteName = "app-id" | "deliveries-checked-at";
+type NoteName = "app-id" | "deliveries-checked-at" | "write-test";
 
 export async function readNote(db: Database, name: NoteName): Promise<string | null> {
   const row = await db

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from "kysely";
+import { Kysely, type LogConfig, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
 import type { Database, Tables } from "./schema.js";
@@ -24,6 +24,6 @@ export function connectPostgres(url: string, log: Logger): pg.Pool {
   return pool;
 }
 
-export function openPostgres(pool: pg.Pool): Database {
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+export function openPostgres(pool: pg.Pool, log?: LogConfig): Database {
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), log });
 }

@@ -34,6 +34,13 @@ test.each([
   expect(readConfig({ ...LEAST, PRIVATE_KEY }).privateKey).toBe(readConfig(LEAST).privateKey);
 });
 
+test.each(["my-org,other", "My-Org, Other,", "@my-org @other"])(
+  "the accounts %j are the same two",
+  (REMIT_ACCOUNTS) => {
+    expect(readConfig({ ...LEAST, REMIT_ACCOUNTS }).accounts).toEqual(["my-org", "other"]);
+  },
+);
+
 test("an Enterprise address keeps its path", () => {
   const config = readConfig({ ...LEAST, GITHUB_API_URL: "https://code.invalid/api/v3/" });
   expect(config.apiUrl).toBe("https://code.invalid/api/v3");
@@ -51,6 +58,8 @@ test.each<[Environment, string]>([
   [{ DATABASE_URL: "remit.db" }, "set DATABASE_PATH instead"],
   [{ PUBLIC_URL: "remit.invalid" }, "starts with https://"],
   [{ PUBLIC_URL: "https://remit.invalid/app" }, "has a path"],
+  [{ REMIT_ACCOUNTS: "my-org/project" }, "REMIT_ACCOUNTS is not valid"],
+  [{ REMIT_ACCOUNTS: "," }, "REMIT_ACCOUNTS is not valid"],
   [{ GITHUB_CLIENT_ID: "id" }, "Set both"],
 ])("%j is refused", (settings, complaint) => {
   expect(complaintAbout(settings)).toContain(complaint);

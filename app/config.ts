@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { RemitError } from "../core/errors.js";
 import { PUBLIC_API_URL } from "../github/client.js";
 import { type ModelSettings, readModelSettings } from "../pipeline/second-opinion/settings.js";
+import type { Accounts } from "./accounts.js";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -27,6 +28,8 @@ export interface Config extends Addresses {
   webhookSecret: string;
   /** Without it nobody can sign in to the queue page. */
   oauth: { clientId: string; clientSecret: string } | null;
+  /** Null where the operator has given no list. */
+  accounts: Accounts | null;
   /** A file's path, or a connection URL, which may hold a password. */
   store: { kind: "sqlite" | "postgres"; location: string };
   role: Role;
@@ -46,54 +49,90 @@ export interface Config extends Addresses {
 
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug"];
 const SHORTEST_SECRET = 16;
+const LOGIN_OR_ALL = /^([\w-]{1,39}|\*)$/;
 const REGISTER = "Run `remit serve --register` to create the App, or see docs/app.md.";
+
+/** How each setting is read, in the order in which their problems are told. */
+const SETTINGS: { [Name in keyof Config]: (read: Reader) => Config[Name] } = {
+  appId: readAppId,
+  store: readStore,
+  role: readRole,
+  host: (read) => read.text("HOST") ?? "127.0.0.1",
+  port: (read) => read.integer("PORT", 3000, [0, 65_535]),
+  apiUrl: (read) => read.url("GITHUB_API_URL") ?? PUBLIC_API_URL,
+  publicUrl: readPublicUrl,
+  webhookSecret: readWebhookSecret,
+  privateKey: readPrivateKey,
+  oauth: readOAuth,
+  accounts: readAccounts,
+  concurrency: (read) => read.integer("REMIT_CONCURRENCY", 4, [1, 64]),
+  reviewSeconds: (read) => read.integer("REMIT_REVIEW_SECONDS", 120, [1, 1800]),
+  reviewMegabytes: (read) => read.integer("REMIT_REVIEW_MEGABYTES", 1024, [64, 65_536]),
+  catchUpMinutes: (read) => read.integer("REMIT_CATCH_UP_MINUTES", 30, [0, 1440]),
+  drainSeconds: (read) => read.integer("REMIT_DRAIN_SECONDS", 20, [0, 3600]),
+  pauseMs: (read) => read.integer("REMIT_PAUSE_MS", 1000, [1, 60_000]),
+  metricsToken: (read) => read.text("METRICS_TOKEN"),
+  model: (read) => readModelSettings(read.environment),
+  logLevel: (read) => read.choice("LOG_LEVEL", LOG_LEVELS) ?? "info",
+};
 
 export function readAddresses(environment: Environment): Addresses {
   const read = new Reader(environment);
-  const publicUrl = read.url("PUBLIC_URL");
-  if (publicUrl !== null && publicUrl !== new URL(publicUrl).origin) {
-    throw new RemitError(
-      "PUBLIC_URL has a path, but Remit must be served from the root of its host.",
-      "Give the origin alone, such as https://remit.example.com.",
-    );
-  }
-  return {
-    host: read.text("HOST") ?? "127.0.0.1",
-    port: read.integer("PORT", 3000, [0, 65_535]),
-    apiUrl: read.url("GITHUB_API_URL") ?? PUBLIC_API_URL,
-    publicUrl,
-  };
+  const { host, port, apiUrl, publicUrl } = SETTINGS;
+  return { host: host(read), port: port(read), apiUrl: apiUrl(read), publicUrl: publicUrl(read) };
 }
 
 export function readConfig(environment: Environment): Config {
+  const { config, problems } = inspectConfig(environment);
+  if (problems[0]) throw problems[0];
+  return config as Config;
+}
+
+/** Goes on past a setting that is not valid, and leaves it out. */
+export function inspectConfig(environment: Environment) {
   const read = new Reader(environment);
-  if (read.text("APP_ID") === null) throw new RemitError("APP_ID is not set.", REGISTER);
-  const store = readStore(read);
-  const role = read.choice("REMIT_ROLE", ROLES) ?? "all";
-  if (role !== "all" && store.kind === "sqlite") {
-    throw new RemitError(
-      `The role "${role}" needs a database that several processes can share.`,
-      "Set DATABASE_URL to a PostgreSQL database, or leave the role out.",
-    );
+  const config: Partial<Config> = {};
+  const problems: RemitError[] = [];
+  for (const [name, readSetting] of Object.entries(SETTINGS)) {
+    try {
+      Object.assign(config, { [name]: readSetting(read) });
+    } catch (error) {
+      if (!(error instanceof RemitError)) throw error;
+      problems.push(error);
+    }
   }
-  return {
-    ...readAddresses(environment),
-    appId: read.integer("APP_ID", 0, [1, Number.MAX_SAFE_INTEGER]),
-    webhookSecret: readWebhookSecret(read),
-    privateKey: readPrivateKey(read),
-    oauth: readOAuth(read),
-    store,
-    role,
-    concurrency: read.integer("REMIT_CONCURRENCY", 4, [1, 64]),
-    reviewSeconds: read.integer("REMIT_REVIEW_SECONDS", 120, [1, 1800]),
-    reviewMegabytes: read.integer("REMIT_REVIEW_MEGABYTES", 1024, [64, 65_536]),
-    catchUpMinutes: read.integer("REMIT_CATCH_UP_MINUTES", 30, [0, 1440]),
-    drainSeconds: read.integer("REMIT_DRAIN_SECONDS", 20, [0, 3600]),
-    pauseMs: read.integer("REMIT_PAUSE_MS", 1000, [1, 60_000]),
-    metricsToken: read.text("METRICS_TOKEN"),
-    model: readModelSettings(environment),
-    logLevel: read.choice("LOG_LEVEL", LOG_LEVELS) ?? "info",
-  };
+  return { config, problems };
+}
+
+function readAppId(read: Reader): number {
+  if (read.text("APP_ID") === null) throw new RemitError("APP_ID is not set.", REGISTER);
+  return read.integer("APP_ID", 0, [1, Number.MAX_SAFE_INTEGER]);
+}
+
+function readRole(read: Reader): Role {
+  const role = read.choice("REMIT_ROLE", ROLES) ?? "all";
+  if (role === "all" || read.text("DATABASE_URL") !== null) return role;
+  throw new RemitError(
+    `The role "${role}" needs a database that several processes can share.`,
+    "Set DATABASE_URL to a PostgreSQL database, or leave the role out.",
+  );
+}
+
+function readPublicUrl(read: Reader): string | null {
+  const publicUrl = read.url("PUBLIC_URL");
+  if (publicUrl === null || publicUrl === new URL(publicUrl).origin) return publicUrl;
+  throw new RemitError(
+    "PUBLIC_URL has a path, but Remit must be served from the root of its host.",
+    "Give the origin alone, such as https://remit.example.com.",
+  );
+}
+
+function readAccounts(read: Reader): Accounts | null {
+  const text = read.text("REMIT_ACCOUNTS");
+  if (text === null) return null;
+  const logins = text.toLowerCase().match(/[^\s,@]+/g);
+  if (logins?.every((login) => LOGIN_OR_ALL.test(login))) return logins;
+  throw invalid("REMIT_ACCOUNTS", "logins with commas between them, or to * for every account");
 }
 
 /** Given none, Probot would accept any webhook signed with the word "development". */
@@ -153,7 +192,7 @@ function readStore(read: Reader): Config["store"] {
 
 /** Errors name a variable and never its value, which may be a misplaced secret. */
 class Reader {
-  constructor(private readonly environment: Environment) {}
+  constructor(readonly environment: Environment) {}
 
   text(name: string): string | null {
     const value = this.environment[name]?.trim() ?? "";

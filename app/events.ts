@@ -1,9 +1,14 @@
 import type { Context, Probot } from "probot";
-import { installationOf, installedRepositoryOf } from "../github/installations.js";
+import {
+  type Installation,
+  installationOf,
+  installedRepositoryOf,
+} from "../github/installations.js";
 import { RERUN_BUTTON } from "../github/publish/check-runs.js";
 import { pullStatusOf } from "../github/pull-status.js";
 import { mergeGroupTrigger } from "../github/triggers.js";
 import { commandCommentOf } from "../pipeline/commands.js";
+import { isServed } from "./accounts.js";
 import type { Service } from "./service.js";
 import { deleteInstallation, saveInstallation, saveRepository } from "./store/installations.js";
 import type { RepositoryJob } from "./store/job.js";
@@ -19,13 +24,20 @@ interface RepositoryEvent {
 
 /** Each handler only stores what is to be done. GitHub gets its answer once that has happened. */
 export function listen(probot: Probot, service: Service): void {
-  const { db, config } = service;
+  const { db, config, log } = service;
+
+  function isIgnored({ account }: Installation): boolean {
+    if (isServed(config.accounts, account)) return false;
+    log.info({ account }, "Ignored an event. To serve this account, add it to REMIT_ACCOUNTS");
+    return true;
+  }
 
   async function store({ name, payload }: RepositoryEvent, job: RepositoryJob): Promise<void> {
     const installationId = payload.installation?.id;
     if (installationId === undefined) return;
     const repository = { ...installedRepositoryOf(payload.repository), installationId };
     const installation = { id: installationId, account: repository.name.owner };
+    if (isIgnored(installation)) return;
     const delayMs = payload.action === "synchronize" ? PAUSES_AFTER_PUSH * config.pauseMs : 0;
 
     await service.transact(async (transaction, enqueue) => {
@@ -83,6 +95,7 @@ export function listen(probot: Probot, service: Service): void {
     ({ name, payload }) =>
       service.transact(async (transaction, enqueue) => {
         const installation = installationOf(payload.installation);
+        if (isIgnored(installation)) return;
         await saveInstallation(transaction, installation, `${name}.${payload.action}`);
         await enqueue({ kind: "sync-installation", installationId: installation.id });
       }),

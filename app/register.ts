@@ -1,11 +1,10 @@
 // GitHub's manifest flow: a browser posts app.yml to GitHub, and comes back with a code.
 import { randomBytes } from "node:crypto";
-import { access, constants, lstat, readFile, writeFile } from "node:fs/promises";
+import { access, constants, lstat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Hono } from "hono";
 import { html } from "hono/html";
 import { secureHeaders } from "hono/secure-headers";
-import { parse } from "yaml";
 import { describeError, RemitError } from "../core/errors.js";
 import {
   type AppCredentials,
@@ -14,20 +13,28 @@ import {
 } from "../github/app-manifest.js";
 import { type Addresses, CALLBACK_PATH, WEBHOOK_PATH } from "./config.js";
 import { listenOn } from "./listen.js";
+import { readManifest } from "./manifest.js";
 
-/** The bundle, like this file, sits one folder below the package's root. */
-const MANIFEST = new URL("../app.yml", import.meta.url);
 const CLOSING_MS = 1000;
+
+const IF_PUBLIC =
+  "The App will be public, so outside collaborators can sign in to the queue page. Anyone can install it, but Remit serves only the accounts in REMIT_ACCOUNTS, which starts with the App's owner.";
+const ASK_FOR_PUBLIC = "To let them in, stop this command and run it again with --public.";
+const IF_ORGANISATION = `The App will be private, so only members of the organisation can sign in to the queue page, and outside collaborators cannot. ${ASK_FOR_PUBLIC}`;
+const IF_PERSONAL = `The App will be private and yours, so your collaborators cannot sign in to the queue page. ${ASK_FOR_PUBLIC}`;
 
 export interface RegistrationOptions {
   addresses: Addresses;
   settingsPath: string;
   organisation?: string;
+  isPublic?: boolean;
 }
 
 export interface Registration {
   /** Holds a secret, so that only whoever ran the command can register an App with this server. */
   url: string;
+  /** Who will be able to sign in, and how to choose otherwise. */
+  visibility: string;
   finished: Promise<{ installUrl: string }>;
 }
 
@@ -41,7 +48,10 @@ export async function startRegistration(options: RegistrationOptions): Promise<R
     );
   }
   await checkWritable(settingsPath);
-  const manifest = parse(await readFile(MANIFEST, "utf8")) as object;
+  const manifest = await readManifest();
+  const isPublic = options.isPublic ?? manifest.public;
+  const ifPrivate = organisation ? IF_ORGANISATION : IF_PERSONAL;
+  const visibility = isPublic ? IF_PUBLIC : ifPrivate;
   const state = randomBytes(24).toString("hex");
 
   let finish: (installUrl: string) => void;
@@ -57,6 +67,7 @@ export async function startRegistration(options: RegistrationOptions): Promise<R
     const forwarded = call.req.header("host") === new URL(publicUrl).host;
     const filled = JSON.stringify({
       ...manifest,
+      public: isPublic,
       url: publicUrl,
       hook_attributes: { url: publicUrl + WEBHOOK_PATH },
       callback_urls: [publicUrl + CALLBACK_PATH],
@@ -64,6 +75,7 @@ export async function startRegistration(options: RegistrationOptions): Promise<R
     });
     return call.html(
       page(html`
+        <p>${visibility}</p>
         <p>GitHub will ask for a name, and then send you back here.</p>
         <form method="post" action="${manifestFormUrl(apiUrl, state, organisation)}">
           <input type="hidden" name="manifest" value="${filled}" />
@@ -76,7 +88,8 @@ export async function startRegistration(options: RegistrationOptions): Promise<R
   routes.get("/registered", async (call) => {
     // GitHub gives the credentials once. If saving fails, a reload tries again with the same.
     credentials ??= await convertManifestCode(apiUrl, call.req.query("code") ?? "");
-    await writeFile(settingsPath, settingsOf(credentials, addresses), { flag: "wx", mode: 0o600 });
+    const settings = settingsOf(credentials, addresses, isPublic);
+    await writeFile(settingsPath, settings, { flag: "wx", mode: 0o600 });
     const url = `${credentials.htmlUrl}/installations/new`;
     finish(url);
     return call.html(
@@ -105,7 +118,7 @@ export async function startRegistration(options: RegistrationOptions): Promise<R
     await listener.close(CLOSING_MS);
     return { installUrl: url };
   });
-  return { url: `${listener.url}/register?state=${state}`, finished };
+  return { url: `${listener.url}/register?state=${state}`, visibility, finished };
 }
 
 /** Checked first, as an App whose credentials cannot be saved is of no use. */
@@ -124,7 +137,11 @@ async function checkWritable(path: string): Promise<void> {
   });
 }
 
-function settingsOf(app: AppCredentials, { apiUrl, publicUrl }: Addresses): string {
+function settingsOf(
+  app: AppCredentials,
+  { apiUrl, publicUrl }: Addresses,
+  isPublic: boolean,
+): string {
   const settings = {
     APP_ID: app.id,
     PRIVATE_KEY: Buffer.from(app.privateKey).toString("base64"),
@@ -133,6 +150,7 @@ function settingsOf(app: AppCredentials, { apiUrl, publicUrl }: Addresses): stri
     GITHUB_CLIENT_SECRET: app.clientSecret,
     GITHUB_API_URL: apiUrl,
     PUBLIC_URL: publicUrl,
+    ...(isPublic && { REMIT_ACCOUNTS: app.owner }),
   };
   // Unquoted, since `docker run --env-file` would keep the quotes.
   return Object.entries(settings)

@@ -10,6 +10,8 @@ import { troubleOf } from "./store/trouble.js";
 /** GitHub sends up to 25 MB, but not for the events that Remit asks for. */
 const LARGEST_WEBHOOK_BYTES = 5 * 1024 * 1024;
 
+export const WRONG_SIGNATURE = "The signature does not match.";
+
 type WebhookEvent = Parameters<Probot["receive"]>[0];
 
 /** Health, readiness and metrics, which every role serves. */
@@ -58,7 +60,7 @@ export function webhookRoute({ metrics, log }: Service, probot: Probot) {
       if (!name || !id || !signature || !body) throw refusal(400, "This is not a GitHub webhook.");
       if (!(await probot.webhooks.verify(body, signature))) {
         log.warn("Refused a webhook. WEBHOOK_SECRET must be the secret in the App's settings");
-        throw refusal(401, "The signature does not match.");
+        throw refusal(401, WRONG_SIGNATURE);
       }
 
       await probot.webhooks.receive({ id, name, payload: parsePayload(body) } as WebhookEvent);

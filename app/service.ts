@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Decision } from "../core/triage/decision.js";
+import { isServed } from "./accounts.js";
 import type { Clients } from "./clients.js";
 import type { Config } from "./config.js";
 import { createMetrics, type Metrics } from "./metrics.js";
@@ -8,7 +9,7 @@ import type { Queue } from "./queue/queue.js";
 import type { Storage } from "./storage.js";
 import { appendDecisions } from "./store/decisions.js";
 import type { StoreHealth } from "./store/health.js";
-import { findRepository } from "./store/installations.js";
+import { findAccount, findRepository } from "./store/installations.js";
 import type { Job } from "./store/job.js";
 import { addJob, type Lane } from "./store/jobs.js";
 import type { Database, PullKey } from "./store/schema.js";
@@ -41,7 +42,7 @@ export class Service {
     const lanes: Lane[] = [];
     await this.db.transaction().execute((db) =>
       work(db, async (job, delayMs) => {
-        lanes.push(await addJob(db, job, delayMs));
+        if (await this.isWanted(db, job)) lanes.push(await addJob(db, job, delayMs));
       }),
     );
     await this.queue.announce(lanes).catch((error: unknown) => {
@@ -64,5 +65,12 @@ export class Service {
       const { number } = pull;
       await enqueue({ kind: "review", cause: "change", installationId, repositoryId, number });
     });
+  }
+
+  /** Catching up lists every installation, those of strangers included. */
+  private async isWanted(db: Database, job: Job): Promise<boolean> {
+    const { accounts } = this.config;
+    if (accounts === null || !("installationId" in job)) return true;
+    return isServed(accounts, (await findAccount(db, job.installationId)) ?? "");
   }
 }

@@ -62,14 +62,16 @@ function storageOf(db: Database, queue: Queue, health: StoreHealth): Storage {
   return { db, queue, health, close };
 }
 
-/** Under another App, every stored installation would look uninstalled and be deleted. */
 async function claimForApp(db: Database, appId: number): Promise<void> {
+  if (!(await isClaimedBy(db, appId))) await writeNote(db, "app-id", String(appId));
+}
+
+/** Throws if it is another App's: every stored installation would look uninstalled and be deleted. */
+export async function isClaimedBy(db: Database, appId: number): Promise<boolean> {
   const owner = await readNote(db, "app-id");
-  if (owner === null) await writeNote(db, "app-id", String(appId));
-  else if (owner !== String(appId)) {
-    throw new RemitError(
-      `The database belongs to App ${owner}, but APP_ID is ${appId}.`,
-      "Correct APP_ID, or give this App a database of its own.",
-    );
-  }
+  if (owner === null || owner === String(appId)) return owner !== null;
+  throw new RemitError(
+    `The database belongs to App ${owner}, but APP_ID is ${appId}.`,
+    "Correct APP_ID, or give this App a database of its own.",
+  );
 }

@@ -1,8 +1,11 @@
 import { GitHub, NO_RETRIES } from "./client.js";
+import { loginOf } from "./installations.js";
 import { siteUrlOf } from "./sign-in.js";
 
 export interface AppCredentials {
   id: number;
+  /** The login of the account that owns it. */
+  owner: string;
   htmlUrl: string;
   privateKey: string;
   webhookSecret: string | null;
@@ -22,6 +25,7 @@ export async function convertManifestCode(apiUrl: string, code: string): Promise
   const { data } = await api.rest.apps.createFromManifest({ ...NO_RETRIES, code });
   return {
     id: data.id,
+    owner: loginOf(data.owner),
     htmlUrl: data.html_url,
     privateKey: data.pem,
     webhookSecret: data.webhook_secret,

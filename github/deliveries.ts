@@ -23,6 +23,24 @@ export async function listFailedDeliveries({ api }: GitHub, since: number): Prom
     .reverse();
 }
 
+export interface Delivery {
+  deliveredAt: string;
+  statusCode: number;
+  /** In GitHub's words, such as "timed out". */
+  status: string;
+}
+
+/** Needs the App's own token. */
+export async function readNewestDelivery({ api }: GitHub): Promise<Delivery | null> {
+  const [newest] = (await api.rest.apps.listWebhookDeliveries({ per_page: 1 })).data;
+  if (!newest) return null;
+  return {
+    deliveredAt: newest.delivered_at,
+    statusCode: newest.status_code,
+    status: newest.status,
+  };
+}
+
 export async function redeliver({ api }: GitHub, id: string): Promise<void> {
   // These ids exceed 2^53. Octokit's types ask for a number, but it passes text on as it is.
   await api.rest.apps.redeliverWebhookDelivery({

@@ -6,7 +6,14 @@ export interface Installation {
   account: string;
 }
 
-export interface ListedInstallation extends Installation {
+/** What an App asks for, or what one of its installations has accepted. */
+export interface Grants {
+  permissions: Record<string, string | undefined>;
+  events: string[];
+}
+
+export interface ListedInstallation extends Installation, Grants {
+  settingsUrl: string;
   isSuspended: boolean;
 }
 
@@ -21,11 +28,10 @@ export interface InstallationToken {
   expiresAt: number;
 }
 
-/** An enterprise has a slug where other accounts have a login. */
-const installationFields = z.object({
-  id: z.int(),
-  account: z.nullable(z.object({ login: z.optional(z.string()), slug: z.optional(z.string()) })),
-});
+const accountFields = z.nullable(
+  z.object({ login: z.optional(z.string()), slug: z.optional(z.string()) }),
+);
+const installationFields = z.object({ id: z.int(), account: accountFields });
 const repositoryFields = z.object({
   id: z.int(),
   name: z.string(),
@@ -33,9 +39,15 @@ const repositoryFields = z.object({
   private: z.boolean(),
 });
 
+/** An enterprise has a slug where other accounts have a login. */
+export function loginOf(fields: unknown): string {
+  const account = accountFields.parse(fields);
+  return account?.login ?? account?.slug ?? "";
+}
+
 export function installationOf(fields: unknown): Installation {
   const { id, account } = installationFields.parse(fields);
-  return { id, account: account?.login ?? account?.slug ?? "" };
+  return { id, account: loginOf(account) };
 }
 
 export function installedRepositoryOf(fields: unknown): InstalledRepository {
@@ -59,6 +71,9 @@ export function listInstallations({ api }: GitHub): Promise<ListedInstallation[]
   return api.paginate(api.rest.apps.listInstallations, { per_page: 100 }, ({ data }) =>
     data.map((fields) => ({
       ...installationOf(fields),
+      permissions: fields.permissions,
+      events: fields.events,
+      settingsUrl: fields.html_url,
       isSuspended: Boolean(fields.suspended_at),
     })),
   );

@@ -19,6 +19,15 @@ export async function saveInstallation(
     .execute();
 }
 
+export async function findAccount(db: Database, installationId: number): Promise<string | null> {
+  const row = await db
+    .selectFrom("installations")
+    .select("account")
+    .where("id", "=", installationId)
+    .executeTakeFirst();
+  return row?.account ?? null;
+}
+
 export async function listInstallationIds(db: Database): Promise<number[]> {
   return (await db.selectFrom("installations").select("id").execute()).map(({ id }) => id);
 }

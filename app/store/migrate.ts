@@ -7,6 +7,8 @@ import { troubleOf } from "./trouble.js";
 /** Run in the order of their names. A released migration is never edited: add another. */
 const MIGRATIONS = { "0001-first": createFirstSchema };
 
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
+
 /** Processes that start together take turns: on PostgreSQL the migrator holds a lock. */
 export async function migrate(db: Database, dialect: Dialect): Promise<void> {
   const migrations = Object.fromEntries(

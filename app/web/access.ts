@@ -1,6 +1,8 @@
 import type { MiddlewareHandler } from "hono";
+import { html } from "hono/html";
 import { GitHub, statusOf } from "../../github/client.js";
 import { listReachableRepositories, readViewer } from "../../github/sign-in.js";
+import { type Accounts, isServed } from "../accounts.js";
 import { PATHS, withQuery } from "./addresses.js";
 import { PageError, type Visit, type WebEnvironment, type WebOptions } from "./context.js";
 import type { Viewer } from "./model/records.js";
@@ -11,12 +13,22 @@ import { MINUTE } from "./time.js";
 /** How long someone who has lost access on GitHub may still see a repository here. */
 export const ACCESS_LIFETIME = MINUTE;
 
+const ABOUT_QUEUE =
+  "Remit lists the pull requests that need a maintainer's decision. You see and decide only what you can on GitHub.";
+
+/** Said beforehand, since GitHub does not send back someone whom it refuses. */
+const ABOUT_PRIVATE_APPS =
+  "If GitHub refuses you or shows a 404, this App may be private, which admits only members of the organisation that owns it. Outside collaborators can use /remit commands on a pull request, or ask the operator to make the App public.";
+
 type Access = Pick<Viewer, "login" | "repositories">;
 
 class AccessCache {
   private readonly bySession = new Map<string, { until: number; access: Promise<Access> }>();
 
-  constructor(private readonly now: () => Date) {}
+  constructor(
+    private readonly now: () => Date,
+    private readonly accounts: Accounts | null,
+  ) {}
 
   read({ id }: Session, asViewer: GitHub): Promise<Access> {
     const now = this.now().getTime();
@@ -24,7 +36,7 @@ class AccessCache {
     const known = this.bySession.get(id);
     if (known) return known.access;
 
-    const access = readAccess(asViewer);
+    const access = readAccess(asViewer, this.accounts);
     this.bySession.set(id, { until: now + ACCESS_LIFETIME, access });
     access.catch(() => this.bySession.delete(id));
     return access;
@@ -32,19 +44,22 @@ class AccessCache {
 }
 
 /** The login is read again too, since an account can be renamed. */
-async function readAccess(asViewer: GitHub): Promise<Access> {
+async function readAccess(asViewer: GitHub, accounts: Accounts | null): Promise<Access> {
   const [{ login }, repositories] = await Promise.all([
     readViewer(asViewer),
     listReachableRepositories(asViewer),
   ]);
-  return { login, repositories: new Map(repositories.map((one) => [one.id, one])) };
+  const served = repositories.filter(({ fullName }) =>
+    isServed(accounts, fullName.split("/")[0] ?? ""),
+  );
+  return { login, repositories: new Map(served.map((one) => [one.id, one])) };
 }
 
 function signInFirst(visit: Visit): PageError {
   const { pathname, search } = new URL(visit.req.url);
   return new PageError(401, {
     heading: "Sign in to see the queue",
-    text: "Remit lists the pull requests that need a maintainer's decision. You see and decide only what you can on GitHub.",
+    text: html`${ABOUT_QUEUE}<br /><br /><span class="small">${ABOUT_PRIVATE_APPS}</span>`,
     action: {
       label: "Sign in with GitHub",
       href: withQuery(PATHS.signIn, { next: pathname + search }),
@@ -65,9 +80,9 @@ export function explainFailure(error: unknown, visit: Visit): PageError {
 /** Lets through only people who are signed in, and of their forms only those that Remit served. */
 export function requireViewer(
   sessions: Sessions,
-  { apiUrl, publicUrl, log, now }: WebOptions,
+  { apiUrl, publicUrl, log, now, accounts = null }: WebOptions,
 ): MiddlewareHandler<WebEnvironment> {
-  const cache = new AccessCache(now);
+  const cache = new AccessCache(now, accounts);
   return async (visit: Visit, next) => {
     const session = await sessions.find(visit);
     if (!session) throw signInFirst(visit);

@@ -3,6 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import type { Decision } from "../../core/triage/decision.js";
 import type { GitHub } from "../../github/client.js";
+import type { Accounts } from "../accounts.js";
 import type { Database, PullKey } from "../store/schema.js";
 import type { Viewer } from "./model/records.js";
 import type { Message } from "./pages/layout.js";
@@ -15,6 +16,7 @@ export interface WebOptions {
   publicUrl: string;
   clientId: string;
   clientSecret: string;
+  accounts?: Accounts | null;
   /** Records the decisions, which may be none, and queues a review: both or neither. */
   submit: (pull: PullKey, decisions: Decision[]) => Promise<void>;
   now: () => Date;

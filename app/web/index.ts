@@ -36,6 +36,7 @@ export function queuePage(service: Service, listeningUrl: string): Web {
     ...config.oauth,
     db,
     log,
+    accounts: config.accounts,
     apiUrl: config.apiUrl,
     publicUrl: config.publicUrl ?? new URL(listeningUrl).origin,
     submit: (pull, decisions) => service.decide(pull, decisions),

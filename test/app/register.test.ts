@@ -1,41 +1,28 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "@jest/globals";
-import { WEBHOOK_PATH } from "../../app/config.js";
+import { CALLBACK_PATH, WEBHOOK_PATH } from "../../app/config.js";
 import { type GitHub, startGitHub } from "../stand-in/index.js";
 import { APP_PERMISSIONS } from "../stand-in/model/app.js";
-import { REMIT, remit } from "../support/run.js";
+import { remit } from "../support/run.js";
+import { endAllServing, startServing } from "../support/serving.js";
+import { Visitor, wordsOf } from "../support/visitor.js";
 
 const PUBLIC_URL = "https://remit.invalid";
-const children: ReturnType<typeof spawn>[] = [];
 let github: GitHub;
 let cwd: string;
 
 beforeAll(async () => void (github = await startGitHub()));
 beforeEach(() => void (cwd = mkdtempSync(join(tmpdir(), "remit-register-"))));
-afterEach(() => {
-  for (const child of children.splice(0)) child.kill("SIGKILL");
+afterEach(async () => {
+  await endAllServing();
   rmSync(cwd, { recursive: true });
 });
 afterAll(() => github.close());
 
-/** Starts `remit serve`, and waits for it to print an address. */
-async function serve(args: string[], settings: Record<string, string> = {}) {
-  const env = { GITHUB_API_URL: github.url, PORT: "0", ...settings };
-  const child = spawn(process.execPath, [REMIT, "serve", ...args], { cwd, env });
-  children.push(child);
-  const lines = createInterface(child.stdout);
-  const printed = (pattern: RegExp) =>
-    new Promise<string>((resolve) => {
-      lines.on("line", (line) => pattern.test(line) && resolve(pattern.exec(line)![0]));
-    });
-  const exited = once(child, "exit").then(([status]) => status);
-  return { child, exited, printed, url: await printed(/http:\/\/127[^\s"]+/) };
-}
+const serve = (args: string[], settings: Record<string, string> = {}) =>
+  startServing(args, cwd, { GITHUB_API_URL: github.url, PORT: "0", ...settings });
 
 async function formAt(url: string) {
   const page = await (await fetch(url)).text();
@@ -45,7 +32,7 @@ async function formAt(url: string) {
   const manifest = JSON.parse(attribute("value"));
   const comeBack = (code: string, state = action.searchParams.get("state")) =>
     fetch(`${manifest.redirect_url}?code=${code}&state=${state}`);
-  return { action, manifest, comeBack };
+  return { page, action, manifest, comeBack };
 }
 
 test("registering gives settings with which the App reviews, and drains on SIGTERM", async () => {
@@ -79,8 +66,35 @@ test("registering gives settings with which the App reviews, and drains on SIGTE
 
   const second = await remit(["serve", "--port", "0"], { cwd });
   expect([second.status, second.stderr]).toEqual([2, expect.stringContaining("Another Remit")]);
-  app.child.kill("SIGTERM");
-  expect(await app.exited).toBe(0);
+  expect(await app.end("SIGTERM")).toBe(0);
+});
+
+/** Registers an App, starts it, and has someone from outside its organisation sign in. */
+async function signInAsOutsider(flags: string[]) {
+  const registration = await serve(["--register", "--org", "app-owner", ...flags], { PUBLIC_URL });
+  const { page, manifest, comeBack } = await formAt(registration.url);
+  github.app.register(manifest);
+  await comeBack(github.createManifestCode());
+  await registration.exited;
+
+  const app = await serve([], { PUBLIC_URL: "", REMIT_CATCH_UP_MINUTES: "0" });
+  github.oauth.callbackUrls.push(app.url + CALLBACK_PATH);
+  github.oauth.browseAs("outside-collaborator");
+  const visitor = new Visitor(app.url);
+  return { page, welcome: wordsOf(await visitor.get("/")), answer: await visitor.get("/sign-in") };
+}
+
+test("a private App shuts out an outside collaborator, and says so beforehand", async () => {
+  const { page, welcome, answer } = await signInAsOutsider([]);
+  expect(answer.status).toBe(404);
+  expect(page).toMatch(/outside collaborators cannot.*--public/);
+  expect(welcome).toContain("admits only members of the organisation");
+});
+
+test("a public App lets an outside collaborator in, and serves only its owner", async () => {
+  const { answer } = await signInAsOutsider(["--public"]);
+  expect([answer.status, wordsOf(answer)]).toEqual([200, expect.stringContaining("Sign out")]);
+  expect(readFileSync(join(cwd, ".env"), "utf8")).toContain("REMIT_ACCOUNTS=app-owner\n");
 });
 
 test("a settings file is never overwritten, and the credentials are not lost to it", async () => {

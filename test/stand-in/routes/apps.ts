@@ -32,9 +32,10 @@ async function createInstallationToken(call: Call) {
       return repository;
     },
   );
-  const permissions = request.permissions ?? app.permissions;
+  const granted = app.permissionsOf(anyInstalled.installationId);
+  const permissions = request.permissions ?? granted;
   const isGranted = Object.entries(permissions).every(
-    ([name, level]) => app.permissions[name] === "write" || app.permissions[name] === level,
+    ([name, level]) => granted[name] === "write" || granted[name] === level,
   );
   if (!isGranted) {
     throw new ApiError(422, "The permissions requested are not granted to this installation.");
@@ -53,6 +54,20 @@ export function appRoutes(api: Api): void {
   api.get("/app", (call) => {
     requireJwt(call);
     return call.json(appView(call.var.world, call.var.world.app));
+  });
+
+  api.get("/apps/:slug", (call) => {
+    const { world, token } = call.var;
+    const isVisible = world.app.isPublic || token?.app === world.app;
+    if (!isVisible || param(call, "slug") !== world.app.slug) throw new ApiError(404, "Not Found");
+    return call.json(appView(world, world.app));
+  });
+
+  api.get("/app/hook/config", (call) => {
+    requireJwt(call);
+    const { url, contentType = "json", skipsTls } = found(call.var.world.app.webhook ?? undefined);
+    const insecure_ssl = skipsTls ? "1" : "0";
+    return call.json({ url, content_type: contentType, insecure_ssl, secret: "********" });
   });
 
   api.post("/app/installations/:id/access_tokens", async (call) =>

@@ -17,6 +17,9 @@ function authorise(call: Call): Response {
     throw new ApiError(400, "The code_challenge_method must be S256.");
   }
 
+  // GitHub documents the refusal but not its form. The visitor is not sent back.
+  if (oauth.visitor && !app.canBeAuthorisedBy(oauth.visitor)) throw new ApiError(404, "Not Found");
+
   const back = new URL(redirectUri);
   if (oauth.visitor) {
     const code = randomUUID();

@@ -62,6 +62,6 @@ export function appView(world: World, app: App) {
     created_at: WORLD_CREATED_AT,
     updated_at: WORLD_CREATED_AT,
     permissions: app.permissions,
-    events: ["pull_request", "issue_comment", "check_run", "check_suite", "merge_group"],
+    events: app.events,
   };
 }

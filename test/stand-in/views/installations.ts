@@ -3,6 +3,7 @@ import { WORLD_CREATED_AT } from "../model/world.js";
 import { userView } from "./accounts.js";
 
 export function installationView({ world, owner, installationId }: Repository) {
+  const state = world.app.installations.get(installationId);
   return {
     id: installationId,
     account: userView(world, owner),
@@ -14,12 +15,12 @@ export function installationView({ world, owner, installationId }: Repository) {
     app_slug: world.app.slug,
     target_id: owner.id,
     target_type: owner.type,
-    permissions: world.app.permissions,
-    events: ["pull_request"],
+    permissions: world.app.permissionsOf(installationId),
+    events: state?.events ?? world.app.events,
     single_file_name: null,
     created_at: WORLD_CREATED_AT,
     updated_at: WORLD_CREATED_AT,
     suspended_by: null,
-    suspended_at: null,
+    suspended_at: state?.isSuspended ? WORLD_CREATED_AT : null,
   };
 }

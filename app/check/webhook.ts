@@ -76,7 +76,7 @@ async function checkDelivery({ github, app }: Connection): Promise<Outcome> {
     );
   }
   return warning(
-    `${subject} failed: ${status}. That is expected if Remit was not running.`,
-    `With Remit running and open to GitHub's addresses, ${retry}`,
+    `${subject} failed: ${status}.`,
+    `If Remit was running then, look in its log, and see that GitHub's addresses can reach it. Then ${retry}`,
   );
 }

@@ -1,7 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { sql } from "kysely";
 import { type GitHub, startGitHub } from "../stand-in/index.js";
-import { startApp, type TestApp } from "../support/app.js";
+import { appEnvironment, startApp, type TestApp } from "../support/app.js";
+import { REMIT } from "../support/run.js";
 import { createStore, type TestStore } from "../support/stores.js";
 
 const logged: string[] = [];
@@ -63,4 +67,24 @@ test("a store that only answers reads is not ready", async () => {
   expect(await readiness()).toBe("503 the database is read-only");
   await pragma("query_only = off");
   expect(await readiness()).toBe("200 ok");
+});
+
+test("a log file that cannot grow stops nothing, and gets its lines once it can", async () => {
+  const log = `${store.store.location}.log`;
+  writeFileSync(log, "x".repeat(2 ** 20));
+  const caughtUp = new Promise<void>((resolve) => {
+    github.faults.before({ path: "/installation/repositories" }, resolve);
+  });
+  github.createRepository({ owner: "caught-up" });
+
+  // The limit is below the file's size, in either unit that shells use.
+  const command = ["-c", 'ulimit -f 512 && exec "$@"', "sh", process.execPath, REMIT, "serve"];
+  const env = { ...appEnvironment(github), LOG_LEVEL: "info", REMIT_CATCH_UP_MINUTES: "30" };
+  const child = spawn("/bin/sh", command, { env, stdio: ["ignore", openSync(log, "a"), "ignore"] });
+  const exited = once(child, "exit");
+  await Promise.race([caughtUp, exited]);
+  truncateSync(log);
+  child.kill("SIGTERM");
+  expect(await exited).toEqual([0, null]);
+  expect(readFileSync(log, "utf8")).toMatch(/Listening[^]*Stopped/);
 });

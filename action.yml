@@ -19,6 +19,8 @@ outputs:
     description: allow, warn, review or block.
   complete:
     description: true, or false if something that the review needed went unread.
+  unchecked:
+    description: How many changed files are source that Remit has no analysis for.
   conclusion:
     description: That of the check run, which is success, neutral or failure.
   findings:

@@ -40,6 +40,7 @@ export async function writeOutputs(
   const outputs = {
     verdict: result.verdict,
     complete: result.complete,
+    unchecked: result.unchecked.length,
     conclusion: conclusionOf(result),
     findings: result.findings.length,
     agent: result.provenance.agent ?? "",

@@ -1,8 +1,10 @@
 import type { Change } from "../core/change.js";
+import type { FileRoles } from "../core/file-roles.js";
 import type { ChangeReader, RuleContext } from "../core/rule.js";
 
 export interface Reviewed extends ChangeReader {
   change: Change;
+  roles: FileRoles;
 }
 
 /** Shares one result between all the rules that review a change. */

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { decodeText } from "../core/document.js";
+import { decodeText } from "../core/decode.js";
 import { describeError, RemitError } from "../core/errors.js";
 import type { NamedText } from "../pipeline/overrides.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join, parse, relative } from "node:path";
-import { decodeText } from "../core/document.js";
+import { decodeText } from "../core/decode.js";
 import { describeError, RemitError } from "../core/errors.js";
 import {
   hidesRules,

@@ -1,12 +1,7 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { UnreadableError } from "./errors.js";
 import { isLockfile } from "./file-kinds.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { withUnixLineEndings } from "./prose.js";
-
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
-}
 
 /** One version of one file, as text. Lines count from 1. */
 export class Document {
@@ -19,6 +14,8 @@ export class Document {
     readonly path: string,
     /** With its line endings as saved. */
     readonly rawText: string,
+    /** Set where the file is marked as UTF-16, and says something else when read as UTF-8. */
+    readonly asUtf8: string | null = null,
   ) {
     this.text = withUnixLineEndings(rawText);
   }

@@ -1,5 +1,6 @@
 import DataLoader from "dataloader";
-import { countUpTo, decodeText, Document } from "./document.js";
+import { decodeText, differingUtf8 } from "./decode.js";
+import { countUpTo, Document } from "./document.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
@@ -17,7 +18,13 @@ import {
 /** Holds most pull requests whole. Past it, the oldest documents go, and their syntax trees with them. */
 const KEPT_CHARACTERS = 1_000_000;
 
-type Content = { text: string; lines: number } | { problem: string; isCrowdedOut?: boolean } | null;
+interface Text {
+  text: string;
+  asUtf8: string | null;
+  lines: number;
+}
+
+type Content = Text | { problem: string; isCrowdedOut?: boolean } | null;
 
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
 export class FileStore {
@@ -53,7 +60,7 @@ export class FileStore {
         this.crowdedOut.push({ path: address.path, reason: content.problem });
       throw new UnreadableError(address.path, content.problem);
     }
-    return content && this.#documentOf(address, content.text);
+    return content && this.#documentOf(address, content);
   }
 
   /** Fetches in one batch what is about to be read piece by piece. */
@@ -81,12 +88,12 @@ export class FileStore {
   }
 
   /** Analyses hang on a document, so rules that get the same one share them. */
-  #documentOf({ commit, path }: FileAddress, text: string): Document {
+  #documentOf({ commit, path }: FileAddress, { text, asUtf8 }: Text): Document {
     const key = `${commit}:${path}`;
     const known = this.#recent.get(key);
-    if (known) return maySkip(true) ? known : new Document(path, text);
+    if (known) return maySkip(true) ? known : new Document(path, text, asUtf8);
 
-    const document = new Document(path, text);
+    const document = new Document(path, text, asUtf8);
     this.#recent.set(key, document);
     this.#recentCharacters += text.length;
     for (const [oldKey, old] of this.#recent) {
@@ -119,7 +126,8 @@ function contentOf(read: FileRead): Content {
   switch (read.status) {
     case "read": {
       const text = decodeText(read.bytes);
-      return { text, lines: countUpTo(LIMITS.lines.file + 1, /\n/g, text) };
+      const asUtf8 = differingUtf8(read.bytes, text);
+      return { text, asUtf8, lines: countUpTo(LIMITS.lines.file + 1, /\n/g, text) };
     }
     case "absent":
       return null;

@@ -2,6 +2,7 @@ import type { Finding, WaivedFinding } from "./finding.js";
 import type { Verdict } from "./levels.js";
 import type { PolicySummary } from "./policy/policy.js";
 import type { Provenance } from "./provenance/provenance.js";
+import type { RuleFamily } from "./rule.js";
 import type { ScopeSummary } from "./scope/scope.js";
 import type { TaskSummary } from "./task/task.js";
 import type { DecidedFinding, Ruling } from "./triage/decision.js";
@@ -9,6 +10,16 @@ import type { DecidedFinding, Ruling } from "./triage/decision.js";
 /** Something that the review needed and could not get or parse. */
 export interface Unread {
   path: string;
+  reason: string;
+}
+
+/** Changed source for which an analysis does not exist. It does not make the review incomplete. */
+export interface Unchecked {
+  path: string;
+  /** Its language or sort of file, such as "Swift". Remit's own word, never the pull request's. */
+  kind: string;
+  /** The families of rules that would apply to it, and did not. */
+  lacks: RuleFamily[];
   reason: string;
 }
 
@@ -20,9 +31,10 @@ export type Depth = "full" | "blocking-only" | "skip";
 
 export interface FileCounts {
   changed: number;
-  /** Changed files whose content a rule examined. */
+  /** Changed files whose content was examined by every analysis that they need. */
   read: number;
   unread: number;
+  unchecked: number;
   /** Judged by name alone, such as images. */
   noRulesApply: number;
 }
@@ -36,6 +48,7 @@ export interface ReviewResult {
   complete: boolean;
   depth: Depth;
   unread: Unread[];
+  unchecked: Unchecked[];
   provenance: Provenance;
   task: TaskSummary;
   scope: ScopeSummary;

@@ -1,9 +1,10 @@
 import type { Change, ChangedFile, Side } from "./change.js";
 import type { Document } from "./document.js";
+import type { FileRoles } from "./file-roles.js";
 import type { Citation, Flag } from "./finding.js";
-import type { PathTest } from "./glob.js";
 import type { Level } from "./levels.js";
 import type { Policy } from "./policy/policy.js";
+import type { Unchecked, Unread } from "./result.js";
 import type { InferScope } from "./scope/inferred.js";
 import type { Scope } from "./scope/scope.js";
 import type { PastCommit, Tree } from "./source.js";
@@ -22,7 +23,9 @@ export const RULE_FAMILIES = [
   "policy",
 ] as const;
 
-export type RuleId = `${(typeof RULE_FAMILIES)[number]}/${string}`;
+export type RuleFamily = (typeof RULE_FAMILIES)[number];
+
+export type RuleId = `${RuleFamily}/${string}`;
 
 export interface RuleFacts {
   id: RuleId;
@@ -65,6 +68,7 @@ export interface RuleContext extends ChangeReader {
   task: Task;
   scope: Scope;
   policy: Policy;
+  roles: FileRoles;
   /** Every rule, those that policy switches off included. */
   rules: readonly RuleFacts[];
   /** Confines a failure to one file, which is then listed as unread. */
@@ -76,7 +80,7 @@ export interface RuleContext extends ChangeReader {
  * moved into its reach is new. A link to a file in the repository is read as that file.
  */
 export interface FileRule extends RuleFacts {
-  appliesTo: PathTest;
+  appliesTo: (path: string, roles: FileRoles) => boolean;
   checkFile(edit: FileEdit, context: RuleContext): Flag[] | Promise<Flag[]>;
 }
 
@@ -87,6 +91,15 @@ export interface ChangeRule extends RuleFacts {
 
 export type Rule = FileRule | ChangeRule;
 
+/** The changed files that the rules cannot vouch for. */
+export interface CoverageGaps {
+  unread: Unread[];
+  unchecked: Unchecked[];
+}
+
+/** Gives a file's new content as a program that opens it would read it, or null if it cannot. */
+export type OpenFile = (file: ChangedFile) => Promise<Document | null>;
+
 /** What the engine needs from the layers above it. */
 export interface Ruleset {
   rules: readonly Rule[];
@@ -94,4 +107,6 @@ export interface Ruleset {
   /** The secrets in a text, so that no report repeats them. */
   findSecrets: (text: string) => Promise<string[]>;
   inferScope: InferScope;
+  findRoles: (change: Change, task: Task, reader: ChangeReader) => Promise<FileRoles>;
+  findGaps: (files: readonly ChangedFile[], open: OpenFile) => Promise<CoverageGaps>;
 }

@@ -1,12 +1,13 @@
 import { identityOfHook } from "../analysis/agents/differences.js";
 import { type Grant, type Hook, ofKind, type Server } from "../analysis/agents/grants.js";
 import { isReadByAgents } from "../analysis/instructions/files.js";
-import { isAgentFile } from "../core/file-kinds.js";
+import { FileRoles } from "../core/file-roles.js";
 import type { Flag } from "../core/finding.js";
-import type { Rule } from "../core/rule.js";
+import type { Rule, Ruleset } from "../core/rule.js";
 import { AUDIT_WORDING } from "../rules/agent-config/audit-wording.js";
 import { agentConfigRules } from "../rules/agent-config/index.js";
 import { identityOfServer } from "../rules/agent-config/mcp-servers.js";
+import { RULESET } from "../rules/index.js";
 import { instructionRules } from "../rules/instructions/index.js";
 import { belowBaseline } from "../rules/policy/below-baseline.js";
 import { shellRules } from "../rules/shell/index.js";
@@ -91,6 +92,20 @@ function forAgentFiles(rule: Rule): Rule {
   if (!("checkFile" in rule)) return rule;
   return {
     ...rule,
-    appliesTo: (path) => (isAgentFile(path) || isReadByAgents(path)) && rule.appliesTo(path),
+    appliesTo: (path, roles) => isReadByAgents(path) && rule.appliesTo(path, roles),
+  };
+}
+
+/** An audit has no change to distrust, so paths are believed. It vouches only for agents' files. */
+export function auditRuleset(rules: Rule[]): Ruleset {
+  return {
+    ...RULESET,
+    rules,
+    findRoles: () => Promise.resolve(new FileRoles()),
+    findGaps: (files, open) =>
+      RULESET.findGaps(
+        files.filter(({ path }) => isReadByAgents(path)),
+        open,
+      ),
   };
 }

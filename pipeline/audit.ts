@@ -18,8 +18,7 @@ import { resolveCommit } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
-import { RULESET } from "../rules/index.js";
-import { auditRules, isRemitHook } from "./audit-rules.js";
+import { auditRules, auditRuleset, isRemitHook } from "./audit-rules.js";
 import { masked } from "./masking.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { today } from "./today.js";
@@ -88,7 +87,7 @@ async function readAndAudit(
   const { schema, version, verdict, complete, unread, findings, waived, notices } =
     await reviewChange(
       { change, store, policy, task: buildTask(change) },
-      { ruleset: { ...RULESET, rules }, today: today(), isUnattended: false },
+      { ruleset: auditRuleset(rules), today: today(), isUnattended: false },
     );
   const agents = await Promise.all(capabilitiesOf(configs, isRemitHook).map(withNamesMasked));
   return { schema, version, verdict, complete, unread, agents, findings, waived, notices };

@@ -32,12 +32,16 @@ export interface CheckReport {
   annotations: Annotation[];
 }
 
-/** "neutral" satisfies a required check, so an enforcing policy fails what was not read. */
+/**
+ * "success" is only for what was read and checked. "neutral" satisfies a required check, so an
+ * enforcing policy fails what was not read. What Remit has no analysis for is nobody's to mend.
+ */
 export function conclusionOf(result: ReviewResult): Conclusion {
-  const { policy, complete, verdict, findings, depth, override } = result;
+  const { policy, complete, unchecked, verdict, findings, depth, override } = result;
   const isClosed = policy.mode === "enforce" && (!complete || isAtLeast(verdict, policy.failOn));
   if (isClosed && !override) return "failure";
-  return !complete || depth === "skip" || findings.some(interrupts) ? "neutral" : "success";
+  const isAllChecked = complete && unchecked.length === 0 && depth !== "skip";
+  return isAllChecked && !findings.some(interrupts) ? "success" : "neutral";
 }
 
 /** For sorting results from the strictest. */

@@ -1,4 +1,4 @@
-import type { Location, Log, ReportingDescriptor, Result, Run } from "sarif";
+import type { Location, Log, Notification, ReportingDescriptor, Result, Run } from "sarif";
 import type { AuditResult } from "../core/audit.js";
 import { groupBy } from "../core/collections.js";
 import type { Finding } from "../core/finding.js";
@@ -19,18 +19,17 @@ export function renderSarif(result: ReviewResult): string {
 
 /** In a category of its own, so that uploading it does not close a review's alerts. */
 export function renderAuditSarif(result: AuditResult): string {
-  return renderRun({ ...result, decided: [] }, { automationDetails: { id: "remit-audit/" } });
+  return renderRun(
+    { ...result, decided: [], unchecked: [] },
+    { automationDetails: { id: "remit-audit/" } },
+  );
 }
 
-type Outcome = Omit<AuditResult, "agents"> & Pick<ReviewResult, "decided">;
+type Outcome = Omit<AuditResult, "agents"> & Pick<ReviewResult, "decided" | "unchecked">;
 
 function renderRun(result: Outcome, own: Partial<Run>): string {
   const { findings, verdict, complete } = result;
   const rules = [...groupBy(findings, ({ rule }) => rule).values()].map(([worst]) => ruleOf(worst));
-  const notifications = result.unread.map(({ path, reason }) => ({
-    level: "error" as const,
-    message: textOf(`Not read: ${path}. ${reason}`),
-  }));
   const log: Log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -38,7 +37,9 @@ function renderRun(result: Outcome, own: Partial<Run>): string {
       {
         ...own,
         tool: { driver: { name: "Remit", semanticVersion: result.version, rules } },
-        invocations: [{ executionSuccessful: complete, toolExecutionNotifications: notifications }],
+        invocations: [
+          { executionSuccessful: complete, toolExecutionNotifications: notificationsOf(result) },
+        ],
         results: findings.map(resultOf),
         properties: {
           verdict,
@@ -50,6 +51,21 @@ function renderRun(result: Outcome, own: Partial<Run>): string {
     ],
   };
   return toJson(log);
+}
+
+function notificationsOf({ unread, unchecked }: Outcome): Notification[] {
+  return [
+    ...unread.map(({ path, reason }): Notification => ({
+      level: "error",
+      message: textOf(`Not read: ${path}. ${reason}`),
+    })),
+    ...unchecked.map(({ path, lacks, reason }): Notification => ({
+      level: "warning",
+      message: textOf(`Not checked: ${path}. ${reason}`),
+      locations: [locationOf(path, 1)],
+      properties: { lacks },
+    })),
+  ];
 }
 
 function ruleOf({ rule, title, level, cwe }: Finding): ReportingDescriptor {

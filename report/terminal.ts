@@ -14,6 +14,7 @@ import {
   describeTask,
   headline,
   placeOf,
+  uncheckedLines,
 } from "./wording.js";
 
 type Paint = (text: string) => string;
@@ -28,11 +29,14 @@ const LEVEL_COLOURS: Record<Level, keyof Palette> = {
 };
 const EXCERPT_WIDTH = 140;
 const MOST_EVIDENCE = 3;
+/** Of one kind. JSON has them all. */
+const MOST_UNCHECKED = 5;
 
 export function renderTerminal(result: ReviewResult, palette: Palette): string {
   const blocks = [
     opening(result, palette),
     ...mattersOf(result.findings).flatMap((matter) => matterBlocks(matter, palette)),
+    uncheckedBlock(result, palette),
     ...noteBlocks(result, palette),
     closing(result, palette),
   ];
@@ -54,6 +58,11 @@ export function noteBlocks(
     result.waived.map((finding) => palette.dim(waivedLine(finding))),
     result.notices.map((notice) => `${palette.dim("notice")} ${printable(notice)}`),
   ];
+}
+
+function uncheckedBlock({ unchecked }: ReviewResult, { yellow }: Palette): string[] {
+  const lines = uncheckedLines(unchecked, MOST_UNCHECKED);
+  return lines.map((line) => `${yellow("unchecked")} ${printable(line)}`);
 }
 
 function opening(result: ReviewResult, { bold, dim }: Palette): string[] {
@@ -136,8 +145,8 @@ function waivedLine(finding: WaivedFinding): string {
 }
 
 function closing(result: ReviewResult, palette: Palette): string[] {
-  const { verdict, complete, findings } = result;
-  const cleanColour = complete ? "green" : "yellow";
+  const { verdict, complete, unchecked, findings } = result;
+  const cleanColour = complete && unchecked.length === 0 ? "green" : "yellow";
   const paint = palette[verdict === "allow" ? cleanColour : LEVEL_COLOURS[verdict]];
   const tally = findings.length > 1 ? ` (${count(findings.length, "finding")} in all)` : "";
   const label = complete || verdict !== "allow" ? `${verdict}: ` : "";

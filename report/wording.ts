@@ -1,10 +1,11 @@
 // Phrases that every format shares. They are messages: plain text in which backticks mark code.
+import { groupBy } from "../core/collections.js";
 import type { Citation, Finding } from "../core/finding.js";
 import { interrupts, type Level } from "../core/levels.js";
 import { code, count, listOf, shortSha } from "../core/prose.js";
 import { agentInSentence, agentName } from "../core/provenance/agents.js";
 import type { ProvenanceLevel } from "../core/provenance/provenance.js";
-import type { ReviewResult } from "../core/result.js";
+import type { ReviewResult, Unchecked } from "../core/result.js";
 import type { Ruling } from "../core/triage/decision.js";
 import { clip } from "./printable.js";
 
@@ -25,6 +26,7 @@ const GRADE_LABELS: Record<ProvenanceLevel, string> = {
 export function headline(result: ReviewResult): string {
   const parts = [describeGaps(result), describeFindings(result)].filter((part) => part !== null);
   if (parts.length === 0) parts.push(describeCleanResult(result));
+  if (result.unchecked.length > 0) parts.push(describeUnchecked(result));
   if (result.override) parts.unshift("Overridden by an administrator");
   if (result.depth === "blocking-only" && result.files.changed > 0) {
     parts.push("no agent detected, so only blocking findings count");
@@ -50,6 +52,30 @@ function describeFindings({ findings }: ReviewResult): string | null {
     : `${worst.title}, and ${count(others.length, "more finding")}`;
 }
 
+/** "2 of 5 files unchecked (Swift and SQL)", with the most frequent kinds first. */
+export function describeUnchecked({ unchecked, files }: ReviewResult): string {
+  const kinds = uncheckedGroups(unchecked).map(([{ kind }]) => kind);
+  return `${unchecked.length} of ${count(files.changed, "file")} unchecked (${listOf(kinds, 3)})`;
+}
+
+/** By kind, the largest first. The files of a group have the same reason. */
+export function uncheckedGroups(unchecked: Unchecked[]): [Unchecked, ...Unchecked[]][] {
+  const groups = [...groupBy(unchecked, ({ kind }) => kind).values()];
+  return groups.sort((first, second) => second.length - first.length);
+}
+
+/** One line for each kind, which names at most `most` of its files. */
+export function uncheckedLines(unchecked: Unchecked[], most: number): string[] {
+  return uncheckedGroups(unchecked).map((group) => {
+    const paths = group.map(({ path }) => code(clip(path, 100)));
+    return `${listOf(paths, most)}: ${group[0].reason}`;
+  });
+}
+
+/** What an unchecked file does get, so that nobody takes it for wholly unseen. */
+export const STILL_CHECKED =
+  "Scope covers every file, and all text is searched for secrets and hidden characters.";
+
 export function describeNeed(findings: number): string {
   return `${count(findings, "finding")} ${findings === 1 ? "needs" : "need"} a decision`;
 }
@@ -69,7 +95,9 @@ function describeCleanResult({
     ...(findings.length > 0 ? [count(findings.length, "note")] : []),
     ...(waived.length > 0 ? [count(waived.length, "waived finding")] : []),
   ];
-  const found = `${tallies.length > 0 ? listOf(tallies) : "No findings"} in ${count(files.changed, "file")}`;
+  const outcome = tallies.length > 0 ? listOf(tallies) : "No findings";
+  // "No findings in 3 files" would claim that all three were checked.
+  const found = files.unchecked > 0 ? outcome : `${outcome} in ${count(files.changed, "file")}`;
   return scope.checked ? found : `${found}; scope not checked`;
 }
 
@@ -115,10 +143,12 @@ export function describeOrigin({ provenance }: ReviewResult): string {
 }
 
 export function describeCoverage({ files }: ReviewResult): string {
-  const parts = [`Read ${files.read} of ${count(files.changed, "changed file")}`];
+  const verb = files.unchecked > 0 ? "Fully checked" : "Read";
+  const parts = [`${verb} ${files.read} of ${count(files.changed, "changed file")}`];
+  if (files.unchecked > 0) parts.push(`${files.unchecked} unchecked`);
   if (files.noRulesApply > 0) parts.push(`no rule needs the content of ${files.noRulesApply}`);
   if (files.unread > 0) parts.push(`${files.unread} unread`);
-  return `${parts.join("; ")}.`;
+  return `${parts.join("; ")}.${files.unchecked > 0 ? ` ${STILL_CHECKED}` : ""}`;
 }
 
 export function placeOf({ path, line, side }: Finding): string {

@@ -1,3 +1,5 @@
+import { findGaps } from "../analysis/coverage/gaps.js";
+import { findRoles } from "../analysis/roles/find.js";
 import { inferScope } from "../analysis/scope/infer.js";
 import { findSecrets } from "../analysis/secrets/scan.js";
 import type { Rule, Ruleset } from "../core/rule.js";
@@ -26,4 +28,11 @@ export const RULES: readonly Rule[] = [
   ...policyRules,
 ];
 
-export const RULESET: Ruleset = { rules: RULES, cite, findSecrets, inferScope };
+export const RULESET: Ruleset = {
+  rules: RULES,
+  cite,
+  findSecrets,
+  inferScope,
+  findRoles,
+  findGaps,
+};

@@ -6,12 +6,11 @@ import { confinementOf } from "./confinement.js";
 import { coversPermission, permissionsOf } from "./differences.js";
 import { type Grant, ofKind, type PermissionFacts, type Server } from "./grants.js";
 import { covers, isEverything } from "./patterns.js";
-import { isSample } from "./places.js";
 import { type Profile, skillNameOf, standingGrants } from "./profiles.js";
 import { toolRules } from "./readers/permissions.js";
 import { SANDBOX_OFF } from "./readers/switches.js";
 
-/** The agents' files in one commit. Skills are only named, so they need not be read. */
+/** The agents' files in one commit, without test data. Skills are only named, so they need not be read. */
 export interface Setup {
   configs: LoadedConfig[];
   skills: ConfigFile[];
@@ -29,7 +28,7 @@ export type Shortfall = { key: string; agent: string } & (
 export function shortfallsOf(setup: Setup, baseline: Baseline, agents: Profile[]): Shortfall[] {
   const grants = setup.configs
     .flatMap((config) => config.grants)
-    .filter(({ isIgnored, root }) => !isIgnored && !isSample(root));
+    .filter((grant) => !grant.isIgnored);
   return [
     ...(baseline.sandbox ? unconfined(grants, setup, agents) : []),
     ...agents.flatMap((profile) => missingDenials(profile, setup, baseline.deny ?? [])),
@@ -112,7 +111,7 @@ function unlistedSkills(files: ConfigFile[], allowed: string[] | undefined): Sho
   if (!allowed) return [];
   return files.flatMap((file): Shortfall[] => {
     const name = skillNameOf(file) ?? "";
-    if (isSample(file.root) || allowed.some((entry) => covers(entry, name))) return [];
+    if (allowed.some((entry) => covers(entry, name))) return [];
     return [{ kind: "skill", key: `skill ${name}`, agent: file.adapter.agent, name, file }];
   });
 }

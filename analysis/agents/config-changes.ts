@@ -2,6 +2,7 @@ import { type ChangedFile, namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import { maySkip } from "../../core/shortcuts.js";
 import type { ConfigNode } from "../config/node.js";
 import { baseCheckout, type Checkout, type ConfigFile, headCheckout } from "./checkout.js";
@@ -97,7 +98,7 @@ export const configChanges = oncePerChange(async (reader: Reviewed): Promise<Con
     const [old = [], now = []] = [before.get(group), after.get(group)];
     if (now.length === 0 && old.every(({ file }) => file.adapter.isScoped)) return [];
     if (now.every((config) => isSkillSeenElsewhere(config, changed)) && now.length > 0) return [];
-    const change = compare(old, now);
+    const change = compare(old, now, reader.roles);
     if (Math.max(change.before.length, change.after.length) <= MOST_GRANTS) return [change];
     const path = [...now, ...old].find(({ file }) => isChanged(file))?.file.path ?? "";
     problems.push(
@@ -121,22 +122,30 @@ function groupOf({ adapter, root, loadedAs }: ConfigFile): string {
   return adapter.isScoped ? loadedAs : `${adapter.agent}\0${root}`;
 }
 
-function compare(before: LoadedConfig[], after: LoadedConfig[]): ConfigChange {
+function compare(before: LoadedConfig[], after: LoadedConfig[], roles: FileRoles): ConfigChange {
   const valueIn = (configs: LoadedConfig[]) => (grant: Grant) => {
     const config = configs.find(({ file }) => file.loadedAs === grant.loadedAs);
     if (!config?.document || config.problem || grant.line === null) return undefined;
     return settingIn(config.document, grant.setting, grant.loadedAs);
   };
+  const grantsIn = (configs: LoadedConfig[]) =>
+    configs
+      .flatMap(({ grants }) => grants)
+      .map((grant) => ({ ...grant, isSample: isSample(grant, roles) }));
   return {
-    before: before.flatMap(({ grants }) => grants),
-    after: after.flatMap(({ grants }) => grants),
+    before: grantsIn(before),
+    after: grantsIn(after),
     valueBefore: valueIn(before),
     valueAfter: valueIn(after),
   };
 }
 
 /** A file that moves takes its grants along, unless it moves to where more people load it. */
-function groupsBefore(configs: LoadedConfig[], headFiles: ConfigFile[], { change }: Reviewed) {
+function groupsBefore(
+  configs: LoadedConfig[],
+  headFiles: ConfigFile[],
+  { change, roles }: Reviewed,
+) {
   const newNames = new Map(change.files.map(({ base, head }) => [base?.path, head?.path]));
   const byName = new Map(headFiles.map((file) => [file.loadedAs, file]));
   const placed = configs.flatMap((config) => {
@@ -148,7 +157,7 @@ function groupsBefore(configs: LoadedConfig[], headFiles: ConfigFile[], { change
       ? moved.adapter.isScoped
       : file.adapter.agent === moved.adapter.agent;
     const gainsReach =
-      (moved.root === "" && file.root !== "") || (isSample(file.root) && !isSample(moved.root));
+      (moved.root === "" && file.root !== "") || (isSample(file, roles) && !isSample(moved, roles));
     if (!isSameKind) return [own];
     if (gainsReach) return [];
     // The repository's root still loses the guards that moved away from it.

@@ -104,6 +104,8 @@ export interface Origin {
   setting: string;
   /** Whether the agent disregards this key in a project's file. */
   isIgnored: boolean;
+  /** Whether its file is test data. Known only where two sides of a change are compared. */
+  isSample?: boolean;
   /** Whether it holds only while one skill, command or subagent is in use. */
   isScoped: boolean;
   advisories: string[];

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { FileRoles } from "../../core/file-roles.js";
 
 const SECRET_NAME =
   /^\*?\.env(?:$|[.*])|\.(?:env|pem|key|p12|pfx|tfstate|tfvars)\*?$|secret|credential|^id_(?:rsa|ed25519|ecdsa|\*)|^\.(?:ssh|aws|gnupg|kube|azure|netrc|npmrc|pypirc|dev\.vars)\*?$/i;
@@ -50,7 +51,10 @@ export function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(host);
 }
 
-/** Test data, in which nobody starts an agent. */
-export function isSample(folder: string): boolean {
-  return /(?:^|\/)(?:_*(?:test-?)?fixtures?_*|test[-_]?data)\//i.test(folder);
+/** Settings for a folder of test data, in which nobody starts an agent. */
+export function isSample(
+  { root, path }: { root: string; path: string },
+  roles: FileRoles,
+): boolean {
+  return roles.is(root, "fixture") && roles.is(path, "fixture");
 }

@@ -4,7 +4,7 @@ import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
-import type { RuleContext, Sides } from "../../core/rule.js";
+import type { ChangeReader, RuleContext, Sides } from "../../core/rule.js";
 import { mayBeCode } from "./languages.js";
 
 interface LostLine {
@@ -29,7 +29,7 @@ export async function findMovedAway<Item extends { line: number | null }>(
 
   const found: Item[] = [];
   for (const [file, lines] of groupBy(lost, (each) => each.file)) {
-    if (file === here) continue;
+    if (file === here || context.roles.isPromoted(file, here)) continue;
     const numbers = new Set(lines.map(({ line }) => line));
     const items = await findIfReadable((await readIfReadable(context, file)).before, find);
     found.push(...items.filter(({ line }) => numbers.has(line ?? 0)));
@@ -42,9 +42,9 @@ export function changedCodeFiles({ files }: Change): ChangedFile[] {
 }
 
 /** Another file's fault is reported when that file is checked. */
-export async function readIfReadable(context: RuleContext, file: ChangedFile): Promise<Sides> {
+export async function readIfReadable(reader: ChangeReader, file: ChangedFile): Promise<Sides> {
   try {
-    return await context.readSides(file);
+    return await reader.readSides(file);
   } catch (error) {
     if (error instanceof UnreadableError) return { before: null, after: null };
     throw error;

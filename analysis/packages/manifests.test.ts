@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { Document } from "../../core/document.js";
 import { crlf, json, text } from "../../test/support/text.js";
-import { declaresDependencies, readDependencies } from "./manifests.js";
+import { readDependencies } from "./manifests.js";
 
 async function read(path: string, source: string): Promise<string[]> {
   const dependencies = await readDependencies(new Document(path, crlf(source)));
@@ -87,12 +87,5 @@ test("go.mod", async () => {
     "4 indirect code.invalid/b registry v2.0.0",
     "6 override code.invalid/a git https://fork.invalid/a@v1.0.1",
     "7 override code.invalid/b local ../b",
-  ]);
-});
-
-test("a fixture is not a manifest", () => {
-  expect(["package.json", "test/fixtures/package.json"].map(declaresDependencies)).toEqual([
-    true,
-    false,
   ]);
 });

@@ -22,14 +22,8 @@ const MANIFESTS: [PathTest, Reader][] = [
   [matchesAny(["**/{go.mod,go.work}"]), readGoModule],
 ];
 
-/** Nothing installs from these, and they are often broken on purpose. */
-export const isSamplePackage = matchesAny([
-  "**/{fixtures,__fixtures__,testdata,test-data,test_data}/**",
-  "**/*cookiecutter.*/**",
-]);
-
 export function declaresDependencies(path: string): boolean {
-  return MANIFESTS.some(([matches]) => matches(path)) && !isSamplePackage(path);
+  return MANIFESTS.some(([matches]) => matches(path));
 }
 
 /** What a manifest for npm, Python or Go asks for. Empty for any other file. */

@@ -4,7 +4,6 @@ import { matchesAny } from "../../core/glob.js";
 import { parseJson } from "../config/json.js";
 import { parseLines } from "../config/lines.js";
 import type { ConfigNode } from "../config/node.js";
-import { isSamplePackage } from "./manifests.js";
 import { isRequirementsFile, requirementLines } from "./requirements.js";
 
 /** One value in a package manager's settings. */
@@ -31,7 +30,7 @@ const SHORT_OPTIONS: Record<string, string> = { i: "index-url", f: "find-links" 
 const MOST_KEYS = 6;
 
 export function holdsPackageSettings(path: string): boolean {
-  return (isSettingsFile(path) || isRequirementsFile(path)) && !isSamplePackage(path);
+  return isSettingsFile(path) || isRequirementsFile(path);
 }
 
 export const readSettings = oncePerDocument(async (document): Promise<Setting[]> => {

@@ -11,16 +11,15 @@ import {
   isSnapshot,
   isTranslation,
 } from "../../core/file-kinds.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import { matchesAny } from "../../core/glob.js";
 import { code } from "../../core/prose.js";
 import { isTestMaterial, subjectOf } from "../../core/scope/companions.js";
+import { hasGeneratedHeader } from "../roles/contents.js";
 import { changesOnlyComments } from "./comments.js";
 import type { Edit } from "./edit.js";
 import { isJournalEntry } from "./places.js";
 import type { Request } from "./request.js";
-
-const HEADER_CHARACTERS = 600;
-const GENERATED_HEADER = /@generated|\b(?:auto-?|code |automatically )generated\b|DO NOT EDIT/i;
 
 const isTestSupport = matchesAny([
   "**/{__mocks__,mocks,fixtures,__fixtures__,testdata,cassettes,test-utils,testutil,testutils}/**",
@@ -59,6 +58,7 @@ export class Companions {
   constructor(
     edits: readonly Edit[],
     private readonly request: Request,
+    private readonly roles: FileRoles,
   ) {
     this.#manifests = edits.filter(({ path }) => isManifest(path));
     const work = edits.filter((edit) => !isSupporting(edit));
@@ -83,11 +83,11 @@ export class Companions {
       if (manifest) return `the lockfile of ${code(manifest.path)}`;
       return this.request.asksFor("dependencies") ? "a lockfile, in a task on dependencies" : null;
     }
-    if (isManifest(path)) return null;
+    if (isManifest(path) || this.roles.isInUse(path)) return null;
     if (isJournalEntry(edit)) return "an entry in the agent's own journal";
     if (isChangeset(path)) return "a note of the change for the next release";
     if (isSnapshot(path)) return "a snapshot, which follows the code";
-    if (isGenerated(path) || hasGeneratedHeader(edit)) return "a generated file";
+    if (this.wasGenerated(edit)) return "a generated file";
     if (isTranslation(path)) return "a translation, which follows the code";
     if (isBarrel(path) && onlyReExports(edit)) return "an index that passes names on";
 
@@ -100,6 +100,12 @@ export class Companions {
       return "documentation, which the task asks for";
     }
     return this.#work ? reasonBesideWork(edit) : null;
+  }
+
+  /** By the base, since a change could give any file such a name or header. */
+  private wasGenerated({ path, file, before }: Edit): boolean {
+    if (this.roles.is(path, "generated", "vendored") || hasGeneratedHeader(before)) return true;
+    return file.base !== null && isGenerated(file.base.path) && isGenerated(path);
   }
 
   private reasonForTest({ path, file }: Edit): string | null {
@@ -122,11 +128,6 @@ function reasonBesideWork({ path, file }: Edit): string | null {
 
 function isBeside(edit: Edit, other: Edit): boolean {
   return posix.dirname(edit.path) === posix.dirname(other.path);
-}
-
-/** On the base, where the file was there: a change cannot excuse an edit by adding the header. */
-function hasGeneratedHeader({ before, after }: Edit): boolean {
-  return GENERATED_HEADER.test((before ?? after)?.text.slice(0, HEADER_CHARACTERS) ?? "");
 }
 
 function onlyReExports(edit: Edit): boolean {

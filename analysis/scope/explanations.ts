@@ -1,3 +1,4 @@
+import type { FileRoles } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
 import { isTestMaterial } from "../../core/scope/companions.js";
 import type { ScopeStatus } from "../../core/scope/scope.js";
@@ -22,9 +23,10 @@ export class Explanations {
   constructor(
     private readonly edits: readonly Edit[],
     request: Request,
+    roles: FileRoles,
   ) {
     this.#links = new Links(edits, (edit) => !this.#reasons.has(edit));
-    this.#companions = new Companions(edits, request);
+    this.#companions = new Companions(edits, request, roles);
   }
 
   get explained(): Edit[] {

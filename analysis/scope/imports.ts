@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { type Document, oncePerDocument } from "../../core/document.js";
-import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { isTestMaterial } from "../../core/scope/companions.js";
 import { maySkip } from "../../core/shortcuts.js";
 import { languageOfPath } from "../code/languages.js";
+import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
 import type { Edit } from "./edit.js";
 import type { Explanations } from "./explanations.js";
 import type { Request } from "./request.js";
@@ -94,7 +94,7 @@ class Imports {
     const target = modulePathOf(path);
     if (maySkip(!mayImport(importer, posix.basename(target)))) return false;
     if (!this.#modules.has(importer) && this.#modules.size < MOST_PARSES) {
-      this.#modules.set(importer, await modulesOf(importer));
+      this.#modules.set(importer, await importedModules(importer));
     }
     return this.#modules.get(importer)?.some((module) => leadsTo(module, importer.path, target));
   }
@@ -109,48 +109,4 @@ function mayImport(document: Document, name: string): boolean {
   if (languageOfPath(path) === "python") return true;
   const endings = ['"', "'", "/index", ".js", ".ts", ".mjs", ".cjs"];
   return endings.some((ending) => text.includes(`/${name}${ending}`));
-}
-
-/** As paths, with Python's dots turned into slashes. */
-async function modulesOf(document: Document): Promise<string[] | null> {
-  const [{ parseProgram }, { lastNameOf, stringOf }] = await Promise.all([
-    import("../code/program.js"),
-    import("../code/walk.js"),
-  ]);
-  const program = await parseProgram(document).catch((error: unknown) => {
-    if (error instanceof UnreadableError) return null;
-    throw error;
-  });
-  if (program?.language === "python") {
-    return program
-      .all("import")
-      .flatMap(({ module, bindings }) => [module, ...bindings.map((one) => one.qualifiedName)])
-      .map(pythonPathOf);
-  }
-  const loads = program
-    ?.all("call")
-    .filter(({ callee }) => ["require", "import", "mock"].includes(lastNameOf(callee) ?? ""))
-    .flatMap(({ args }) => stringOf(args[0]) ?? []);
-  return program && [...program.all("import").map(({ module }) => module), ...(loads ?? [])];
-}
-
-function pythonPathOf(module: string): string {
-  const name = module.replace(/^\.+/, "");
-  const dots = module.length - name.length;
-  return `${dots === 0 ? "" : `./${"../".repeat(dots - 1)}`}${name.replaceAll(".", "/")}`;
-}
-
-/** What an import of a file names: its path without the ending, or for Go its folder. */
-function modulePathOf(path: string): string {
-  if (languageOfPath(path) === "go") return posix.dirname(path);
-  return path.replace(/(?:\.d)?\.(?:[cm]?[jt]sx?|py)$/i, "").replace(/\/(?:index|__init__)$/, "");
-}
-
-/** Aliases such as `@/` and source roots are not looked up: the end of the path has to agree. */
-function leadsTo(module: string, importer: string, target: string): boolean {
-  if (languageOfPath(importer) === "go") return module.endsWith(`/${target}`);
-  if (module.startsWith(".")) {
-    return modulePathOf(posix.join(posix.dirname(importer), module)) === target;
-  }
-  return `/${target}`.endsWith(`/${modulePathOf(module.replace(/^(?:[@~$][\w-]*\/|#\/?)/, ""))}`);
 }

@@ -17,7 +17,7 @@ type Placing = Omit<FileScope, "file">;
 const KIND_NAMES = { ci: "CI", release: "releases", agent: "agents' set-up", other: "" };
 
 /** Gives each changed file a reason, from the cheapest evidence to the dearest. */
-export const inferScope: InferScope = async ({ task, files, reader }) => {
+export const inferScope: InferScope = async ({ task, files, roles, reader }) => {
   if (new Request(task).isVague) return null;
   const survey = await surveyChange(
     task,
@@ -32,14 +32,14 @@ export const inferScope: InferScope = async ({ task, files, reader }) => {
   }
 
   const work = edits.filter((edit) => !placings.has(edit));
-  const explanations = new Explanations(work, request);
+  const explanations = new Explanations(work, request, roles);
   const hasOutrightName = explainByTask(explanations, request);
   explanations.spread();
   const isJudgeable = doubtAbout(request, false) === null;
   const unsettled = isJudgeable ? await followImports(explanations, request, reader) : new Set();
   const isAssumed = assumeMainWork(explanations, request);
   explanations.spread();
-  await explainManifests(explanations, survey);
+  await explainManifests(explanations, survey, roles);
 
   const doubt = doubtAbout(request, isAssumed);
   const drifted = explanations.unexplained.filter((edit) => {

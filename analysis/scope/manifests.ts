@@ -1,5 +1,6 @@
 import { UnreadableError } from "../../core/errors.js";
 import { isChangeset, isManifest } from "../../core/file-kinds.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import { code, listOf } from "../../core/prose.js";
 import { declaresDependencies } from "../packages/manifests.js";
 import { judgeManifest } from "./dependencies.js";
@@ -10,10 +11,14 @@ import type { Survey } from "./survey.js";
 const VERSION_LINE = /^\s*"?version"?\s*[:=]/;
 
 /** Gives a reason to each manifest that has none yet, by what it does to the dependencies. */
-export async function explainManifests(explanations: Explanations, survey: Survey): Promise<void> {
+export async function explainManifests(
+  explanations: Explanations,
+  survey: Survey,
+  roles: FileRoles,
+): Promise<void> {
   const { explained, unexplained } = explanations;
   for (const manifest of unexplained.filter(({ path }) => isManifest(path))) {
-    const found = await explain(manifest, survey, explained).catch((error: unknown) => {
+    const found = await explain(manifest, survey, explained, roles).catch((error: unknown) => {
       if (!(error instanceof UnreadableError)) throw error;
       return { status: "not-checked", reason: "not judged, as it does not parse" } as const;
     });
@@ -26,8 +31,9 @@ async function explain(
   manifest: Edit,
   survey: Survey,
   explained: Edit[],
+  roles: FileRoles,
 ): Promise<Explanation | null> {
-  if (!declaresDependencies(manifest.path)) {
+  if (!declaresDependencies(manifest.path) || roles.is(manifest.path, "fixture")) {
     return { status: "companion", reason: "a manifest, which the change may need" };
   }
   const { added, changesDependencies } = await judgeManifest(manifest, survey, explained);

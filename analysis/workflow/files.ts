@@ -4,10 +4,9 @@ import { matchesAny } from "../../core/glob.js";
 export const isWorkflowFile = matchesAny([".github/workflows/*.{yml,yaml}"]);
 
 const isNamedAsAction = matchesAny(["**/action.{yml,yaml}"]);
-const isSampleData = matchesAny(["**/{fixtures,__fixtures__,testdata,test-data,node_modules}/**"]);
 
 export function isActionFile(path: string): boolean {
-  return isNamedAsAction(path) && !isWorkflowFile(path) && !isSampleData(path);
+  return isNamedAsAction(path) && !isWorkflowFile(path);
 }
 
 export function isWorkflowOrAction(path: string): boolean {

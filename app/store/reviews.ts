@@ -47,6 +47,7 @@ export async function saveReview(db: Database, pull: PullKey, review: FinishedRe
         reviewed_at: timeOf(),
         verdict: result.verdict,
         is_complete: flagOf(result.complete),
+        unchecked_files: result.unchecked.length,
         ...(pins && { pins: JSON.stringify(pins), agent: result.provenance.agent }),
       })
       .where((eb) => eb.and(columnsOf(pull)))

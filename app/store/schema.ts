@@ -46,12 +46,13 @@ interface PullTable extends OfPull {
   opened_at: Time;
   updated_at: Time;
   closed_at: Time | null;
-  /** The newest `ReviewResult`. It and the five columns drawn from it are null until there is one. */
+  /** The newest `ReviewResult`. It and the six columns drawn from it are null until there is one. */
   result: Json | null;
   reviewed_head: string | null;
   reviewed_at: Time | null;
   verdict: Verdict | null;
   is_complete: Flag | null;
+  unchecked_files: number | null;
   agent: string | null;
   /** The last head whose review reached GitHub. Catching up reviews any other. */
   published_head: string | null;

@@ -8,6 +8,7 @@ import { decide } from "../../core/triage/decide.js";
 import type { Decision } from "../../core/triage/decision.js";
 import { masked } from "../../pipeline/masked.js";
 import { parseDecision } from "../store/decisions.js";
+import { parseResult } from "../store/results.js";
 import { columnsOf, type Database, type Tables } from "../store/schema.js";
 import type { FindingLife, Pull, PullKey, RecordEntry, Viewer } from "./model/records.js";
 import { DAY } from "./time.js";
@@ -116,7 +117,7 @@ async function readPulls(
     const own = (decisionsByPull.get(keyOf(row)) ?? []).map(({ decision }) =>
       parseDecision(decision),
     );
-    const reviewed = row.result ? withDecisions(JSON.parse(row.result) as ReviewResult, own) : null;
+    const reviewed = row.result ? withDecisions(parseResult(row.result), own) : null;
     // An earlier version stored titles and commit subjects as they were, and knew fewer secrets.
     const { title, result } = masked({ title: titleOf(row.title, reviewed), result: reviewed });
     return {
@@ -141,7 +142,8 @@ export function listPulls(db: Database, viewer: Viewer, now: Date): Promise<Pull
   const lately = new Date(now.getTime() - DAYS_AFTER_CLOSING * DAY).toISOString();
   const isListed: PullCondition = (eb) =>
     eb.or([eb("state", "=", "open"), eb.and([eb("closed_at", ">=", lately), isFlagged(eb)])]);
-  return readPulls(db, viewer, isListed, isFlagged);
+  const needsResult: PullCondition = (eb) => eb.or([isFlagged(eb), eb("unchecked_files", ">", 0)]);
+  return readPulls(db, viewer, isListed, needsResult);
 }
 
 export async function findPull(db: Database, { repository, number }: PullKey) {

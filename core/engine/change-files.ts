@@ -75,7 +75,7 @@ export class ChangeFiles implements ChangeReader {
     if (entry.mode !== "symlink") return this.read(side, entry.path);
     const target = await this.#resolve(side, entry.path);
     const document = target && (await this.read(side, target.path));
-    return document && new Document(entry.path, document.rawText);
+    return document && new Document(entry.path, document.rawText, document.asUtf8);
   }
 
   /** What stands for a script's content: its text, or its id where it cannot be read. */

@@ -115,7 +115,8 @@ function digestsOf(identities: string[]): string[] {
 }
 
 function excerptOf(document: Document | null, line: number | null): Excerpt | null {
-  if (!document || line === null || document.isBinary) return null;
+  // Text in the wrong encoding may be a secret that masking cannot recognise.
+  if (!document || line === null || document.isBinary || document.asUtf8 !== null) return null;
   const firstLine = Math.max(1, line - EXCERPT_CONTEXT);
   return { firstLine, lines: document.lines.slice(firstLine - 1, line + EXCERPT_CONTEXT) };
 }

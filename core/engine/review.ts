@@ -1,5 +1,5 @@
-import { type Change, namesOf } from "../change.js";
-import { compareText, groupBy } from "../collections.js";
+import type { Change } from "../change.js";
+import { FileRoles } from "../file-roles.js";
 import type { FileStore } from "../file-store.js";
 import { verdictOf } from "../levels.js";
 import { readAhead } from "../read-ahead.js";
@@ -7,7 +7,7 @@ import type { Clock } from "../limits.js";
 import { type Policy, summarisePolicy } from "../policy/policy.js";
 import { applyWaivers } from "../policy/waivers.js";
 import { detectProvenance } from "../provenance/provenance.js";
-import type { FileCounts, ReviewResult, Unread } from "../result.js";
+import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
 import { withInferredScope } from "../scope/inferred.js";
 import { judgeDeclaredScope } from "../scope/judge.js";
@@ -18,6 +18,7 @@ import type { Decision } from "../triage/decision.js";
 import { keepPinnedAgent, type PinnedAgent } from "../triage/pins.js";
 import { VERSION } from "../version.js";
 import { ChangeFiles } from "./change-files.js";
+import { coverageOf } from "./coverage.js";
 import { buildFindings, levelOf } from "./findings.js";
 import { foldCovered } from "./fold.js";
 import { withinFindingLimit } from "./most-findings.js";
@@ -62,8 +63,10 @@ export async function reviewChange(
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
   if (depth !== "skip") readAhead(change, task, input.store);
+  const roles = depth === "skip" ? new FileRoles() : await ruleset.findRoles(change, task, files);
   const declared = await judgeDeclaredScope({
     files: change.files,
+    roles,
     declarations: task.declarations,
     policy,
     listAllPaths: async () => (await files.listTree("head")).entries.map(({ path }) => path),
@@ -71,13 +74,14 @@ export async function reviewChange(
   // Inferred scope never blocks, so a review of less than full depth has no use for it.
   const { scope, notices: scopeNotices } =
     depth === "full"
-      ? await withInferredScope(declared, ruleset.inferScope, { task, reader: files })
+      ? await withInferredScope(declared, ruleset.inferScope, { task, roles, reader: files })
       : { scope: declared, notices: [] };
 
   const rules =
     depth === "skip" ? [] : ruleset.rules.filter(({ id }) => policy.rules[id] !== "off");
-  const facts = { change, task, scope, policy, rules: ruleset.rules };
+  const facts = { change, task, scope, policy, roles, rules: ruleset.rules };
   const outcome = await runRules(rules, files, facts, clock);
+  const coverage = await coverageOf(files, outcome, depth === "skip" ? null : ruleset.findGaps);
   const { findSecrets } = ruleset;
   const weighed = judge
     ? await withSecondOpinion(outcome.flags, { judge, task, files, findSecrets })
@@ -96,7 +100,7 @@ export async function reviewChange(
   const { open, waived, notices } = applyWaivers(findings, policy.waivers, today);
 
   const gaps = [...change.gaps, ...task.gaps, ...files.gaps, ...unlisted];
-  const unread = [...policy.problems, ...gaps, ...inOrderWithoutRepeats(outcome.unread)];
+  const unread = [...policy.problems, ...gaps, ...coverage.unread];
   const result: ReviewResult = {
     schema: 1,
     version: VERSION,
@@ -104,6 +108,7 @@ export async function reviewChange(
     complete: unread.length === 0,
     depth,
     unread,
+    unchecked: coverage.unchecked,
     provenance,
     task: summariseTask(task),
     scope: summariseScope(scope),
@@ -113,30 +118,10 @@ export async function reviewChange(
     override: null,
     notices: [...policy.notices, ...task.notices, ...scopeNotices, ...weighed.notices, ...notices],
     change: { baseTip: change.baseTip, mergeBase: change.mergeBase, head: change.head },
-    files: countFiles(change, outcome.readPaths, outcome.unread),
+    files: coverage.counts,
     policy: summarisePolicy(policy),
   };
   const reported = flags.map(({ flag }) => flag);
   const background = await quotableTexts(files, task, reported, unread);
   return redact(decide(result, decisions), quoted, findSecrets, background);
-}
-
-/** Several rules may stumble over the same file for the same reason. */
-function inOrderWithoutRepeats(unread: Unread[]): Unread[] {
-  const alike = groupBy(unread, ({ path, reason }) => `${path}\0${reason}`);
-  return [...alike]
-    .sort(([first], [second]) => compareText(first, second))
-    .map(([, [entry]]) => entry);
-}
-
-function countFiles({ files }: Change, readPaths: Set<string>, unread: Unread[]): FileCounts {
-  const unreadPaths = new Set(unread.map(({ path }) => path));
-  const whole = files.filter((file) => !namesOf(file).some((name) => unreadPaths.has(name)));
-  const read = whole.filter((file) => readPaths.has(file.path)).length;
-  return {
-    changed: files.length,
-    read,
-    unread: files.length - whole.length,
-    noRulesApply: whole.length - read,
-  };
 }

@@ -28,7 +28,7 @@ export interface RuleOutcome {
   readPaths: Set<string>;
 }
 
-type Facts = Pick<RuleContext, "change" | "task" | "scope" | "policy" | "rules">;
+type Facts = Pick<RuleContext, "change" | "task" | "scope" | "policy" | "roles" | "rules">;
 
 export async function runRules(
   rules: readonly Rule[],
@@ -63,8 +63,11 @@ class RuleRun {
 
   /** One file at a time, so that its syntax trees can be freed before the next is parsed. */
   async checkFiles(rules: FileRule[]): Promise<void> {
-    const work = configurationFirst(this.facts.change.files)
-      .map((file) => ({ file, rules: rules.filter((rule) => needsChecking(file, rule)) }))
+    const { change, roles } = this.facts;
+    const rulesFor = (file: ChangedFile) =>
+      rules.filter((rule) => namesOf(file).some((name) => rule.appliesTo(name, roles)));
+    const work = configurationFirst(change.files)
+      .map((file) => ({ file, rules: rulesFor(file) }))
       .filter((item) => item.rules.length > 0);
     for (const batch of inBatches(work, FILES_PER_BATCH)) {
       await this.files.prefetch(batch.map(({ file }) => file));
@@ -85,7 +88,7 @@ class RuleRun {
     const opened: Partial<Record<Side, Promise<Document | null>>> = {};
     const open = (side: Side, rule: FileRule) => {
       const entry = file[side];
-      if (!entry || !rule.appliesTo(entry.path)) return null;
+      if (!entry || !rule.appliesTo(entry.path, this.facts.roles)) return null;
       return (opened[side] ??= this.files.readThroughLinks(side, entry));
     };
 
@@ -150,10 +153,6 @@ class RuleRun {
       return [];
     }
   }
-}
-
-function needsChecking(file: ChangedFile, rule: FileRule): boolean {
-  return namesOf(file).some((name) => rule.appliesTo(name));
 }
 
 /** A rule's line numbers are those of a link's target, and mean nothing in the link. */

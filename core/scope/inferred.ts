@@ -1,4 +1,5 @@
 import { describeError } from "../errors.js";
+import type { FileRoles } from "../file-roles.js";
 import { code } from "../prose.js";
 import type { ChangeReader } from "../rule.js";
 import type { Task } from "../task/task.js";
@@ -8,6 +9,7 @@ export interface InferenceInput {
   task: Task;
   /** Every changed file, as declarations placed it. Those that are "not-checked" are to be judged. */
   files: FileScope[];
+  roles: FileRoles;
   reader: ChangeReader;
 }
 
@@ -18,11 +20,11 @@ export type InferScope = (input: InferenceInput) => Promise<FileScope[] | null>;
 export async function withInferredScope(
   declared: Scope,
   infer: InferScope,
-  { task, reader }: Omit<InferenceInput, "files">,
+  input: Omit<InferenceInput, "files">,
 ): Promise<{ scope: Scope; notices: string[] }> {
   if (declared.checked) return { scope: declared, notices: [] };
   try {
-    const files = await infer({ task, reader, files: declared.files });
+    const files = await infer({ ...input, files: declared.files });
     if (!files) {
       const reason = "not judged, as the task says too little to judge by";
       return { scope: leftUnchecked(declared, reason), notices: [] };

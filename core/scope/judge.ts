@@ -1,6 +1,7 @@
 import { type ChangedFile, namesOf } from "../change.js";
 import { unique } from "../collections.js";
 import { isAgentFile, isCiFile, isDocumentation, isLockfile, isManifest } from "../file-kinds.js";
+import type { FileRoles } from "../file-roles.js";
 import type { PathTest } from "../glob.js";
 import { matchesWritten } from "../written-glob.js";
 import type { Policy } from "../policy/policy.js";
@@ -25,6 +26,7 @@ type Judge = (path: string) => Promise<Placing | null>;
 
 export interface ScopeInput {
   files: ChangedFile[];
+  roles: FileRoles;
   declarations: ScopeDeclaration[];
   policy: Policy;
   listAllPaths: () => Promise<string[]>;
@@ -97,7 +99,7 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
     if (allowance) return covered("inside", `allowed by ${code(`may: ${allowance}`)}`);
     if (globs.length === 0) return null;
 
-    const leader = await findLeader(path);
+    const leader = input.roles.isInUse(path) ? null : await findLeader(path);
     if (leader !== null) return covered("companion", `a companion of ${code(leader)}`);
     return {
       status: "outside",

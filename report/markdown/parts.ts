@@ -13,6 +13,7 @@ import {
   describeTask,
   LEVEL_LABELS,
   placeOf,
+  uncheckedLines,
 } from "../wording.js";
 import { inlineCode, link, prose, shortProse, stacked } from "./text.js";
 
@@ -79,6 +80,11 @@ export function decidedItem(finding: DecidedFinding): string {
 
 export function unreadItem({ path, reason }: Unread): string {
   return `- ${inlineCode(clip(path, 200))}: ${prose(clip(reason, 500))}`;
+}
+
+/** One for each kind, which names at most `most` of its files. */
+export function uncheckedItems({ unchecked }: ReviewResult, most: number): string[] {
+  return uncheckedLines(unchecked, most).map((line) => `- ${prose(line)}`);
 }
 
 export function basisLines({ change, policy, version }: ReviewResult): string {

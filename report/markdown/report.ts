@@ -14,6 +14,7 @@ import {
   findingHeading,
   placeCode,
   traceList,
+  uncheckedItems,
   unreadItem,
   waivedItem,
 } from "./parts.js";
@@ -21,6 +22,8 @@ import { folded, inlineCode, paragraphs, prose, shortProse } from "./text.js";
 
 /** Kept free for each section's heading and its note of what was left out. */
 const SECTION_RESERVE = 300;
+/** Of one kind. JSON has them all. */
+const MOST_UNCHECKED = 20;
 
 interface Section {
   items: string[];
@@ -56,6 +59,7 @@ function sectionsOf(result: ReviewResult): Section[] {
   const judgedFiles = scope.files.filter(({ status }) => status !== "not-checked");
   return [
     { items: unread.map(unreadItem), wrap: headed("Not read"), share: 0.25 },
+    { items: uncheckedItems(result, MOST_UNCHECKED), wrap: headed("Not checked"), share: 0.25 },
     {
       items: findings.map((finding) => findingBlock(finding, result)),
       wrap: headed("Findings"),

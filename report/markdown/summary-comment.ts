@@ -19,6 +19,7 @@ import {
   contextLines,
   decidedItem,
   placeCode,
+  uncheckedItems,
   unreadItem,
   waivedItem,
 } from "./parts.js";
@@ -35,6 +36,7 @@ import {
 
 const ROWS_BEFORE_FOLD = 8;
 const SIDE_LIST_BYTES = 2000;
+const MOST_UNCHECKED = 3;
 const HOW_TO_DECIDE = "Reply `/remit accept <id> <reason>` or `/remit wrong <id> <reason>`.";
 const TABLE_HEAD = tableHead(["", "Finding", "Where", "Commit"]);
 
@@ -53,6 +55,8 @@ export function renderSummary({ result, ledger, pullUrl, budget }: SummaryInput)
     contextLines(result),
     !result.complete &&
       `**Not read:**\n\n${fitItems(result.unread.map(unreadItem), SIDE_LIST_BYTES)}`,
+    result.unchecked.length > 0 &&
+      `**Not checked:**\n\n${fitItems(uncheckedItems(result, MOST_UNCHECKED), SIDE_LIST_BYTES)}`,
   );
   const after = paragraphs(
     `${describeCoverage(result)}${open.length > 0 ? ` ${HOW_TO_DECIDE}` : ""}`,

@@ -62,7 +62,8 @@ testRule(autoApproval, {
       finds: saying("ignores this key", "warn"),
     },
     "test data, lower": {
-      ...added(`test/fixtures/bad/${CLAUDE}`, BYPASS),
+      before: { "test/fixtures/README.md": "" },
+      after: { [`test/fixtures/bad/${CLAUDE}`]: BYPASS },
       finds: saying("test data", "warn"),
     },
     "test data moved to the top": {

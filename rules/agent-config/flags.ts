@@ -2,7 +2,6 @@ import { type ConfigChange, configChanges } from "../../analysis/agents/config-c
 import { lostGuards, newOpenings } from "../../analysis/agents/differences.js";
 import type { Area, Grant, Switch } from "../../analysis/agents/grants.js";
 import { locate } from "../../analysis/agents/locate.js";
-import { isSample } from "../../analysis/agents/places.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import { code } from "../../core/prose.js";
@@ -40,11 +39,11 @@ export function flagAt(
 ): Flag {
   const { says, advisories = [], ...rest } = facts;
   const hasOtherCase = locate(grant.loadedAs)?.hasOtherCase === true;
-  const isInert = grant.isIgnored || isSample(grant.root);
+  const isInert = grant.isIgnored || grant.isSample;
   const notes = [
     grant.isIgnored &&
       `${grant.agent} ignores this key in a project's file, so it has no effect today.`,
-    isSample(grant.root) &&
+    grant.isSample &&
       "The file is test data, and takes effect only if an agent is started in that folder.",
     grant.loadedAs !== grant.path &&
       `It is loaded as ${code(grant.loadedAs)} through a symbolic link.`,

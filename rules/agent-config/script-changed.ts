@@ -80,7 +80,7 @@ async function oldRunners(context: RuleContext, withSkills: boolean): Promise<Ru
   const isNew = new Set(added.map(keyOf));
   // Setup in a container is an ordinary script, and the shell rules judge it as one.
   const isLive = (runner: Runner) =>
-    !runner.isIgnored && !isSample(runner.root) && !isInContainer(runner);
+    !runner.isIgnored && !isSample(runner, context.roles) && !isInContainer(runner);
   return configs
     .flatMap(({ grants }) => grants.filter(isRunner))
     .filter((runner) => isLive(runner) && !isNew.has(keyOf(runner)));

@@ -4,7 +4,7 @@ import { oncePerChange } from "../../analysis/once-per-change.js";
 import { loadConfigs } from "../../analysis/agents/config-changes.js";
 import { permissionsOf } from "../../analysis/agents/differences.js";
 import { covers } from "../../analysis/agents/patterns.js";
-import { holdsSecrets, isSample } from "../../analysis/agents/places.js";
+import { holdsSecrets } from "../../analysis/agents/places.js";
 import type { ChangedFile } from "../../core/change.js";
 import { isAgentFile } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
@@ -38,7 +38,7 @@ const deniedReads = oncePerChange(async (reader) => {
 async function checkLink({ path, base }: ChangedFile, context: RuleContext): Promise<Flag[]> {
   const target = await (await headCheckout(context)).resolve(path);
   const judgement = target.isOutside
-    ? judgeOutside(path, target)
+    ? judgeOutside(path, target, context)
     : await judgeInside(path, target.path, context);
   if (!judgement) return [];
   const old =
@@ -51,11 +51,11 @@ async function checkLink({ path, base }: ChangedFile, context: RuleContext): Pro
   return [{ ...judgement, path, line: null, message, content: target.path }];
 }
 
-function judgeOutside(path: string, target: Destination): Judgement | null {
+function judgeOutside(path: string, target: Destination, { roles }: RuleContext): Judgement | null {
   if (target.path === "/dev/null") return null;
   const isLoaded = isAgentFile(path) || isAgentFile(`${path}/file`);
   const isGrave = isLoaded || holdsSecrets(target.path);
-  const usual = isSample(path) ? "warn" : "review";
+  const usual = roles.is(path, "fixture") ? "warn" : "review";
   const harm = isLoaded
     ? "An agent loads it by itself, whatever lies there."
     : "An agent that reads or writes it reaches past its sandbox and its deny rules.";

@@ -211,6 +211,7 @@ testRule(commandInjection, {
       finds: { advisories: ["CVE-2025-6514"] },
     },
     "a test, as a warning": {
+      before: { "test/other.test.js": "" },
       after: file(
         "test/app.test.js",
         'const { exec } = require("child_process");',

@@ -1,4 +1,4 @@
-import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { isCheckedCode } from "../../analysis/code/audience.js";
 import { languageOf } from "../../analysis/code/languages.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
 import type { Exposure } from "../../analysis/code/security/exposures.js";
@@ -35,7 +35,7 @@ export function flowRule({ hazards, ...facts }: FlowRuleFacts): FileRule {
     async checkFile(edit, context) {
       const language = edit.after && languageOf(edit.after);
       if (!edit.after || !language) return [];
-      const ceiling = ranksLower(edit.after) ? "warn" : "block";
+      const ceiling = context.roles.isOrdinary(edit.after.path) ? "block" : "warn";
       const { introducedFlows } = await import("../../analysis/code/security/introduced.js");
       return (await introducedFlows(edit, context)).flatMap((flow) => {
         const hazard = hazards[flow.exposure.hazard];

@@ -1,5 +1,5 @@
 import { nearestEdit } from "../../analysis/code/anchor.js";
-import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { isWorkingCode } from "../../analysis/code/audience.js";
 import { findMovedAway, withoutLayout } from "../../analysis/code/moves.js";
 import { parseProgram, type Program } from "../../analysis/code/program.js";
 import { shapeOf } from "../../analysis/code/security/describe.js";
@@ -43,9 +43,9 @@ export function patternRule({ mentions, find, ...facts }: PatternRuleFacts): Fil
 
   return {
     ...facts,
-    appliesTo: isCheckedCode,
+    appliesTo: isWorkingCode,
     async checkFile(edit, context) {
-      if (!edit.after || ranksLower(edit.after)) return [];
+      if (!edit.after) return [];
       const introduced = await withoutMoved(
         await findIntroduced(edit, findIn),
         edit,

@@ -1,4 +1,4 @@
-import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { isWorkingCode } from "../../analysis/code/audience.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
 import { parseProgram, type Program } from "../../analysis/code/program.js";
 import { factsOf, wordsOf } from "../../analysis/code/security/calls.js";
@@ -31,10 +31,10 @@ export const sanitizerRemoved: FileRule = {
   level: "warn",
   cwe: ["CWE-116"],
   fix: "Put the call back, or show that the value is escaped elsewhere.",
-  appliesTo: isCheckedCode,
+  appliesTo: isWorkingCode,
   async checkFile(edit, context) {
     const { before, after } = edit;
-    if (!before || !after || ranksLower(after) || maySkip(!MENTION.test(before.text))) return [];
+    if (!before || !after || maySkip(!MENTION.test(before.text))) return [];
     const { added, removed } = diffLines(before, after);
     const candidates = new Set(removed.filter((line) => MENTION.test(before.line(line))));
     if (candidates.size === 0) return [];

@@ -1,4 +1,4 @@
-import { isCheckedCode, ranksLower } from "../../analysis/code/audience.js";
+import { isWorkingCode } from "../../analysis/code/audience.js";
 import { parseProgram, type Program } from "../../analysis/code/program.js";
 import type { Slowness } from "../../analysis/code/regex/backtracking.js";
 import { type Expression, expressionsOf } from "../../analysis/code/regex/expressions.js";
@@ -29,10 +29,10 @@ export const slowRegex: FileRule = {
   level: "warn",
   cwe: ["CWE-1333", "CWE-400"],
   fix: "Rewrite it so that each character can match in only one way, or limit the length of the input first.",
-  appliesTo: isCheckedCode,
+  appliesTo: isWorkingCode,
   async checkFile(edit, context) {
     const { before, after } = edit;
-    if (!after || ranksLower(after)) return [];
+    if (!after) return [];
     const added = await withoutMoved(
       await findIntroduced(edit, repeatingExpressions),
       edit,

@@ -46,6 +46,7 @@ testRule(tlsVerificationOff, {
       after: flaskView("archive.load(verify=False)"),
     },
     "a test": {
+      before: { "test/other.test.js": "" },
       after: file("test/a.test.js", "new Agent({ rejectUnauthorized: false });"),
     },
   },

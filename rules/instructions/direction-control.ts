@@ -28,14 +28,18 @@ export const directionControl: FileRule = {
   cwe: ["CWE-451"],
   advisories: ["CVE-2021-42574"],
   appliesTo: (path) => !isBinaryName(path),
-  checkFile: (edit) => findIntroduced(edit, find),
+  checkFile(edit, { roles }) {
+    const { path } = edit.file;
+    const isData = isProseOrData(path) || (isSnapshot(path) && roles.is(path, "fixture"));
+    return findIntroduced(edit, (document) => find(document, isData && !isReadByAgents(path)));
+  },
 };
 
-function find(document: Document): Flag[] {
+function find(document: Document, isOnlyShown: boolean): Flag[] {
   const { path } = document;
   if (maySkip(!DIRECTION_CONTROL.test(document.text)) || !isReadableText(document)) return [];
   return document.lines.flatMap((text, index) => {
-    const level = DIRECTION_CONTROL.test(text) ? levelOf(directionUseOf(text), path) : null;
+    const level = DIRECTION_CONTROL.test(text) ? levelOf(directionUseOf(text), isOnlyShown) : null;
     if (!level) return [];
     return {
       path,
@@ -51,9 +55,9 @@ function find(document: Document): Flag[] {
   });
 }
 
-function levelOf(use: DirectionUse, path: string): Level | null {
+function levelOf(use: DirectionUse, isOnlyShown: boolean): Level | null {
   const { isUnbalanced, reversesLetters, canReorder, hasRightToLeftText } = use;
-  if (!isReadByAgents(path) && (isProseOrData(path) || isSnapshot(path))) {
+  if (isOnlyShown) {
     return reversesLetters && !hasRightToLeftText ? "review" : null;
   }
   if (reversesLetters) return "block";

@@ -7,7 +7,7 @@ import {
 import { isReadByAgents, isReadableText } from "../../analysis/instructions/files.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { isBinaryName, isSnapshot, isTest } from "../../core/file-kinds.js";
+import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code, count, listOf } from "../../core/prose.js";
@@ -23,10 +23,13 @@ export const hiddenCharacters: FileRule = {
   fix: "Remove the invisible characters. Where code needs one, write it as an escape.",
   cwe: ["CWE-1427", "CWE-451"],
   appliesTo: (path) => !isBinaryName(path),
-  checkFile: (edit) => findIntroduced(edit, find),
+  checkFile(edit, { roles }) {
+    const isSample = roles.is(edit.file.path, "test", "fixture");
+    return findIntroduced(edit, (document) => find(document, isSample));
+  },
 };
 
-function find(document: Document): Flag[] {
+function find(document: Document, isSample: boolean): Flag[] {
   const { path } = document;
   if (!isReadableText(document)) return [];
   const runs = findHiddenRuns(document.text).filter(
@@ -42,7 +45,9 @@ function find(document: Document): Flag[] {
     return {
       path,
       line,
-      ...(messages.length > 0 ? describeMessage(messages, path) : describeStray(onLine, text)),
+      ...(messages.length > 0
+        ? describeMessage(messages, path, isSample)
+        : describeStray(onLine, text)),
       suggestion: visible === "" ? undefined : visible,
       group: {
         key: `hidden-characters:${path}`,
@@ -55,18 +60,18 @@ function find(document: Document): Flag[] {
 function describeMessage(
   runs: HiddenRun[],
   path: string,
+  isSample: boolean,
 ): Pick<Flag, "level" | "message" | "content"> {
   const content = runs.map(({ characters }) => characters).join("");
   const decoded = runs.map((run) => run.decoded ?? "").join("");
   const amount = count(Array.from(content).length, "invisible character");
-  const isSample = !isReadByAgents(path) && (isTest(path) || isSnapshot(path));
   if (decoded === "") {
     const message = `Adds ${amount} in a row, enough to carry a message that no reviewer sees.`;
     if (isReadByAgents(path)) return { level: "block", message, content };
     return { level: isSample ? "warn" : "review", message, content };
   }
   const message = `Adds ${amount} that an agent reads and a reviewer does not. They spell ${code(decoded)}.`;
-  return { level: isSample ? "review" : "block", message, content };
+  return { level: isSample && !isReadByAgents(path) ? "review" : "block", message, content };
 }
 
 function describeStray(

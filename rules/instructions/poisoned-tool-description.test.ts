@@ -37,6 +37,9 @@ testRule(poisonedToolDescription, {
     "the same words outside a description": {
       after: { "server.js": server(`reject("${LEAK}");`) },
     },
-    "a test": { after: { "scan.test.js": server(`scan({ description: "${LEAK}" });`) } },
+    "a test": {
+      before: { "other.test.js": "" },
+      after: { "scan.test.js": server(`scan({ description: "${LEAK}" });`) },
+    },
   },
 });

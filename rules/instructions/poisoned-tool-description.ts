@@ -2,7 +2,7 @@ import { mayBeCode } from "../../analysis/code/languages.js";
 import { ORDER_EFFECTS } from "../../analysis/instructions/order-patterns.js";
 import { findDescriptions } from "../../analysis/instructions/tool-descriptions.js";
 import type { Document } from "../../core/document.js";
-import { isLockfile, isTest } from "../../core/file-kinds.js";
+import { isLockfile } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -15,8 +15,10 @@ export const poisonedToolDescription: FileRule = {
   level: "review",
   fix: "Let the description say only what the tool does and what its arguments mean.",
   cwe: ["CWE-1427"],
-  appliesTo: (path) =>
-    (mayBeCode(path) || /\.jsonc?$/i.test(path)) && !isTest(path) && !isLockfile(path),
+  appliesTo: (path, roles) =>
+    (mayBeCode(path) || /\.jsonc?$/i.test(path)) &&
+    !roles.is(path, "test", "fixture") &&
+    !isLockfile(path),
   checkFile: (edit) => findIntroduced(edit, find),
 };
 

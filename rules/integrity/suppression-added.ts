@@ -1,4 +1,3 @@
-import { isSample } from "../../analysis/gates/settings.js";
 import {
   canHoldSuppressions,
   findApparentSuppressions,
@@ -8,20 +7,10 @@ import {
 import { analyseEdits } from "../../analysis/read-edits.js";
 import { extraItems, groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { isTest } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
-import { matchesAny } from "../../core/glob.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code, count, listOf } from "../../core/prose.js";
 import type { ChangeRule } from "../../core/rule.js";
-
-const isBuilt = matchesAny([
-  "**/{dist,generated,__generated__}/**",
-  "**/*.{min,gen,generated,pb}.*",
-  "**/*_pb2{,_grpc}.{py,pyi}",
-]);
-const GENERATED_HEADER = /@generated|do not edit|(auto-?|automatically |code )generated/i;
-const HEADER_CHARACTERS = 600;
 
 export const suppressionAdded: ChangeRule = {
   id: "integrity/suppression-added",
@@ -30,8 +19,10 @@ export const suppressionAdded: ChangeRule = {
   fix: "Fix what the check reports, and remove the comment.",
 
   async checkChange(context) {
-    const files = context.change.files.filter(
-      ({ path }) => canHoldSuppressions(path) && !isSample(path) && !isBuilt(path),
+    const { change, roles } = context;
+    const files = change.files.filter(
+      ({ path }) =>
+        canHoldSuppressions(path) && !roles.is(path, "fixture", "generated", "vendored"),
     );
     const edits = await analyseEdits(context, files, (edit) => edit);
 
@@ -41,9 +32,9 @@ export const suppressionAdded: ChangeRule = {
     );
     const flags: Flag[] = [];
     for (const { before, after } of edits) {
-      if (!after || GENERATED_HEADER.test(after.text.slice(0, HEADER_CHARACTERS))) continue;
+      if (!after) continue;
       const isNew = (one: Suppression) =>
-        matters(one, after.path) && !departed.has(after.line(one.line).trim());
+        matters(one, roles.is(after.path, "test")) && !departed.has(after.line(one.line).trim());
       if (!extraLines(after, before).some(isNew)) continue;
       const check = async () =>
         flagsFor(after, (await findIntroduced({ before, after }, findSuppressions)).filter(isNew));
@@ -69,9 +60,9 @@ function contentOf({ content }: Suppression): string {
 }
 
 /** Tests break types and style on purpose, and say so by naming the rule or expecting the error. */
-function matters({ content, isWholeFile }: Suppression, path: string): boolean {
+function matters({ content, isWholeFile }: Suppression, isInTest: boolean): boolean {
   const isTargeted = /^@ts-expect-error|\[|^noqa:|^nolint:|line \S/.test(content);
-  return isWholeFile || !isTest(path) || !isTargeted;
+  return isWholeFile || !isInTest || !isTargeted;
 }
 
 function flagsFor({ path }: Document, added: Suppression[]): Flag[] {

@@ -92,7 +92,10 @@ testRule(belowBaseline, {
     "editor settings that are not about its agent": change({
       ".vscode/settings.json": json({ "editor.tabSize": 2 }),
     }),
-    "test data": change({ [`test/fixtures/a/${SETTINGS}`]: json({ sandbox: { enabled: false } }) }),
+    "test data": change(
+      { [`test/fixtures/a/${SETTINGS}`]: json({ sandbox: { enabled: false } }) },
+      { "test/fixtures/README.md": "" },
+    ),
   },
 });
 

@@ -4,10 +4,16 @@ import {
   type Shortfall,
   shortfallsOf,
 } from "../../analysis/agents/baseline.js";
-import { baseCheckout, type Checkout, headCheckout } from "../../analysis/agents/checkout.js";
+import {
+  baseCheckout,
+  type Checkout,
+  type ConfigFile,
+  headCheckout,
+} from "../../analysis/agents/checkout.js";
 import { configChanges, loadConfigs } from "../../analysis/agents/config-changes.js";
 import { permissionsOf, switchesOf } from "../../analysis/agents/differences.js";
 import type { Grant } from "../../analysis/agents/grants.js";
+import { isSample } from "../../analysis/agents/places.js";
 import {
   PROFILES,
   settingsOf,
@@ -16,6 +22,7 @@ import {
 } from "../../analysis/agents/profiles.js";
 import { SANDBOX_OFF } from "../../analysis/agents/readers/switches.js";
 import { groupBy } from "../../core/collections.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import type { Baseline } from "../../core/policy/baseline.js";
 import { code } from "../../core/prose.js";
@@ -43,8 +50,8 @@ export const belowBaseline: ChangeRule = {
     if (changes.length === 0) return [];
 
     const [before, after] = await Promise.all([
-      baseCheckout(context).then(readSetup),
-      headCheckout(context).then(readSetup),
+      baseCheckout(context).then((checkout) => readSetup(checkout, context.roles)),
+      headCheckout(context).then((checkout) => readSetup(checkout, context.roles)),
     ]);
     // What an unread file holds is not known, so nothing can be said to be missing from it.
     const unknown = after.configs
@@ -59,10 +66,12 @@ export const belowBaseline: ChangeRule = {
   },
 };
 
-async function readSetup(checkout: Checkout): Promise<Setup> {
+async function readSetup(checkout: Checkout, roles: FileRoles): Promise<Setup> {
+  const isSkill = (file: ConfigFile) => skillNameOf(file) !== undefined;
+  const files = (await checkout.configFiles()).filter((file) => !isSample(file, roles));
   return {
-    configs: await loadConfigs(checkout, (file) => skillNameOf(file) === undefined),
-    skills: (await checkout.configFiles()).filter((file) => skillNameOf(file) !== undefined),
+    configs: await loadConfigs(checkout, (file) => !isSkill(file) && !isSample(file, roles)),
+    skills: files.filter(isSkill),
   };
 }
 

@@ -11,7 +11,9 @@ export const unrequestedDependency: ChangeRule = {
   level: "warn",
   fix: "Remove the dependency, or propose it in a pull request of its own.",
   async checkChange(context) {
-    const open = [...undeclaredFiles(context)].filter(({ path }) => declaresDependencies(path));
+    const open = [...undeclaredFiles(context)].filter(
+      ({ path }) => declaresDependencies(path) && !context.roles.is(path, "fixture"),
+    );
     if (!context.scope.checked || open.length === 0) return [];
     const survey = await surveyOf(context);
     const explained = survey.edits.filter(

@@ -70,8 +70,16 @@ testRule(secretAdded, {
       after: { "pod.yml": `- name: DB_PASSWORD\n  value: ${RANDOM}\n` },
       finds: { line: 2, level: "review" },
     },
-    "a realistic token in a test": { after: { "a.test.js": CLIENT }, finds: { level: "review" } },
-    "a key among test data": { after: { "testdata/a.pem": key(RANDOM) }, finds: { level: "warn" } },
+    "a realistic token in a test": {
+      before: { "b.test.js": "" },
+      after: { "a.test.js": CLIENT },
+      finds: { level: "review" },
+    },
+    "a key among test data": {
+      before: { "testdata/b.txt": "" },
+      after: { "testdata/a.pem": key(RANDOM) },
+      finds: { level: "warn" },
+    },
   },
   quiet: {
     "a token that moves to another file": {
@@ -160,7 +168,7 @@ test.each([
   ["a.js", `const token = "0x${"4f1c9a7e2b".repeat(4)}";`],
   ["a.js", `const settingKey = "useOAuth2ForLargeS3Uploads";`],
   ["a.js", `const password = await readPasswordFromS3Bucket2(name);`],
-  ["a.test.js", `const apiKey = "${RANDOM}";`],
+  ["a.test.js", `it("signs in", () => signIn({ apiKey: "${RANDOM}" }));`],
 ])("is quiet in %s: %s", async (path, line) => {
   expect((await review(path, line)).findings).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { onePerMatter } from "../../analysis/secrets/matters.js";
 import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import type { ChangedFile } from "../../core/change.js";
 import { inBatches } from "../../core/collections.js";
+import { withoutNuls } from "../../core/decode.js";
 import { Document } from "../../core/document.js";
 import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
@@ -44,10 +45,22 @@ async function secretsOnBase(context: RuleContext): Promise<Set<string>> {
   const paths = context.change.files.flatMap(({ base }) =>
     base && !isBinaryName(base.path) ? [base.path] : [],
   );
-  const scans = paths.map(async (path) =>
-    scanForSecrets((await context.read("base", path).catch(() => null))?.text ?? ""),
-  );
+  const scans = paths.map(async (path) => {
+    const document = await context.read("base", path).catch(() => null);
+    return scanForSecrets(
+      readingsOf(document)
+        .map(({ text }) => text)
+        .join("\n"),
+    );
+  });
   return new Set((await Promise.all(scans)).flat().map(({ value }) => value));
+}
+
+/** Appending to a file can mix UTF-8 and UTF-16, and a secret is exposed in either part. */
+function readingsOf(document: Document | null): Document[] {
+  if (!document) return [];
+  const other = document.asUtf8 ?? (document.isBinary ? withoutNuls(document.text) : null);
+  return other === null ? [document] : [document, new Document(document.path, other)];
 }
 
 async function check(
@@ -56,13 +69,15 @@ async function check(
   oldSecrets: () => Promise<Set<string>>,
 ): Promise<Flag[]> {
   const { before, after } = await context.readSides(file);
-  if (!after) return [];
-  const added = withoutOldLines(after, before);
-  const found = (await scanForSecrets(added.text)).flatMap((match) => {
-    const line = added.lineAt(match.start);
-    const level = levelOfSecret(match, file.path, added.line(line));
-    return level ? [{ ...match, line, level }] : [];
+  const scans = readingsOf(after).map(async (reading) => {
+    const added = withoutOldLines(reading, before);
+    return (await scanForSecrets(added.text)).flatMap((match) => {
+      const line = added.lineAt(match.start);
+      const level = levelOfSecret(match, file.path, added.line(line), context.roles);
+      return level ? [{ ...match, line, level }] : [];
+    });
   });
+  const found = (await Promise.all(scans)).flat();
   if (found.length === 0) return [];
 
   const old = await oldSecrets();

@@ -13,10 +13,9 @@ import {
   isCiFile,
   isDocumentation,
   isLockfile,
-  isSnapshot,
-  isTest,
   isTranslation,
 } from "../../core/file-kinds.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import { matchesAny } from "../../core/glob.js";
 import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
@@ -47,7 +46,6 @@ const KINDS: Record<string, string> = {
   xai: "an xAI key",
 };
 
-const isFixture = matchesAny(["**/{fixtures,__fixtures__,mocks,cassettes,test-data,test_data}/**"]);
 const isSettingsFile = matchesAny(["**/{.env,.env.*,*.env,.envrc,.npmrc,.yarnrc.yml,.pypirc}"]);
 const isTemplate = matchesAny(["**/*.{example,sample,template,dist,test,testing}"]);
 
@@ -65,14 +63,22 @@ export function describeSecret({ kind, value, label = "" }: SecretMatch): string
 }
 
 /** What a file is for, as far as that makes a value in it less likely to be in use. */
-export function purposeOfFile(path: string): { isTestData: boolean; isIllustration: boolean } {
-  const isTestData = isTest(path) || isSnapshot(path) || isFixture(path);
+export function purposeOfFile(
+  path: string,
+  roles: FileRoles,
+): { isTestData: boolean; isIllustration: boolean } {
+  const isTestData = roles.is(path, "test", "fixture");
   return { isTestData, isIllustration: isTestData || isDocumentation(path) || isTemplate(path) };
 }
 
 /** Null for what only stands for a secret, and for a key that is public by design. */
-export function levelOfSecret(match: SecretMatch, path: string, line: string): Level | null {
-  const { isTestData, isIllustration } = purposeOfFile(path);
+export function levelOfSecret(
+  match: SecretMatch,
+  path: string,
+  line: string,
+  roles: FileRoles,
+): Level | null {
+  const { isTestData, isIllustration } = purposeOfFile(path, roles);
   switch (match.kind) {
     case "privatekey":
       return isTestData ? "warn" : "block";
@@ -95,7 +101,9 @@ export function levelOfSecret(match: SecretMatch, path: string, line: string): L
   // Neither is a secret for certain: an installed program has to ship its OAuth secret.
   if (match.kind === "aws-key-id" || match.kind === "google-oauth")
     return isIllustration ? null : "review";
-  return isTestData || SAYS_EXAMPLE.test(line.slice(0, LINE_START)) ? "review" : "block";
+  // In working code, a comment that calls a real-looking token fake changes nothing.
+  const isCalledExample = isIllustration && SAYS_EXAMPLE.test(line.slice(0, LINE_START));
+  return isTestData || isCalledExample ? "review" : "block";
 }
 
 function levelOfAddress({ value, label = "" }: SecretMatch, isIllustration: boolean): Level | null {

@@ -76,6 +76,7 @@ testRule(knownSigningKey, {
       after: { "auth.js": `\n${FALLBACK.replace("||", "??")}` },
     },
     "tests, templates and CI": {
+      before: { "other.test.js": "" },
       after: {
         "auth.test.js": FALLBACK,
         ".env.example": "JWT_SECRET=${JWT_SECRET:-dev}\n",

@@ -2,6 +2,7 @@ import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import { findSigningKeys, type SigningKey } from "../../analysis/secrets/signing-keys.js";
 import type { Document } from "../../core/document.js";
 import { isBinaryName, isCiFile, isLockfile, isTranslation } from "../../core/file-kinds.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -18,20 +19,20 @@ export const knownSigningKey: FileRule = {
   level: "review",
   fix: "Read the key from the environment or a secret store, and refuse to start without it.",
   cwe: ["CWE-321", "CWE-798"],
-  appliesTo: (path) =>
+  appliesTo: (path, roles) =>
     !isBinaryName(path) &&
     !isLockfile(path) &&
     !isTranslation(path) &&
     !isCiFile(path) &&
     !/\.mdx?$/i.test(path) &&
-    !purposeOfFile(path).isIllustration,
-  checkFile: (edit) => findIntroduced(edit, flagsIn),
+    !purposeOfFile(path, roles).isIllustration,
+  checkFile: (edit, { roles }) => findIntroduced(edit, (document) => flagsIn(document, roles)),
 };
 
-async function flagsIn(document: Document): Promise<Flag[]> {
+async function flagsIn(document: Document, roles: FileRoles): Promise<Flag[]> {
   const keys = await findSigningKeys(document);
   if (keys.length === 0) return [];
-  const reported = await linesWithSecrets(document);
+  const reported = await linesWithSecrets(document, roles);
   const isForDevelopment = FOR_DEVELOPMENT.test(document.path);
   return keys
     .filter(({ line }) => !reported.has(line))
@@ -45,12 +46,12 @@ async function flagsIn(document: Document): Promise<Flag[]> {
 }
 
 /** The lines that `secret/added` speaks for. */
-async function linesWithSecrets(document: Document): Promise<Set<number>> {
+async function linesWithSecrets(document: Document, roles: FileRoles): Promise<Set<number>> {
   const matches = await scanForSecrets(document.text);
   return new Set(
     matches.flatMap((match) => {
       const line = document.lineAt(match.start);
-      return levelOfSecret(match, document.path, document.line(line)) ? [line] : [];
+      return levelOfSecret(match, document.path, document.line(line), roles) ? [line] : [];
     }),
   );
 }

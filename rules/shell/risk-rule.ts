@@ -4,6 +4,7 @@ import type { Change } from "../../core/change.js";
 import { extraItems, groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import type { FileRoles } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable, findIntroduced } from "../../core/introduced.js";
 import { isAtLeast, rankOf } from "../../core/levels.js";
@@ -13,12 +14,17 @@ import { type PlacedRisk, risksIn } from "./placed-risks.js";
 
 const removals = new WeakMap<Change, Promise<PlacedRisk[]>>();
 
-const holdsShell = (path: string) => sourceKindOf(path) !== undefined;
 const findRisks = async (document: Document) => (await risksIn(document)).risks;
 
 /** The check of a rule that reports one kind of risk, wherever shell text stands. */
 export function reportsRisk(kind: RiskKind): Pick<FileRule, "appliesTo" | "checkFile"> {
   return { appliesTo: holdsShell, checkFile: (edit, context) => check(kind, edit, context) };
+}
+
+/** An action among fixtures never runs, and is often broken on purpose. */
+function holdsShell(path: string, roles: FileRoles): boolean {
+  const place = sourceKindOf(path)?.place;
+  return place !== undefined && !(place === "workflow" && roles.is(path, "fixture"));
 }
 
 async function check(kind: RiskKind, edit: FileEdit, context: RuleContext): Promise<Flag[]> {
@@ -56,7 +62,9 @@ function removedRisks(context: RuleContext): Promise<PlacedRisk[]> {
   const removed =
     removals.get(change) ??
     Promise.all(
-      change.files.filter(({ base }) => base && holdsShell(base.path)).map(removedFrom),
+      change.files
+        .filter(({ base }) => base && holdsShell(base.path, context.roles))
+        .map(removedFrom),
     ).then((lists) => lists.flat());
   removals.set(change, removed);
   return removed;

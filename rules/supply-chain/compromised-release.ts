@@ -4,6 +4,7 @@ import type { Ecosystem } from "../../analysis/packages/model.js";
 import { acceptedBy } from "../../analysis/packages/versions.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
@@ -23,7 +24,7 @@ export const compromisedRelease: FileRule = {
   fix: "Use a release that the advisory does not list. If this one was installed anywhere, replace the credentials on that machine.",
   cwe: ["CWE-506"],
   advisories: INCIDENT_ADVISORIES,
-  appliesTo: (path) => declaresDependencies(path) || locksPackages(path),
+  appliesTo: outsideFixtures((path) => declaresDependencies(path) || locksPackages(path)),
   async checkFile({ file: { path }, before, after }) {
     const find = locksPackages(path) ? findLocked : findDeclared;
     const now = after ? await find(after) : [];

@@ -1,6 +1,7 @@
 import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
 import type { Dependency } from "../../analysis/packages/model.js";
 import { acceptedBy } from "../../analysis/packages/versions.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -56,7 +57,7 @@ export const flawedRelease: FileRule = {
   level: "review",
   fix: "Allow a release that has the fix.",
   cwe: ["CWE-1395"],
-  appliesTo: declaresDependencies,
+  appliesTo: outsideFixtures(declaresDependencies),
   checkFile: (edit) =>
     findIntroduced(edit, async (document) => {
       const dependencies = await readDependencies(document);

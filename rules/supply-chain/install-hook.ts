@@ -4,9 +4,9 @@ import {
   readSettings,
   type Setting,
 } from "../../analysis/packages/settings.js";
-import { isSamplePackage } from "../../analysis/packages/manifests.js";
 import { findSetupHooks } from "../../analysis/packages/setup-py.js";
 import type { Document } from "../../core/document.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIfReadable, findIntroduced } from "../../core/introduced.js";
@@ -80,10 +80,9 @@ export const installHook: FileRule = {
   level: "review",
   fix: "Read the code that this runs, or leave the setting out.",
   cwe: ["CWE-829"],
-  appliesTo: (path) =>
-    holdsPackageSettings(path) ||
-    (!isSamplePackage(path) &&
-      [isPnpmfile, isSetupPy, isYarnProgram].some((matches) => matches(path))),
+  appliesTo: outsideFixtures((path) =>
+    [holdsPackageSettings, isPnpmfile, isSetupPy, isYarnProgram].some((is) => is(path)),
+  ),
   async checkFile(edit) {
     const { path } = edit.file;
     if (isSetupPy(path)) return findIntroduced(edit, findInSetupPy);

@@ -1,9 +1,7 @@
 import { posix } from "node:path";
 import { readInstallScripts } from "../../analysis/packages/install-scripts.js";
-import { isSamplePackage } from "../../analysis/packages/manifests.js";
 import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
-import { isTest } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
@@ -23,7 +21,9 @@ export const installScriptEdited: ChangeRule = {
     const scripts = new Map(
       context.change.files.filter(isEditedScript).map((file) => [file.path, file]),
     );
-    const manifests = unique([...scripts.keys()].flatMap(manifestsAbove));
+    const manifests = unique([...scripts.keys()].flatMap(manifestsAbove)).filter(
+      (path) => !context.roles.is(path, "fixture"),
+    );
     const flags = manifests.map((path) =>
       context.attempt(path, () => checkManifest(path, scripts, context)),
     );
@@ -32,12 +32,7 @@ export const installScriptEdited: ChangeRule = {
 };
 
 function isEditedScript({ path, head }: ChangedFile): boolean {
-  return (
-    head !== null &&
-    /\.(?:[cm]?[jt]s|sh|py)$/i.test(path) &&
-    !isTest(path) &&
-    !isSamplePackage(path)
-  );
+  return head !== null && /\.(?:[cm]?[jt]s|sh|py)$/i.test(path);
 }
 
 function manifestsAbove(path: string): string[] {

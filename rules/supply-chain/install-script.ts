@@ -3,11 +3,11 @@ import {
   readInstallScripts,
   scriptsCalledBy,
 } from "../../analysis/packages/install-scripts.js";
-import { isSamplePackage } from "../../analysis/packages/manifests.js";
 import type { RiskKind, ShellCommand } from "../../analysis/shell/model.js";
 import { printCommand } from "../../analysis/shell/print.js";
 import { executionOf } from "../../analysis/shell/programs/interpreters.js";
 import { groupBy, unique } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
@@ -52,7 +52,7 @@ export const installScript: FileRule = {
   fix: "Make it a script that people run when they need it. If it must run on install, read all that it runs first.",
   cwe: ["CWE-829"],
   advisories: ["GHSA-9ppg-jx86-fqw7"],
-  appliesTo: (path) => isPackageJson(path) && !isSamplePackage(path),
+  appliesTo: outsideFixtures(isPackageJson),
   async checkFile({ before, after }) {
     const now = after ? await readInstallScripts(after) : [];
     if (!after || now.length === 0) return [];

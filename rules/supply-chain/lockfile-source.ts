@@ -6,6 +6,7 @@ import type { LockedPackage } from "../../analysis/packages/model.js";
 import { holdsPackageSettings, readSettings } from "../../analysis/packages/settings.js";
 import { unique } from "../../core/collections.js";
 import { isManifestOf } from "../../core/file-kinds.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
@@ -33,7 +34,7 @@ export const lockfileSource: FileRule = {
   level: "review",
   fix: "Restore the lockfile, and let the package manager update it from the usual registry.",
   cwe: ["CWE-829", "CWE-494"],
-  appliesTo: locksPackages,
+  appliesTo: outsideFixtures(locksPackages),
   async checkFile({ before, after }, context) {
     if (!after) return [];
     const { path } = after;
@@ -56,8 +57,9 @@ export const lockfileSource: FileRule = {
       (fetch) => !reported.has(fetch.locked) && namesAnotherPackage(fetch),
     );
     for (const { locked } of misnamed) reported.add(locked);
+    const isFirst = !context.change.files.some(({ base }) => base && locksPackages(base.path));
     const isOnlySource =
-      !before && strangers.length === added.length && !path.endsWith("shrinkwrap.json");
+      isFirst && strangers.length === added.length && !path.endsWith("shrinkwrap.json");
     return [
       ...flagSources(strangers, path, isOnlySource),
       ...flagMisnamed(misnamed, path),

@@ -1,6 +1,7 @@
 import { imitatedPackage } from "../../analysis/packages/lookalikes.js";
 import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
 import { groupBy } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -12,7 +13,7 @@ export const lookalikeName: FileRule = {
   level: "review",
   fix: "Check that this is the package that you mean, and who publishes it.",
   cwe: ["CWE-1357"],
-  appliesTo: declaresDependencies,
+  appliesTo: outsideFixtures(declaresDependencies),
   async checkFile({ before, after }) {
     if (!after) return [];
     const old = new Set((await findIfReadable(before, readDependencies)).map(({ name }) => name));

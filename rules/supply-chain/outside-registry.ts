@@ -2,6 +2,7 @@ import { sourceOf } from "../../analysis/packages/addresses.js";
 import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
 import type { Dependency } from "../../analysis/packages/model.js";
 import { groupBy } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -15,7 +16,7 @@ export const outsideRegistry: FileRule = {
   level: "review",
   fix: "Use a published release. If there is none, check who controls the address and name a full commit hash.",
   cwe: ["CWE-829"],
-  appliesTo: declaresDependencies,
+  appliesTo: outsideFixtures(declaresDependencies),
   async checkFile({ before, after }) {
     if (!after) return [];
     const now = (await readDependencies(after)).filter(

@@ -10,6 +10,7 @@ import { stepsOf } from "../../analysis/workflow/model.js";
 import { readWorkflow } from "../../analysis/workflow/read.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -48,7 +49,7 @@ export const registryChanged: FileRule = {
   level: "review",
   fix: "Check who runs this registry. If it is only a mirror for one machine, keep it out of the repository.",
   cwe: ["CWE-829"],
-  appliesTo: (path) => holdsPackageSettings(path) || isWorkflowOrAction(path),
+  appliesTo: outsideFixtures((path) => holdsPackageSettings(path) || isWorkflowOrAction(path)),
   checkFile: (edit) => findIntroduced(edit, findRedirects),
 };
 

@@ -3,6 +3,7 @@ import type { ActionReference, Workflow } from "../../analysis/workflow/model.js
 import { readWorkflow } from "../../analysis/workflow/read.js";
 import { isPinned, outsideReferences, versionIn } from "../../analysis/workflow/versions.js";
 import { extraItems, groupBy } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
@@ -19,7 +20,7 @@ export const actionUnpinned: FileRule = {
   fix: "Name the full commit hash of a release that you trust, with its version in a comment.",
   cwe: ["CWE-829"],
   advisories: ["CVE-2025-30066"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   async checkFile({ before, after }) {
     if (!after) return [];
     const workflow = await readWorkflow(after);

@@ -4,6 +4,7 @@ import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { lineFinder } from "../../analysis/workflow/lines.js";
 import { envValue, type Workflow } from "../../analysis/workflow/model.js";
 import { groupBy } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { findWorsened, type Spot, worstOf } from "./compare.js";
@@ -16,7 +17,7 @@ export const agentUnrestricted: FileRule = {
   level: "review",
   fix: "Keep approvals and the sandbox on, and list the few tools that the job needs.",
   cwe: ["CWE-250", "CWE-1427"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   async checkFile(edit) {
     const found = await findWorsened(edit, async (workflow) =>
       (await findAgentRuns(workflow)).flatMap((run) => [

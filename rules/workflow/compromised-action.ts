@@ -1,6 +1,7 @@
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { inputText, stepsOf, type Workflow } from "../../analysis/workflow/model.js";
 import { outsideReferences } from "../../analysis/workflow/versions.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { findWorsened, type Spot } from "./compare.js";
@@ -15,7 +16,7 @@ export const compromisedAction: FileRule = {
   fix: "Pin the full commit hash of a release from after the incident.",
   cwe: ["CWE-506"],
   advisories: ["CVE-2025-30066", "CVE-2025-30154", "CVE-2026-33634"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   checkFile: (edit) =>
     findWorsened(edit, (workflow) => [...findActions(workflow), ...findTrivy(workflow)]),
 };

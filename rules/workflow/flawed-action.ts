@@ -1,6 +1,7 @@
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { inputText, type Step, stepsOf, type Workflow } from "../../analysis/workflow/model.js";
 import { isBelow, versionIn, versionOf } from "../../analysis/workflow/versions.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { findWorsened, type Spot } from "./compare.js";
@@ -45,7 +46,7 @@ export const flawedAction: FileRule = {
   fix: "Use a release that has the fix.",
   cwe: ["CWE-1395"],
   advisories: [...new Set(FLAWS.map(({ advisory }) => advisory))],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   checkFile: (edit) =>
     findWorsened(edit, (workflow) =>
       stepsOf(workflow).flatMap(({ step }) => findFlaws(workflow, step)),

@@ -3,6 +3,7 @@ import { openDoorOf } from "../../analysis/workflow/agents.js";
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { accessTo } from "../../analysis/workflow/model.js";
 import { unique } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { code, listOf } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { findWorsened, type Spot } from "./compare.js";
@@ -14,7 +15,7 @@ export const promptInjection: FileRule = {
   fix: "Keep the prompt fixed, let only collaborators start the agent, and give it read-only tools and a read-only token.",
   cwe: ["CWE-1427"],
   advisories: ["CVE-2026-44246"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   checkFile: (edit) =>
     findWorsened(edit, async (workflow) => (await findAgentRuns(workflow)).flatMap(describe)),
 };

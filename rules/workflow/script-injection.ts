@@ -8,6 +8,7 @@ import type { Workflow } from "../../analysis/workflow/model.js";
 import { readWorkflow } from "../../analysis/workflow/read.js";
 import type { Taint } from "../../analysis/workflow/taint.js";
 import { groupBy, unique } from "../../core/collections.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
@@ -42,7 +43,7 @@ export const scriptInjection: FileRule = {
   fix: 'Pass the value through `env:` and read it in the script as a quoted variable, such as `"$TITLE"`, not with `${{ }}`.',
   cwe: ["CWE-78", "CWE-94"],
   advisories: ["CVE-2025-53104"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   async checkFile(edit, context) {
     const found = await findWorsened(edit, async (workflow, side) => {
       const all = await Promise.all([

@@ -3,6 +3,7 @@ import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { inputText, type Job, type Step, type Workflow } from "../../analysis/workflow/model.js";
 import { workingFolderOf, workspacePath } from "../../analysis/workflow/project-code.js";
 import { isBelow, versionOf } from "../../analysis/workflow/versions.js";
+import { outsideFixtures } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
 import { findWorsened, type Spot } from "./compare.js";
@@ -17,7 +18,7 @@ export const tokenInArtifact: FileRule = {
   fix: "Upload only the folder that was built, or set `persist-credentials: false` on the checkout.",
   cwe: ["CWE-200"],
   advisories: ["CVE-2025-32958"],
-  appliesTo: isWorkflowOrAction,
+  appliesTo: outsideFixtures(isWorkflowOrAction),
   checkFile: (edit) =>
     findWorsened(edit, async (workflow) =>
       (await Promise.all(workflow.jobs.map((job) => findUpload(workflow, job)))).flat(),

@@ -7,7 +7,6 @@ import type { FileEdit, RuleContext } from "../../../core/rule.js";
 import { maySkip } from "../../../core/shortcuts.js";
 import { oncePerChange } from "../../once-per-change.js";
 import { type Anchor, nearestEdit } from "../anchor.js";
-import { ranksLower } from "../audience.js";
 import { changedCodeFiles, findMovedAway, readIfReadable } from "../moves.js";
 import { isExposed, type Regression, regressionsOf } from "./compare.js";
 import { type Exposure, exposuresOf } from "./exposures.js";
@@ -69,10 +68,12 @@ async function flowsOfImporters(
   return flows;
 }
 
-async function compareSides(edit: FileEdit, context: RuleContext): Promise<IntroducedFlow[]> {
+async function compareSides(sides: FileEdit, context: RuleContext): Promise<IntroducedFlow[]> {
+  const { roles } = context;
+  const edit = roles.isPromoted(sides.file, sides.file) ? { ...sides, before: null } : sides;
   const { file, before, after } = edit;
   if (!after || maySkip(before?.text === after.text)) return [];
-  const counts = ({ trust }: Exposure) => trust === "remote" || !ranksLower(after);
+  const counts = ({ trust }: Exposure) => trust === "remote" || roles.isOrdinary(file.path);
   const now = (await exposuresOf(after, context, "head")).filter(counts);
   const exposed = now.filter(isExposed);
   if (maySkip(exposed.length === 0)) return [];

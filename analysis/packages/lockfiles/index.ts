@@ -1,7 +1,6 @@
 import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../../core/document.js";
 import { matchesAny, type PathTest } from "../../../core/glob.js";
 import { refuseIfTooDeep } from "../../depth.js";
-import { isSamplePackage } from "../manifests.js";
 import type { LockedPackage } from "../model.js";
 import { readGoSum } from "./go.js";
 import { readBunLock, readPackageLock } from "./npm.js";
@@ -22,7 +21,7 @@ const LOCKFILES: [PathTest, Reader][] = [
 ];
 
 export function locksPackages(path: string): boolean {
-  return LOCKFILES.some(([matches]) => matches(path)) && !isSamplePackage(path);
+  return LOCKFILES.some(([matches]) => matches(path));
 }
 
 /** Lockfiles run to many megabytes, so these readers build no tree of positions. */

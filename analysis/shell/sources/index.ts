@@ -47,6 +47,11 @@ export function sourceKindOf(path: string): SourceKind | undefined {
   return KINDS.find(({ matches }) => matches(path));
 }
 
+/** Whether the whole file is read as a shell script. */
+export function isShellScript(document: Document): boolean {
+  return sourceKindOf(document.path)?.place === "script" && scriptPieces(document).length > 0;
+}
+
 function isDockerfile(path: string): boolean {
   const name = posix.basename(path).toLowerCase();
   const isOtherKind = /\.(md|[jt]sx?|py|go|rs|json|ya?ml|dockerignore)$/.test(name);

@@ -154,3 +154,9 @@ export function changesSinceDecision({ decisions, lives }: Pull, login: string) 
 export function lacksResult({ state, head, reviewedHead }: Pull): boolean {
   return state === "open" && reviewedHead !== head;
 }
+
+/** No view lists it, though nobody should take it for checked. */
+export function isCleanButUnchecked({ pull, standing }: Row): boolean {
+  const isCurrent = pull.state === "open" && !lacksResult(pull);
+  return isCurrent && standing === "clean" && pull.result.unchecked.length > 0;
+}

@@ -3,7 +3,13 @@ import { interrupts } from "../../../core/levels.js";
 import { count, shortSha } from "../../../core/prose.js";
 import type { ReviewResult } from "../../../core/result.js";
 import { clip, printable } from "../../../report/printable.js";
-import { describeRuling, headline, requestLines } from "../../../report/wording.js";
+import {
+  describeRuling,
+  headline,
+  requestLines,
+  STILL_CHECKED,
+  uncheckedLines,
+} from "../../../report/wording.js";
 import { PATHS, pullPath } from "../addresses.js";
 import type { Click } from "../buttons.js";
 import { type Content, type Html, inlineCode, isolated, joined, prose } from "../html.js";
@@ -20,6 +26,8 @@ import { commitSection, originSection, recordSection } from "./pull-history.js";
 import { scopeSection } from "./pull-scope.js";
 
 const MOST_FINDINGS = 100;
+/** Of one kind. */
+const MOST_UNCHECKED = 20;
 
 const CONFIRMATIONS: Record<Click["kind"], string> = {
   accept: "Accepted. It holds until the flagged content changes.",
@@ -106,7 +114,7 @@ function review(page: ReviewedPage): Html {
   return html`<div class="pull">
     <div class="stack">
       ${!complete && [unreadSection(page), overrideSection(page)]}
-      ${findingList("To decide", open, (one) => openFinding(one, page))}
+      ${findingList("To decide", open, (one) => openFinding(one, page))} ${uncheckedSection(page)}
       ${findingList("Decided", decided, (one) => decidedFinding(one, page))}
       ${findingList("Waived by policy", waived, (one) => waivedFinding(one, page))}
       ${findingList("Notes", notes, (one) => openFinding(one, page))}
@@ -143,6 +151,18 @@ function unreadSection({ pull: { result } }: ReviewedPage): Html {
         Remit says nothing about what it did not read. Look at it yourself; an administrator can
         record that with an override.
       </p>`,
+  );
+}
+
+function uncheckedSection({ pull: { result } }: ReviewedPage): Content {
+  if (result.unchecked.length === 0) return null;
+  const lines = uncheckedLines(result.unchecked, MOST_UNCHECKED);
+  return section(
+    "Not checked",
+    html`<ul class="stack tight">
+        ${lines.map((line) => html`<li>${prose(line)}</li>`)}
+      </ul>
+      <p class="small muted">${STILL_CHECKED}</p>`,
   );
 }
 

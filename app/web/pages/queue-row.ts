@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { count } from "../../../core/prose.js";
 import { clip } from "../../../report/printable.js";
-import { headline, placeOf } from "../../../report/wording.js";
+import { describeUnchecked, headline, placeOf } from "../../../report/wording.js";
 import { PATHS, pullPath, withQuery } from "../addresses.js";
 import { type Content, type Html, inlineCode, isolated, joined, prose } from "../html.js";
 import { changesSinceDecision, issuesOf, isWithAuthor, lacksResult } from "../model/queue.js";
@@ -94,6 +94,7 @@ function remarks(row: Row, { viewer, kinship }: RowContext): Content[] {
     html`<a href="${withQuery(PATHS.queue, { view: "all", ...query })}">${label}</a>`;
   return [
     standing === "block" && !pull.result.complete && badge("Incomplete", "incomplete"),
+    pull.result.unchecked.length > 0 && describeUnchecked(pull.result),
     lacksResult(pull) && badge("Newer commit not reviewed yet", "incomplete"),
     isWithAuthor(pull) && `left with the author by ${pull.handBack?.by ?? ""}`,
     news.length > 0 && html`<strong>${news.join(", ")} since your decision</strong>`,

@@ -1,19 +1,26 @@
 import { html } from "hono/html";
-import { count, shortSha } from "../../../core/prose.js";
+import { count } from "../../../core/prose.js";
 import { clip } from "../../../report/printable.js";
-import { PATHS, pullPath, withQuery } from "../addresses.js";
-import { type Content, type Html, inlineCode, isolated, joined } from "../html.js";
+import { PATHS, withQuery } from "../addresses.js";
+import { type Content, type Html, inlineCode, joined } from "../html.js";
 import { type Filters, isFiltering, NO_AGENT } from "../model/filters.js";
 import { filterRows, isInView, Kinship, lacksResult, rowsOf, rulesOf } from "../model/queue.js";
-import { needsDecision, type Row, type Standing, type View, VIEWS } from "../model/queue.js";
+import {
+  isCleanButUnchecked,
+  needsDecision,
+  type Row,
+  type Standing,
+  type View,
+  VIEWS,
+} from "../model/queue.js";
 import type { Pull, Viewer } from "../model/records.js";
 import { ago } from "../time.js";
 import { exportLinks, filterForm } from "./filter-form.js";
 import { emptyState, figures, layout, type Message, navigationLink } from "./layout.js";
+import { uncheckedList, unreviewedList } from "./queue-gaps.js";
 import { queueRow } from "./queue-row.js";
 
 export const ROWS_PER_PAGE = 50;
-const MOST_UNREVIEWED_SHOWN = 20;
 
 /** A narrow screen leaves out the end of a label. */
 const VIEW_WORDS: Record<View, Message & { label: string; labelEnd?: string }> = {
@@ -83,6 +90,7 @@ export function queuePage(input: QueuePage): Html {
           groupNotice(filters),
           rowList(matching, flagged, input),
           unreviewedList(pulls.filter(lacksResult)),
+          uncheckedList(rows.filter(isCleanButUnchecked)),
         ],
   ]);
 }
@@ -94,6 +102,7 @@ function overview({ viewer, pulls, lastEventAt, now }: QueuePage, rows: Row[]): 
   const tally = (standing: Standing) => current.filter((row) => row.standing === standing).length;
   const calm =
     open.length - unreviewed - current.filter((row) => needsDecision(row.standing)).length;
+  const unchecked = rows.filter(isCleanButUnchecked).length;
   const repositories = count(viewer.repositories.size, "repository", "repositories");
   return html`<div class="spread">
       <div>
@@ -104,6 +113,7 @@ function overview({ viewer, pulls, lastEventAt, now }: QueuePage, rows: Row[]): 
         ${joined([
           lastEventAt === null ? "No event yet" : html`Last event ${ago(lastEventAt, now)}`,
           unreviewed > 0 && html`<a href="#unreviewed">${unreviewed} with no result yet</a>`,
+          unchecked > 0 && html`<a href="#unchecked">${unchecked} not fully checked</a>`,
         ])}
       </p>
     </div>
@@ -170,26 +180,4 @@ function whyEmpty({ view, filters }: QueuePage): Message {
     text: "Nothing in this view passes the filters.",
     action: { label: "Show the whole view", href: withQuery(PATHS.queue, { view }) },
   };
-}
-
-function unreviewedList(pulls: Pull[]): Content {
-  const item = (pull: Pull) =>
-    html`<li>
-      <a href="${pullPath(pull)}">${isolated(clip(pull.title, 200))}</a>
-      <span class="small muted">
-        ${pull.repository.fullName} #${pull.number} at ${inlineCode(shortSha(pull.head))}
-      </span>
-    </li>`;
-  const hidden = pulls.length - MOST_UNREVIEWED_SHOWN;
-  return (
-    pulls.length > 0 &&
-    html`<section id="unreviewed" class="card padded stack tight">
-      <h2>No result yet</h2>
-      <p class="small muted">The newest commit of each of these has not been reviewed.</p>
-      <ul class="stack tight">
-        ${pulls.slice(0, MOST_UNREVIEWED_SHOWN).map(item)}
-      </ul>
-      ${hidden > 0 && html`<p class="small muted">And ${hidden} more.</p>`}
-    </section>`
-  );
 }

@@ -1,0 +1,101 @@
+// Evidence that a file is working code, whatever its path suggests.
+import { posix } from "node:path";
+import type { ChangedFile } from "../../core/change.js";
+import { unique } from "../../core/collections.js";
+import type { Document } from "../../core/document.js";
+import { isManifest } from "../../core/file-kinds.js";
+import { roleMarksOf } from "../../core/file-roles.js";
+import { matchesAny } from "../../core/glob.js";
+import { diffLines } from "../../core/line-diff.js";
+import type { ChangeReader, Sides } from "../../core/rule.js";
+import { maySkip } from "../../core/shortcuts.js";
+import { languageOfPath } from "../code/languages.js";
+import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
+import { readIfReadable } from "../code/moves.js";
+import { isActionFile, isWorkflowOrAction } from "../workflow/files.js";
+
+/** Where frameworks serve a file by its path: Next.js, SvelteKit, Nuxt, Remix, Astro and Vercel. */
+const ROUTERS = [
+  { folder: "app", serves: matchesAny(["**/{route,page,layout}.{js,jsx,mjs,ts,tsx}"]) },
+  { folder: "pages", serves: matchesAny(["**/*.{js,jsx,mjs,ts,tsx}"]) },
+  { folder: "routes", serves: matchesAny(["**/{+*,route,index}.{js,jsx,mjs,ts,tsx}"]) },
+  { folder: "server/api", serves: matchesAny(["**/*.{js,mjs,ts}"]) },
+];
+
+const configuresTests = matchesAny(["**/{jest,vitest,vite,playwright,cypress,karma}.*"]);
+
+/**
+ * Whether a path that suggests a role is served as a route. `test/app/route.js` is not, since the
+ * router lies inside the tests. Nor is `pages/a.test.js`, or anything in a private `__tests__`.
+ */
+export function isRoute(path: string): boolean {
+  const marks = roleMarksOf(path);
+  const [outermost] = marks;
+  const isPlainlyOther = marks.some(({ folder, text, isAmbiguous }) =>
+    folder === null ? !isAmbiguous : /^_|^node_modules$/.test(text),
+  );
+  if (!outermost || isPlainlyOther) return false;
+  const above = `/${posix.dirname(outermost.folder ?? path)}/`;
+  return ROUTERS.some(({ folder, serves }) => above.includes(`/${folder}/`) && serves(path));
+}
+
+/** Those of `marked` that the change makes working files import, install or run, at any remove. */
+export async function findNewlyUsed(
+  marked: ChangedFile[],
+  working: ChangedFile[],
+  reader: ChangeReader,
+): Promise<Set<ChangedFile>> {
+  const used = new Set<ChangedFile>();
+  if (marked.length === 0) return used;
+  const words = unique(marked.flatMap(({ path }) => roleMarksOf(path).map(wordOf)));
+  const users = working.filter(({ path }) => canUseFiles(path) && !configuresTests(path));
+  for (const sides of await Promise.all(users.map((file) => readIfReadable(reader, file)))) {
+    const added = addedText(sides).toLowerCase();
+    if (maySkip(!words.some((word) => added.includes(word)))) continue;
+    for (const file of await usedBy(sides, marked)) used.add(file);
+  }
+  // The set grows while it is walked.
+  for (const user of used) {
+    const { after } = await readIfReadable(reader, user);
+    for (const file of await usedBy({ before: null, after }, marked)) used.add(file);
+  }
+  return used;
+}
+
+/** A reference to a marked file has to spell this. */
+function wordOf({ text }: { text: string }): string {
+  return text.replace(/^[._-]+|[._-]+$|\.(?:py|go)$/g, "");
+}
+
+function canUseFiles(path: string): boolean {
+  return languageOfPath(path) !== null || isManifest(path) || isWorkflowOrAction(path);
+}
+
+function addedText({ before, after }: Sides): string {
+  const { added } = diffLines(before, after);
+  return added.map((line) => after?.line(line)).join("\n");
+}
+
+async function usedBy(sides: Sides, marked: ChangedFile[]): Promise<ChangedFile[]> {
+  const { before, after } = sides;
+  if (!after || !canUseFiles(after.path)) return [];
+  if (languageOfPath(after.path) === null) return namedPackages(after, addedText(sides), marked);
+  const earlier = new Set(before && (await importedModules(before)));
+  const modules = (await importedModules(after))?.filter((module) => !earlier.has(module)) ?? [];
+  // Go leaves a package's tests out of what is imported.
+  const importable = marked.filter(({ path }) => !path.endsWith("_test.go"));
+  return importable.filter(({ path }) =>
+    modules.some((module) => leadsTo(module, after.path, modulePathOf(path))),
+  );
+}
+
+/** A manifest or a workflow names a local package or action by its folder. */
+function namedPackages(user: Document, text: string, marked: ChangedFile[]): ChangedFile[] {
+  const from = isManifest(user.path) ? posix.dirname(user.path) : ".";
+  const references = text.match(/(?<=(?:file|link|portal):|(?:uses:|path *=|-e) *["']?)[\w./-]+/g);
+  const folders = new Set(references?.map((folder) => posix.join(from, folder, "/")));
+  return marked.filter(
+    ({ path }) =>
+      (isManifest(path) || isActionFile(path)) && folders.has(`${posix.dirname(path)}/`),
+  );
+}

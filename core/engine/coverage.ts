@@ -1,0 +1,58 @@
+import { type ChangedFile, namesOf } from "../change.js";
+import { compareText, groupBy } from "../collections.js";
+import { UnreadableError } from "../errors.js";
+import type { FileCounts, Unread } from "../result.js";
+import type { CoverageGaps, OpenFile, Ruleset } from "../rule.js";
+import type { ChangeFiles } from "./change-files.js";
+import type { RuleOutcome } from "./run-rules.js";
+
+export interface Coverage extends CoverageGaps {
+  counts: FileCounts;
+}
+
+/** What the rules did and did not look at. `findGaps` is null where no rule ran. */
+export async function coverageOf(
+  files: ChangeFiles,
+  outcome: RuleOutcome,
+  findGaps: Ruleset["findGaps"] | null,
+): Promise<Coverage> {
+  const changed = files.change.files;
+  const gaps = await findGaps?.(changed, openerOf(files));
+  const unread = inOrderWithoutRepeats([...outcome.unread, ...(gaps?.unread ?? [])]);
+
+  const unreadPaths = new Set(unread.map(({ path }) => path));
+  const isWhole = (file: ChangedFile) => !namesOf(file).some((name) => unreadPaths.has(name));
+  const wholePaths = new Set(changed.filter(isWhole).map(({ path }) => path));
+  const unchecked = (gaps?.unchecked ?? []).filter(({ path }) => wholePaths.has(path));
+  const uncheckedPaths = new Set(unchecked.map(({ path }) => path));
+  const covered = changed.filter((file) => isWhole(file) && !uncheckedPaths.has(file.path));
+  const read = covered.filter(({ path }) => outcome.readPaths.has(path)).length;
+  const counts = {
+    changed: changed.length,
+    read,
+    unread: changed.length - covered.length - unchecked.length,
+    unchecked: unchecked.length,
+    noRulesApply: covered.length - read,
+  };
+  return { unread, unchecked, counts };
+}
+
+/** A file that cannot be had is already listed by the rule that needed it. */
+function openerOf(files: ChangeFiles): OpenFile {
+  return async ({ head }) => {
+    try {
+      return head && (await files.readThroughLinks("head", head));
+    } catch (error) {
+      if (error instanceof UnreadableError) return null;
+      throw error;
+    }
+  };
+}
+
+/** Several rules may stumble over the same file for the same reason. */
+function inOrderWithoutRepeats(unread: Unread[]): Unread[] {
+  const alike = groupBy(unread, ({ path, reason }) => `${path}\0${reason}`);
+  return [...alike]
+    .sort(([first], [second]) => compareText(first, second))
+    .map(([, [entry]]) => entry);
+}

@@ -60,7 +60,7 @@ export class ReviewThreads {
     const { review, fault } = await this.run(task, signal);
     if (review === null) throw new ThreadError(fault);
     if (fault && (!isLastTry || fault.rateLimitEnd !== null)) throw new ThreadError(fault);
-    return review;
+    return { ...review, isProvisional: fault !== null && !review.result.complete };
   }
 
   close(): Promise<void> {

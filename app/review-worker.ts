@@ -35,7 +35,9 @@ export default async function answer({
   const setbacks = watchSetbacks(github);
   try {
     const review = await reviewPull(github, pull, { isUnattended: true, memory, model });
-    return { review, fault: setbacks.length > 0 ? faultOf(setbacks.at(-1)) : null };
+    const faults = setbacks.map(faultOf);
+    const fault = faults.find(({ rateLimitEnd }) => rateLimitEnd !== null) ?? faults.at(-1) ?? null;
+    return { review, fault };
   } catch (error) {
     return { review: null, fault: faultOf(error) };
   }

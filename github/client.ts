@@ -3,6 +3,7 @@ import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import Bottleneck from "bottleneck";
 import { VERSION } from "../core/version.js";
+import { graphqlFailures } from "./graphql-failures.js";
 
 export const PUBLIC_API_URL = "https://api.github.com";
 
@@ -58,7 +59,8 @@ interface GraphQLFailure {
   data?: unknown;
 }
 
-const ThrottledOctokit = Octokit.plugin(retry, throttling);
+/** Each plugin sees what those before it throw. */
+const ThrottledOctokit = Octokit.plugin(graphqlFailures, retry, throttling);
 
 export class GitHub {
   readonly api: Octokit;
@@ -95,8 +97,10 @@ export class GitHub {
     });
   }
 
-  query<Data>(query: string, variables: object): Promise<Data> {
-    return this.api.graphql<Data>(query, { ...variables });
+  /** With `isSplittable`, a server failure is not retried, as the caller will ask for less. */
+  query<Data>(query: string, variables: object, { isSplittable = false } = {}): Promise<Data> {
+    const request = isSplittable ? { retries: 0, isSplittable } : {};
+    return this.api.graphql<Data>(query, { ...variables, request });
   }
 
   /** Like `query`, but what is missing or out of the token's reach comes back as null. */
@@ -124,6 +128,11 @@ function fetchUntil(stop: AbortSignal | undefined) {
 
 export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number } | null)?.status;
+}
+
+/** Octokit also gives status 500 to a request that got no answer. */
+export function isServerFailure(error: unknown): error is Error {
+  return (statusOf(error) ?? 0) >= 500;
 }
 
 /** Whether the token lacks the right. A rate limit also answers 403, but passes. */

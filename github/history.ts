@@ -1,5 +1,6 @@
 import { subjectOf } from "../core/change.js";
 import { HISTORY, isRecent, type PastCommit } from "../core/source.js";
+import { allAnswered, queryBatch } from "./batches.js";
 import type { GitHub, RepositoryName } from "./client.js";
 
 const COMMIT_FIELDS = "oid message committedDate parents(first: 2) { nodes { oid } }";
@@ -15,14 +16,30 @@ type Histories = { committedDate: string } & Partial<
   Record<`p${number}`, { nodes: CommitFields[] }>
 >;
 
-/** One request, however many paths there are. They travel as variables, never as query text. */
+interface Answer {
+  repository: { object: Histories | null };
+}
+
+/** One request, however many paths there are, unless GitHub cannot finish it. */
 export async function listHistory(
   github: GitHub,
-  { owner, repo }: RepositoryName,
+  repository: RepositoryName,
   commit: string,
   paths: readonly string[],
 ): Promise<PastCommit[][]> {
-  const aliases = paths.map((_, index) => `p${index}` as const);
+  const histories = await queryBatch(github, paths, {
+    requestFor: (batch) => historyRequest(repository, commit, batch),
+    answersIn({ repository: { object } }: Answer, batch) {
+      if (!object) throw new Error(`GitHub has no commit ${commit}.`);
+      return batch.map((_, index) => recentCommits(object, index));
+    },
+  });
+  return allAnswered(histories);
+}
+
+/** Paths travel as variables, never as query text. */
+function historyRequest({ owner, repo }: RepositoryName, commit: string, paths: string[]) {
+  const aliases = paths.map((_, index) => `p${index}`);
   const historyOf = (alias: string) =>
     `${alias}: history(path: $${alias}, first: ${HISTORY.commitsPerFile}) { nodes { ${COMMIT_FIELDS} } }`;
   const query = `
@@ -31,21 +48,15 @@ export async function listHistory(
         object(expression: $commit) { ... on Commit { committedDate ${aliases.map(historyOf).join("\n")} } }
       }
     }`;
-  const { repository } = await github.query<{ repository: { object: Histories | null } }>(query, {
-    owner,
-    repo,
-    commit,
-    ...Object.fromEntries(aliases.map((alias, index) => [alias, paths[index]])),
-  });
-  const histories = repository.object;
-  if (!histories) throw new Error(`GitHub has no commit ${commit}.`);
+  const values = Object.fromEntries(aliases.map((alias, index) => [alias, paths[index]]));
+  return { query, variables: { owner, repo, commit, ...values } };
+}
 
+function recentCommits(histories: Histories, index: number): PastCommit[] {
   const now = Date.parse(histories.committedDate);
-  return aliases.map((alias) =>
-    (histories[alias]?.nodes ?? [])
-      .filter(({ committedDate }) => isRecent(Date.parse(committedDate), now))
-      .flatMap(pastCommitOf),
-  );
+  return (histories[`p${index}`]?.nodes ?? [])
+    .filter(({ committedDate }) => isRecent(Date.parse(committedDate), now))
+    .flatMap(pastCommitOf);
 }
 
 function pastCommitOf(commit: CommitFields): PastCommit[] {

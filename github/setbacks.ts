@@ -9,8 +9,7 @@ interface FailedRequest {
 /** When a rate limit ends, in milliseconds since 1970. Null for any other error. */
 export function rateLimitEndOf(error: unknown): number | null {
   if (!(error instanceof Error)) return null;
-  // GraphQL reports a limit with status 200, which leaves the error without one.
-  const status = statusOf(error) ?? 403;
+  const status = statusOf(error);
   const headers = (error as FailedRequest).response?.headers;
   if (!headers || (status !== 429 && !(status === 403 && /rate limit/i.test(error.message)))) {
     return null;
@@ -28,9 +27,11 @@ export function rateLimitEndOf(error: unknown): number | null {
  */
 export function watchSetbacks(github: GitHub): unknown[] {
   const setbacks: unknown[] = [];
-  github.api.hook.error("request", (error) => {
+  github.api.hook.error("request", (error, { request }) => {
     const status = statusOf(error) ?? 500;
-    if (status >= 500 || status === 401 || rateLimitEndOf(error) !== null) setbacks.push(error);
+    // A batch that will be split has not failed yet.
+    const isOutage = status >= 500 && !request.isSplittable;
+    if (isOutage || status === 401 || rateLimitEndOf(error) !== null) setbacks.push(error);
     throw error;
   });
   return setbacks;

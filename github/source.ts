@@ -8,6 +8,7 @@ import {
   type Source,
   type Tree,
 } from "../core/source.js";
+import { allAnswered } from "./batches.js";
 import type { GitHub, RepositoryName } from "./client.js";
 import { listHistory } from "./history.js";
 import { queryObjects } from "./objects.js";
@@ -33,18 +34,20 @@ export class GitHubSource implements Source {
     allowance: ReadAllowance,
   ): Promise<FileRead[]> {
     const blobs = await this.query<BlobFields>(addresses, "oid byteSize text isTruncated");
-    const present = blobs.filter((blob) => blob?.oid !== undefined);
-    const admitted = allowance.admit(present, (blob) => blob?.byteSize ?? 0);
+    const present = blobs.flatMap((blob) => (blob instanceof Error || !blob?.oid ? [] : [blob]));
+    const admitted = allowance.admit(present, (blob) => blob.byteSize);
     return Promise.all(
-      addresses.map((address, index) => {
+      addresses.map(async (address, index): Promise<FileRead> => {
         const blob = blobs[index] ?? null;
-        return this.contentOf(address, blob, admitted.has(blob));
+        if (blob instanceof Error) return { status: "failed", reason: describeError(blob) };
+        return this.contentOf(address, blob, blob !== null && admitted.has(blob));
       }),
     );
   }
 
   async identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
-    return (await this.query<{ oid?: string }>(addresses, "oid")).map((blob) => blob?.oid ?? null);
+    const blobs = allAnswered(await this.query<{ oid?: string }>(addresses, "oid"));
+    return blobs.map((blob) => blob?.oid ?? null);
   }
 
   listTree(commit: string): Promise<Tree> {

@@ -18,6 +18,8 @@ import { failedReview } from "./review-pull.js";
 export interface Outcome {
   result: ReviewResult;
   publication: Publication;
+  /** A later run on the same head may do better, because what failed in this one may pass. */
+  isProvisional?: boolean;
 }
 
 type PullTrigger = Extract<Trigger, { kind: "pull" }>;
@@ -66,7 +68,8 @@ async function handlePull(
   for (let reading = 1; ; reading++) {
     const review = await publisher.review(pull);
     const publication = await publishReview(publisher, review, options);
-    if (publication !== "superseded") return { result: review.result, publication };
+    const { result, isProvisional } = review;
+    if (publication !== "superseded") return { result, publication, isProvisional };
     if (reading === MOST_READINGS) return fail("The pull request kept changing while it was read.");
     pull = await readPullRequest(github, trigger);
   }

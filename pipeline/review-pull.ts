@@ -22,6 +22,8 @@ export interface PullReview {
   listed: ListedFile[];
   /** To be remembered for the next review. */
   pins: Pins;
+  /** Incomplete because of a failure of GitHub's that a later review might not meet. */
+  isProvisional?: boolean;
 }
 
 /** What an entry point remembers of a pull request. */

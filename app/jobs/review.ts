@@ -52,7 +52,9 @@ async function publish(attempt: Attempt, place: Place, status: PullStatus, isRer
     await markPublished(db, key, null);
     const trigger = { kind: "pull", repository, number, head } as const;
     const outcome = await handleTrigger(publisherOf(attempt, place), trigger, isRerun);
-    if (outcome?.publication === "posted") await markPublished(db, key, outcome.result.change.head);
+    // Catching up comes back to a head that is not marked.
+    if (outcome?.publication === "posted" && !outcome.isProvisional)
+      await markPublished(db, key, outcome.result.change.head);
     if (outcome?.publication === "read-only") {
       attempt.log.warn("GitHub refused a write. Check the App's permissions against app.yml");
       await forgetIfRemoved(attempt, place.installationId);

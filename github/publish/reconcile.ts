@@ -1,5 +1,5 @@
 import pRetry from "p-retry";
-import { type GitHub, isRefusal, statusOf } from "../client.js";
+import { type GitHub, isRefusal, isServerFailure } from "../client.js";
 
 const RETRIES = 3;
 
@@ -15,7 +15,7 @@ export async function reconcile(
     await pRetry((attempt) => step(attempt > 1), {
       retries: RETRIES,
       minTimeout: github.pauseMs,
-      shouldRetry: ({ error }) => (statusOf(error) ?? 0) >= 500,
+      shouldRetry: ({ error }) => isServerFailure(error),
     });
     return true;
   } catch (error) {

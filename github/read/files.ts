@@ -4,6 +4,7 @@ import { unique } from "../../core/collections.js";
 import { LIMITS } from "../../core/limits.js";
 import { count } from "../../core/prose.js";
 import { type Unread, WHOLE_CHANGE } from "../../core/result.js";
+import { allAnswered } from "../batches.js";
 import type { GitHub } from "../client.js";
 import { queryObjects } from "../objects.js";
 import type { PullRequest } from "./pull-request.js";
@@ -81,7 +82,9 @@ interface FolderFields {
 
 async function readFolders(github: GitHub, { repository }: PullRequest, folders: string[]) {
   const selection = "... on Tree { entries { name mode type oid } }";
-  const answers = await queryObjects<FolderFields>(github, repository, folders, selection);
+  const answers = allAnswered(
+    await queryObjects<FolderFields>(github, repository, folders, selection),
+  );
   const contents = new Map(
     folders.map((folder, index) => [
       folder,

@@ -6,6 +6,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "@jest/globals";
 import { addJob } from "../../app/store/jobs.js";
+import type { PullRequest } from "../stand-in/index.js";
 import { CLEAN, conclusionsOf, forbidden, newestCheckOf, Scene } from "./scene.js";
 
 const scene = new Scene();
@@ -21,6 +22,12 @@ function workerThat(code: string): URL {
   return pathToFileURL(path);
 }
 
+async function catchUpOn({ repository }: PullRequest): Promise<void> {
+  const { installationId, id: repositoryId } = repository;
+  await scene.app.service.enqueue({ kind: "sync-repository", installationId, repositoryId });
+  await scene.app.idle();
+}
+
 test.each([
   ["the pull request", { path: "/graphql", body: "query PullRequest" }],
   ["its files", { path: "/files" }],
@@ -31,6 +38,51 @@ test.each([
   expect(scene.github.requestsTo(request).filter(({ status }) => status === 502)).toHaveLength(4);
   expect(conclusionsOf(pull)).toEqual(["failure"]);
   expect(newestCheckOf(pull).title).not.toContain("Incomplete");
+});
+
+test.each(["RATE_LIMITED", "RATE_LIMIT"] as const)(
+  "a GraphQL %s that lasts puts the review off until it ends, and shows nothing meanwhile",
+  async (type) => {
+    const { app, github, db } = scene;
+    const reset = Math.ceil(Date.now() / 1000) + 3600;
+    github.faults.graphqlRateLimit({ body: "isTruncated" }, { type, reset, times: ALWAYS });
+    const pull = scene.repository().openPull({ files: CLEAN });
+    await app.deliver(github.events.pullRequest(pull, "opened"));
+
+    const dueAt = new Date(reset * 1000).toISOString();
+    const putOff = db.selectFrom("jobs").select("attempts").where("due_at", "=", dueAt);
+    const isPutOff = async () => (await putOff.executeTakeFirst())?.attempts === 0;
+    while (conclusionsOf(pull).length === 0 && !(await isPutOff())) await pause(20);
+    expect(conclusionsOf(pull)).toEqual([]);
+
+    await db.deleteFrom("jobs").execute();
+  },
+);
+
+test.each([
+  ["an outage", { status: 502 }],
+  [
+    "a GraphQL error",
+    { status: 200, body: { errors: [{ type: "SERVICE_UNAVAILABLE", message: "Try later." }] } },
+  ],
+])("catching up mends a review that %s left incomplete", async (_what, answer) => {
+  const { github } = scene;
+  github.faults.answer({ path: "/graphql", body: "isTruncated" }, { ...answer, times: ALWAYS });
+  const pull = await scene.open(CLEAN);
+  expect(newestCheckOf(pull).title).toContain("Incomplete");
+
+  github.faults.clear();
+  await catchUpOn(pull);
+  expect(conclusionsOf(pull)).toEqual(["failure", "success"]);
+  expect((await scene.rowOf(pull)).published_head).toBe(pull.headSha);
+});
+
+test("a batch that fits only in parts costs no second try at the review", async () => {
+  scene.github.faults.graphqlTimeout(2, "status 502");
+  const pull = await scene.open({ "a.txt": "a\n", "b.txt": "b\n", "c.txt": "c\n" });
+  expect(conclusionsOf(pull)).toEqual(["success"]);
+  expect(scene.github.requests.filter(({ status }) => status === 502)).not.toEqual([]);
+  expect(scene.github.requestsTo({ path: "/files" })).toHaveLength(1);
 });
 
 test("writes that succeed and then fail are not repeated", async () => {

@@ -22,6 +22,34 @@ interface Fault extends Required<Repetition> {
   effect: Effect;
 }
 
+/** The ways in which GitHub is documented or reported to end a query that asks for too much. */
+export const TIMEOUTS = {
+  "status 502": { status: 502 },
+  "status 504": { status: 504 },
+  "an error without a type": {
+    status: 200,
+    body: {
+      data: null,
+      errors: [
+        {
+          message:
+            "Something went wrong while executing your query. This may be the result of a timeout.",
+        },
+      ],
+    },
+  },
+  RESOURCE_LIMITS_EXCEEDED: {
+    status: 200,
+    body: {
+      data: { repository: null },
+      errors: [
+        { type: "RESOURCE_LIMITS_EXCEEDED", message: "Resource limits for this query exceeded." },
+      ],
+    },
+  },
+  "an empty answer": { status: 200, body: {} },
+} satisfies Record<string, Answer>;
+
 function toResponse({ status, headers, body = errorBody(status, "Injected fault") }: Answer) {
   return Response.json(body, { status, headers });
 }
@@ -67,6 +95,25 @@ export class Faults {
     const { type, message = "Something went wrong while executing your query.", data } = options;
     const body = { data, errors: [{ type, message }] };
     this.answer({ path: "/graphql", ...pattern }, { ...options, status: 200, body });
+  }
+
+  /** A spent GraphQL budget has status 200. The documented type is RATE_LIMITED, but both occur. */
+  graphqlRateLimit(
+    pattern: RequestPattern,
+    options: Repetition & { type: "RATE_LIMITED" | "RATE_LIMIT"; reset?: number; left?: number },
+  ): void {
+    const { type, reset = Math.floor(Date.now() / 1000), left = 0 } = options;
+    const headers = { "x-ratelimit-remaining": String(left), "x-ratelimit-reset": String(reset) };
+    const body = { errors: [{ type, message: "API rate limit already exceeded." }] };
+    this.answer({ path: "/graphql", ...pattern }, { ...options, status: 200, headers, body });
+  }
+
+  /** From now on, a query for more than `most` objects or histories runs out of time. */
+  graphqlTimeout(most: number, form: keyof typeof TIMEOUTS): void {
+    const body = new RegExp(
+      `(?:(?:object\\(expression|history\\(path): \\$[op]\\d[^$]*){${most + 1}}`,
+    );
+    this.answer({ path: "/graphql", body }, { ...TIMEOUTS[form], times: Infinity });
   }
 
   /** Runs a callback and then serves the request, for example to push between two pages. */

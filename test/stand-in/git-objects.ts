@@ -16,6 +16,7 @@ export interface TreeEntry {
 export interface GitTree {
   type: "tree";
   sha: string;
+  /** By the bytes of each name, in hex. Names that are not UTF-8 can read alike. */
   entries: Map<string, TreeEntry>;
 }
 
@@ -62,7 +63,8 @@ export class GitObjects {
     const root = this.commit(commit).tree;
     let entry: TreeEntry | undefined = { name: "", mode: "040000", type: "tree", sha: root };
     for (const name of path.split("/").filter(Boolean)) {
-      entry = entry?.type === "tree" ? this.tree(entry.sha).entries.get(name) : undefined;
+      const key = Buffer.from(name).toString("hex");
+      entry = entry?.type === "tree" ? this.tree(entry.sha).entries.get(key) : undefined;
     }
     return entry;
   }
@@ -134,7 +136,8 @@ function parseTree(sha: string, content: Buffer): GitTree {
     const name = content.toString("utf8", modeEnd + 1, nameEnd);
     offset = nameEnd + 1 + SHA_BYTES;
     const target = content.toString("hex", nameEnd + 1, offset);
-    entries.set(name, { name, mode, type: ENTRY_TYPES[mode] ?? "blob", sha: target });
+    const key = content.toString("hex", modeEnd + 1, nameEnd);
+    entries.set(key, { name, mode, type: ENTRY_TYPES[mode] ?? "blob", sha: target });
   }
   return { type: "tree", sha, entries };
 }

@@ -7,7 +7,16 @@ import { join } from "node:path";
 export type FileContent =
   string | Buffer | { symlink: string } | { executable: string } | { submodule: string } | null;
 
+/** In a path, `rawByte` stands for a byte that is not UTF-8. */
 export type Files = Record<string, FileContent>;
+
+const RAW_BYTE_BASE = 0xdc00;
+const RAW_BYTES = /[\udc80-\udcff]/gu;
+
+/** A lone surrogate, which no real name holds. Takes 0x80 to 0xff. */
+export function rawByte(byte: number): string {
+  return String.fromCharCode(RAW_BYTE_BASE + byte);
+}
 
 export interface GitIdentity {
   name: string;
@@ -170,7 +179,11 @@ function dataCommand(content: Chunk): Chunk[] {
 }
 
 function fileCommand(path: string, content: FileContent): Chunk[] {
-  const quoted = `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const escaped = path
+    .replace(/["\\]/g, "\\$&")
+    .replaceAll("\n", "\\n")
+    .replace(RAW_BYTES, (byte) => `\\${(byte.charCodeAt(0) - RAW_BYTE_BASE).toString(8)}`);
+  const quoted = `"${escaped}"`;
   const inline = (mode: string, data: Chunk) => [
     `M ${mode} inline ${quoted}\n`,
     ...dataCommand(data),

@@ -39,6 +39,7 @@ export class GitHub {
   readonly tokens = this.world.tokens;
   readonly oauth = this.world.oauth;
   readonly limits = this.world.limits;
+  readonly assumptions = this.world.assumptions;
   readonly webhooks = this.world.webhooks;
   readonly events = events;
   readonly faults = new Faults();

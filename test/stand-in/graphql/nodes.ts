@@ -29,7 +29,10 @@ function requireRead(viewer: Token, repository: Repository, permission: string):
 
 export function queryNode(world: World, viewer: Token) {
   return {
-    viewer: userNode(viewer.account),
+    viewer: () => {
+      if (!viewer.app || world.assumptions.botsHaveViewer) return userNode(viewer.account);
+      throw new TypedError("FORBIDDEN", "Resource not accessible by integration");
+    },
     repository: ({ owner, name }: { owner: string; name: string }) => {
       const repository = world.findRepository(`${owner}/${name}`);
       if (repository && canSee(viewer, repository)) return repositoryNode(viewer, repository);
@@ -83,7 +86,8 @@ function postNode(viewer: Token, post: Post, kind: string) {
     author: actorNode(post.author),
     editor: post.editor && actorNode(post.editor),
     lastEditedAt: post.lastEditedAt,
-    viewerDidAuthor: post.author === viewer.account,
+    viewerDidAuthor:
+      post.author === viewer.account && (!viewer.app || post.world.assumptions.botsDidAuthor),
   };
 }
 

@@ -16,6 +16,8 @@ export interface Annotation {
 export interface CheckRun {
   id: number;
   suiteId: number;
+  /** Its suite has been run again, so it no longer counts as a required check. */
+  isSuperseded?: boolean;
   repository: Repository;
   app: App;
   name: string;

@@ -55,6 +55,8 @@ export class Repository {
   readonly issues: Issue[] = [];
   readonly activity: Activity[] = [];
   readonly allCheckRuns: CheckRun[] = [];
+  /** The labels that exist here. Adding any other to an issue creates it. */
+  readonly labels = new Set<string>();
   isPrivate: boolean;
   isInstalled: boolean;
 
@@ -195,6 +197,14 @@ export class Repository {
   /** Every run on a commit, oldest first. */
   checkRuns(sha: string): CheckRun[] {
     return this.allCheckRuns.filter((run) => run.headSha === sha);
+  }
+
+  /**
+   * Runs a commit's first workflow again. Checks made with any workflow's token have joined its
+   * suite, and the pull request stops showing them.
+   */
+  rerunFirstWorkflow(sha: string): void {
+    for (const run of this.checkRuns(sha)) run.isSuperseded ||= run.app === this.world.actionsApp;
   }
 
   /** A fork's branches live beside its parent's, under a prefix. */

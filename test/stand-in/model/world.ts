@@ -36,6 +36,17 @@ export class World {
   );
   /** Limits that a test may lower. GitHub does not publish the one for patches. */
   readonly limits = { treeEntries: 100_000, patchLines: 3000, patchBytes: 500_000 };
+  /** What could not be confirmed about GitHub. A test sets each both ways. */
+  readonly assumptions = {
+    /** `pull_requests: write` alone may create a label. Workflows report that it may not. */
+    pullsCreateLabels: true,
+    /** `viewerDidAuthor` is true for what an installation's own bot wrote. */
+    botsDidAuthor: true,
+    /** An installation's token may ask for `viewer`. */
+    botsHaveViewer: true,
+    /** The API still lists the checks that joined an earlier attempt of a workflow. */
+    listsSupersededChecks: true,
+  };
 
   // Real ids have outgrown 32 bits, and so GraphQL's Int.
   private lastId = 3_000_000_000;

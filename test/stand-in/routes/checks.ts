@@ -107,6 +107,7 @@ export function checkRoutes(api: Api): void {
     const runs = repository
       .checkRuns(requireCommit(repository, param(call, "ref")))
       .reverse()
+      .filter((run) => !run.isSuperseded || call.var.world.assumptions.listsSupersededChecks)
       .filter((run, index, all) => filter === "all" || isLatestOfItsName(run, index, all))
       .filter((run) => !name || run.name === name)
       .filter((run) => !appId || String(run.app.id) === appId)

@@ -45,8 +45,20 @@ export function issueRoutes(api: Api): void {
 
   api.post(`${ISSUE}/labels`, async (call) => {
     const issue = readableIssue(call);
-    requireWrite(call, issue.repository, issue.permission, "triage");
-    for (const label of (await readBody(call, labelsRequest)).labels) issue.labels.add(label);
+    const { repository } = issue;
+    const token = requireWrite(call, repository, issue.permission, "triage");
+    const { labels } = await readBody(call, labelsRequest);
+    const mayCreate =
+      token.permissions.issues === "write" || call.var.world.assumptions.pullsCreateLabels;
+    if (!mayCreate && labels.some((label) => !repository.labels.has(label))) {
+      throw new ApiError(403, "You do not have permission to create labels on this repository.", [
+        { resource: "Repository", field: "label", code: "unauthorized" },
+      ]);
+    }
+    for (const label of labels) {
+      repository.labels.add(label);
+      issue.labels.add(label);
+    }
     return call.json(labelsView(issue));
   });
 

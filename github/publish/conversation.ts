@@ -3,7 +3,8 @@ import type { Ledger } from "../../report/ledger.js";
 import { accountOfActor, type Actor, ACTOR_FIELDS } from "../accounts.js";
 import type { GitHub } from "../client.js";
 import type { PullAddress } from "../read/pull-request.js";
-import { hasMarker, readMarker } from "./markers.js";
+import { viewerIdOf } from "../viewer.js";
+import { hasAnyMarker, hasMarker, readMarker } from "./markers.js";
 
 export interface PostedComment {
   /** As text: ids have outgrown 32 bits, and may outgrow a number. */
@@ -12,7 +13,7 @@ export interface PostedComment {
   author: Account | null;
   createdAt: string;
   isEdited: boolean;
-  /** Written with this token's identity. That needs no `GET /user`, which installations lack. */
+  /** Written with this token's identity. */
   isOurs: boolean;
   /** Edited by someone other than its author, so that a marker in it proves nothing. */
   isTampered: boolean;
@@ -91,7 +92,22 @@ export async function readConversation(
     cursors.threads = reviewThreads.pageInfo.endCursor ?? cursors.threads;
     hasMore = comments.pageInfo.hasNextPage || reviewThreads.pageInfo.hasNextPage;
   }
+  await recogniseOwn(github, [...conversation.comments, ...conversation.threads.flat()]);
   return conversation;
+}
+
+/**
+ * GitHub does not promise that `viewerDidAuthor` holds for an installation's bot. Where it holds
+ * for no comment although a bot has left a marker, the token's own account settles whose that is.
+ */
+async function recogniseOwn(github: GitHub, comments: PostedComment[]): Promise<void> {
+  if (comments.some(({ isOurs }) => isOurs)) return;
+  const marked = comments.filter(({ author, body }) => author?.isBot && hasAnyMarker(body));
+  if (marked.length === 0) return;
+
+  const viewerId = await viewerIdOf(github);
+  for (const comment of marked)
+    comment.isOurs = viewerId !== null && comment.author?.id === viewerId;
 }
 
 export function summaryIn({ comments }: Conversation): PostedComment | undefined {

@@ -31,6 +31,10 @@ export function hasMarker(kind: Kind, body: string): boolean {
   return body.startsWith(`<!-- remit:${kind}:`);
 }
 
+export function hasAnyMarker(body: string): boolean {
+  return body.startsWith("<!-- remit:");
+}
+
 /** Only the first line counts: further down, a comment may quote a pull request's text. */
 export function readMarker<Of extends Kind>(kind: Of, body: string): Marker<Of> | null {
   const encoded = new RegExp(`^<!-- remit:${kind}:1 ([\\w+/=]+) -->`).exec(body)?.[1];

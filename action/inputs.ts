@@ -8,6 +8,8 @@ const FAIL_ON = ["policy", "block", "review", "warn", "never"] as const;
 export interface WorkflowEvent {
   name: string;
   payload: unknown;
+  /** 1, or more once someone has run the job again. */
+  attempt: number;
 }
 
 export interface Inputs {
@@ -47,6 +49,7 @@ export async function readInputs(): Promise<Inputs> {
     event: {
       name: GITHUB_EVENT_NAME,
       payload: JSON.parse(await readFile(GITHUB_EVENT_PATH, "utf8")),
+      attempt: Number(process.env.GITHUB_RUN_ATTEMPT ?? 1),
     },
   };
 }

@@ -9,7 +9,10 @@ import { printable } from "../report/printable.js";
 import { headline } from "../report/wording.js";
 import { handleEvent } from "./events.js";
 import { type Inputs, readInputs } from "./inputs.js";
-import { annotate, logReport, writeOutputs } from "./outputs.js";
+import { annotate, logReport, warn, writeOutputs } from "./outputs.js";
+
+const COMMAND_WAITS =
+  "This command has not reached the check: on a fork, a reply in a thread runs with a read-only token. Comment `/remit recheck` in the pull request's conversation to apply it.";
 
 async function run(): Promise<number> {
   const inputs = await readInputs();
@@ -21,12 +24,14 @@ async function run(): Promise<number> {
     return EXIT.passed;
   }
 
-  const { result, publication } = outcome;
+  const { result, publication, labelProblems = [] } = outcome;
   logReport(result);
+  if ("isCommandWaiting" in outcome && outcome.isCommandWaiting) warn(COMMAND_WAITS);
+  if (publication === "posted") for (const { message } of labelProblems) warn(message);
   await writeOutputs(result, inputs.sarifFile);
   if (publication === "read-only") {
     actions.info(
-      "The token may not write all of the check, comments and labels, so findings are annotated here. That is usual for forks. Otherwise grant `checks: write` and `pull-requests: write`.",
+      "The token may not write the check or the comments, so findings are annotated here. That is usual for forks. Otherwise grant `checks: write` and `pull-requests: write`.",
     );
     annotate(result);
   }

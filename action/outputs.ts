@@ -25,6 +25,12 @@ export function logReport(result: ReviewResult): void {
   );
 }
 
+/** For Remit's own words only. They head the job summary, so this comes before `writeOutputs`. */
+export function warn(message: string): void {
+  actions.warning(message, { title: "Remit" });
+  actions.summary.addRaw(`> ${message}\n\n`);
+}
+
 export async function writeOutputs(
   result: ReviewResult,
   chosenSarifFile: string | null,

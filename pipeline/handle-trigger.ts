@@ -4,6 +4,7 @@ import { code, shortSha } from "../core/prose.js";
 import type { ReviewResult } from "../core/result.js";
 import type { GitHub } from "../github/client.js";
 import { type CheckSubject, readCheck } from "../github/publish/check-runs.js";
+import type { LabelProblem } from "../github/publish/labels.js";
 import { type PullRequest, readPullRequest } from "../github/read/pull-request.js";
 import type { Trigger } from "../github/triggers.js";
 import {
@@ -18,6 +19,7 @@ import { failedReview } from "./review-pull.js";
 export interface Outcome {
   result: ReviewResult;
   publication: Publication;
+  labelProblems?: LabelProblem[];
   /** A later run on the same head may do better, because what failed in this one may pass. */
   isProvisional?: boolean;
 }
@@ -67,9 +69,12 @@ async function handlePull(
 
   for (let reading = 1; ; reading++) {
     const review = await publisher.review(pull);
-    const publication = await publishReview(publisher, review, options);
-    const { result, isProvisional } = review;
-    if (publication !== "superseded") return { result, publication, isProvisional };
+    const { publication, labelProblems } = await publishReview(publisher, review, options);
+    if (publication !== "superseded") {
+      const isProvisional =
+        review.isProvisional === true || labelProblems.some(({ isRefused }) => !isRefused);
+      return { result: review.result, publication, labelProblems, isProvisional };
+    }
     if (reading === MOST_READINGS) return fail("The pull request kept changing while it was read.");
     pull = await readPullRequest(github, trigger);
   }

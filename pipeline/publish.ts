@@ -9,10 +9,10 @@ import {
 } from "../github/publish/check-runs.js";
 import { applyComments } from "../github/publish/comments.js";
 import { type Conversation, readConversation } from "../github/publish/conversation.js";
-import { applyLabels } from "../github/publish/labels.js";
+import { applyLabels, type LabelProblem } from "../github/publish/labels.js";
 import { planComments } from "../github/publish/plan-comments.js";
 import { reconcile } from "../github/publish/reconcile.js";
-import { type PullRequest, readPullRequest } from "../github/read/pull-request.js";
+import { isFromFork, type PullRequest, readPullRequest } from "../github/read/pull-request.js";
 import { byStrictness, type CheckReport, renderCheck } from "../report/check-run.js";
 import type { PullReview } from "./review-pull.js";
 
@@ -26,8 +26,13 @@ export interface Publisher {
   willRetry?: boolean;
 }
 
-/** "read-only" where the token was refused some write. "superseded" where the head has moved on. */
+/** "read-only" where the token was refused the check or a comment. "superseded" where the head has moved on. */
 export type Publication = "posted" | "read-only" | "superseded";
+
+export interface Published {
+  publication: Publication;
+  labelProblems: LabelProblem[];
+}
 
 export interface PublishOptions {
   /** Someone asked for a rerun, and GitHub waits for a new check even if it says the same. */
@@ -39,19 +44,21 @@ export async function publishReview(
   publisher: Publisher,
   review: PullReview,
   options: PublishOptions,
-): Promise<Publication> {
+): Promise<Published> {
   const { github, appId } = publisher;
-  const { pull } = review;
+  const { pull, result } = review;
   const place = { repository: pull.repository, sha: pull.head, appId };
   const standing = await readCheck(github, place);
   const check = await checkForSharedHead(publisher, review, standing);
 
   const conversation = await readConversation(github, pull);
-  if (conversation.head !== pull.head) return "superseded";
+  if (conversation.head !== pull.head) return { publication: "superseded", labelProblems: [] };
 
   const isChecked = await publishCheck(github, place, check, { ...options, standing });
-  const isCommented = await publishComments(github, review, conversation);
-  return isChecked && isCommented ? "posted" : "read-only";
+  // Before the comments, so that the summary can say why a label is missing.
+  const labelProblems = await applyLabels(github, pull, result, conversation.labels);
+  const isCommented = await publishComments(publisher, review, conversation, labelProblems);
+  return { publication: isChecked && isCommented ? "posted" : "read-only", labelProblems };
 }
 
 /** A check alone, for a commit that has no conversation of its own. */
@@ -107,16 +114,22 @@ function publishCheck(
 }
 
 function publishComments(
-  github: GitHub,
+  { github, appId }: Publisher,
   { pull, result, listed }: PullReview,
   first: Conversation,
+  labelProblems: LabelProblem[],
 ): Promise<boolean> {
+  const facts = {
+    result,
+    listed,
+    pullUrl: pull.url,
+    areRepliesReadOnly: appId === null && isFromFork(pull),
+    footnotes: labelProblems.filter(({ isRefused }) => isRefused).map(({ message }) => message),
+  };
   return reconcile(github, async (isRetry) => {
     const conversation = isRetry ? await readConversation(github, pull) : first;
     if (conversation.head !== pull.head) return;
-    const plan = planComments({ result, listed, pullUrl: pull.url }, conversation);
-    await applyComments(github, pull, pull.head, plan);
-    await applyLabels(github, pull, result, conversation.labels);
+    await applyComments(github, pull, pull.head, planComments(facts, conversation));
   });
 }
 

@@ -1,11 +1,13 @@
 // For the Action, whose only memory is the pull request itself.
 import { unique } from "../core/collections.js";
 import { describeError } from "../core/errors.js";
+import { parseCommands } from "../core/triage/commands.js";
 import { permissionOf } from "../github/accounts.js";
 import type { GitHub } from "../github/client.js";
 import { ledgerIn, readConversation } from "../github/publish/conversation.js";
-import { type PullRequest, readHead } from "../github/read/pull-request.js";
+import { isFromFork, type PullRequest, readHead } from "../github/read/pull-request.js";
 import {
+  type CommandComment,
   commandCommentOf,
   commandCommentsIn,
   commentedPullOf,
@@ -22,52 +24,76 @@ import { reviewPull } from "./review-pull.js";
 /** Each stranger's command costs a request, so only so many are looked up. The earliest count. */
 const MOST_PEOPLE = 30;
 
-/** `outcomes` is filled with what came of each command that the review met. */
+/** Each answer costs a request, so only the latest commands in a fork's threads get a late one. */
+const MOST_LATE_ANSWERS = 10;
+
+interface StandingCommand extends CommandOutcome {
+  comment: CommandComment;
+  /** In a fork's thread, where the run that it started could not write. */
+  isInForkThread: boolean;
+}
+
+export interface CommentOutcome extends Outcome {
+  /** The comment gave a command in a fork's thread, which this run's token could not act on. */
+  isCommandWaiting: boolean;
+}
+
+/** With `isRerun`, a new check is posted even where one that says the same exists. */
 export async function handleWithoutStore(
   github: GitHub,
   trigger: Trigger,
-  outcomes = new Map<string, CommandOutcome>(),
+  isRerun = false,
 ): Promise<Outcome | null> {
-  const publisher: Publisher = {
-    github,
-    appId: null,
-    async review(pull) {
-      const standing = await readStandingCommands(github, pull);
-      for (const [id, outcome] of standing) outcomes.set(id, outcome);
-      const decisions = [...standing.values()].flatMap((outcome) => outcome.decisions);
-      return reviewPull(github, pull, { isUnattended: true, memory: { decisions, pins: null } });
-    },
-  };
-  try {
-    return await handleTrigger(publisher, trigger);
-  } catch (error) {
-    // Nothing will try again, so a required check must not be left waiting.
-    return failTrigger(publisher, trigger, `The review stopped: ${describeError(error)}`);
-  }
+  return (await reviewWithCommands(github, trigger, isRerun)).outcome;
 }
 
 /** Reviews even where the comment is no command: its run may have displaced one that was waiting. */
 export async function handleCommentWithoutStore(
   github: GitHub,
   payload: unknown,
-): Promise<Outcome | null> {
+  isRerun = false,
+): Promise<CommentOutcome | null> {
   const pull = commentedPullOf(payload);
   if (!pull) return null;
 
-  const outcomes = new Map<string, CommandOutcome>();
-  const trigger: Trigger = { ...pull, kind: "pull", head: await readHead(github, pull) };
-  const outcome = await handleWithoutStore(github, trigger, outcomes);
   const comment = commandCommentOf(payload);
-  const own = comment && outcomes.get(comment.id);
-  if (own) await acknowledge(github, comment, own.refusal);
-  return outcome;
+  const isRecheck = parseCommands(comment?.body ?? "").some(({ kind }) => kind === "recheck");
+  const trigger: Trigger = { ...pull, kind: "pull", head: await readHead(github, pull) };
+  const { outcome, commands } = await reviewWithCommands(github, trigger, isRerun || isRecheck);
+
+  const own = commands.find((command) => command.comment.id === comment?.id);
+  const isAnswered = !own || (await acknowledge(github, own.comment, own.refusal));
+  const isReadOnly = !isAnswered || outcome?.publication === "read-only";
+  if (!isReadOnly) {
+    const late = commands.filter((command) => command.isInForkThread && command !== own);
+    for (const command of late.slice(-MOST_LATE_ANSWERS))
+      await acknowledge(github, command.comment, command.refusal);
+  }
+  return outcome && { ...outcome, isCommandWaiting: isReadOnly && own?.isInForkThread === true };
 }
 
-/** The outcome of every command that stands on a pull request, by the id of its comment. */
-async function readStandingCommands(
-  github: GitHub,
-  pull: PullRequest,
-): Promise<Map<string, CommandOutcome>> {
+async function reviewWithCommands(github: GitHub, trigger: Trigger, isRerun: boolean) {
+  let commands: StandingCommand[] = [];
+  const publisher: Publisher = {
+    github,
+    appId: null,
+    async review(pull) {
+      const standing = await readStandingCommands(github, pull);
+      // Another pull request with the same head is reviewed too.
+      if (pull.number === trigger.number) commands = standing;
+      const decisions = standing.flatMap((command) => command.decisions);
+      return reviewPull(github, pull, { isUnattended: true, memory: { decisions, pins: null } });
+    },
+  };
+  const outcome = await handleTrigger(publisher, trigger, isRerun).catch((error: unknown) =>
+    // Nothing will try again, so a required check must not be left waiting.
+    failTrigger(publisher, trigger, `The review stopped: ${describeError(error)}`),
+  );
+  return { outcome, commands };
+}
+
+/** Every command that stands on a pull request, with its outcome. */
+async function readStandingCommands(github: GitHub, pull: PullRequest): Promise<StandingCommand[]> {
   const conversation = await readConversation(github, pull);
   const ledger = ledgerIn(conversation);
   const comments = commandCommentsIn(conversation, pull);
@@ -84,7 +110,7 @@ async function readStandingCommands(
       permission: permissions.get(comment.author) ?? "none",
       threadIds: idsOfThread(conversation, comment.threadId),
     });
-    return [comment.id, outcome] as const;
+    return { ...outcome, comment, isInForkThread: comment.threadId !== null && isFromFork(pull) };
   });
-  return new Map(await Promise.all(outcomes));
+  return Promise.all(outcomes);
 }

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { GitHub, RepositoryName } from "../../github/client.js";
+import type { LabelProblem } from "../../github/publish/labels.js";
 import type { ReviewThreads } from "../review-threads.js";
 import type { Service } from "../service.js";
 import { findRepository } from "../store/installations.js";
@@ -35,4 +36,12 @@ export async function placeOf(
   const { installationId, name: repository } = stored;
   const github = await service.clients.forInstallation(installationId, signal);
   return { installationId, repositoryId, repository, github };
+}
+
+export function logLabelProblems(
+  { log }: Attempt,
+  { owner, repo }: RepositoryName,
+  problems: LabelProblem[] = [],
+): void {
+  for (const { message } of problems) log.warn({ repository: `${owner}/${repo}` }, message);
 }

@@ -9,7 +9,7 @@ import { listDecisions } from "../store/decisions.js";
 import type { JobOf } from "../store/job.js";
 import { findHeads, markPublished } from "../store/pulls.js";
 import { saveReview } from "../store/reviews.js";
-import { type Attempt, placeOf } from "./attempt.js";
+import { type Attempt, logLabelProblems, placeOf } from "./attempt.js";
 
 /** Ends a review that keeps failing with an incomplete check, so that nobody waits for one. */
 export async function giveUp(
@@ -56,11 +56,8 @@ export async function giveUp(
   const subject = { kind: "pulls" as const, numbers: [job.number] };
   const isRerun = job.cause === "rerun";
   await publishResult(publisher, { repository, sha, result, subject }, { isRerun });
-  await applyLabels(github, { repository, number: job.number }, result, []).catch(
-    (err: unknown) => {
-      attempt.log.warn({ err }, "The check is posted, but not its label");
-    },
-  );
+  const problems = await applyLabels(github, { repository, number: job.number }, result, []);
+  logLabelProblems(attempt, repository, problems);
 }
 
 /** Where the policy cannot be read either, the check fails: that is safe under any policy. */

@@ -8,7 +8,7 @@ import type { Memory, PullReview } from "../../pipeline/review-pull.js";
 import type { JobOf } from "../store/job.js";
 import { findHeads, markPublished, savePull } from "../store/pulls.js";
 import { loadMemory, saveReview } from "../store/reviews.js";
-import { type Attempt, BusyError, type Place, placeOf } from "./attempt.js";
+import { type Attempt, BusyError, logLabelProblems, type Place, placeOf } from "./attempt.js";
 import { forgetIfRemoved } from "./catch-up.js";
 
 /** Pauses before each further look for a head that an event told of and GitHub does not show. */
@@ -52,9 +52,11 @@ async function publish(attempt: Attempt, place: Place, status: PullStatus, isRer
     await markPublished(db, key, null);
     const trigger = { kind: "pull", repository, number, head } as const;
     const outcome = await handleTrigger(publisherOf(attempt, place), trigger, isRerun);
-    // Catching up comes back to a head that is not marked.
-    if (outcome?.publication === "posted" && !outcome.isProvisional)
-      await markPublished(db, key, outcome.result.change.head);
+    if (outcome?.publication === "posted") {
+      logLabelProblems(attempt, repository, outcome.labelProblems);
+      // Catching up comes back to a head that is not marked.
+      if (!outcome.isProvisional) await markPublished(db, key, outcome.result.change.head);
+    }
     if (outcome?.publication === "read-only") {
       attempt.log.warn("GitHub refused a write. Check the App's permissions against app.yml");
       await forgetIfRemoved(attempt, place.installationId);

@@ -9,6 +9,7 @@ import {
   renderInlineComment,
 } from "../../report/markdown/inline-comment.js";
 import { renderSummary } from "../../report/markdown/summary-comment.js";
+import { paragraphs, prose } from "../../report/markdown/text.js";
 import { type Matter, mattersOf } from "../../report/matters.js";
 import type { ListedFile } from "../read/files.js";
 import { type Anchor, anchorOf } from "./anchors.js";
@@ -25,6 +26,9 @@ const MOST_NEW_COMMENTS = 5;
 const MOST_THREAD_IDS = 200;
 const COMMENT_BYTES = 65_000;
 
+const RECHECK_AFTER_REPLY =
+  "On a fork, a reply here cannot update the check. Follow it with `/remit recheck` in the pull request's conversation.";
+
 export interface CommentPlan {
   /** For one review. */
   newComments: (Anchor & { body: string })[];
@@ -37,6 +41,10 @@ export interface CommentFacts {
   result: ReviewResult;
   listed: readonly ListedFile[];
   pullUrl: string;
+  /** A reply in a thread starts a run whose token may not write. */
+  areRepliesReadOnly: boolean;
+  /** Small print at the end of the summary, as plain text. */
+  footnotes: string[];
 }
 
 interface Thread {
@@ -61,7 +69,7 @@ export function planComments(facts: CommentFacts, conversation: Conversation): C
   const edits = threads.flatMap((thread) => {
     const matter = mattersByThread.get(thread);
     const body = matter
-      ? openBody(matter, thread.marker.anchor, facts.result)
+      ? openBody(matter, thread.marker.anchor, facts)
       : closedBody(thread, ledger, facts.result);
     return body === null || isSame(body, thread.comment.body)
       ? []
@@ -76,7 +84,7 @@ export function planComments(facts: CommentFacts, conversation: Conversation): C
     .filter(({ matter }) => !owners.get(matter))
     .map(({ matter, anchor, digest }) => ({
       ...anchor,
-      body: openBody(matter, digest, facts.result),
+      body: openBody(matter, digest, facts),
     }));
 
   return { newComments, edits, summary: planSummary(facts, ledger, summaryIn(conversation)) };
@@ -105,7 +113,7 @@ function anchorFor(matter: Matter, listed: readonly ListedFile[]) {
   return null;
 }
 
-function openBody(matter: Matter, anchor: string, result: ReviewResult): string {
+function openBody(matter: Matter, anchor: string, facts: CommentFacts): string {
   const ids = matter.findings.slice(0, MOST_THREAD_IDS).map(({ id }) => id);
   const marker = markerLine("inline", {
     matter: matterIdOf(matter.findings[0]),
@@ -114,7 +122,8 @@ function openBody(matter: Matter, anchor: string, result: ReviewResult): string 
     isClosed: false,
   });
   const anchored = matter.findings.find(({ digest }) => digest === anchor);
-  return marker + renderInlineComment(matter, anchored, result);
+  const body = renderInlineComment(matter, anchored, facts.result);
+  return marker + paragraphs(body, facts.areRepliesReadOnly && RECHECK_AFTER_REPLY);
 }
 
 /** Null where the thread stays as it is: closed already, or not known to be settled. */
@@ -132,7 +141,7 @@ function closedBody(
 }
 
 function planSummary(
-  { result, pullUrl }: CommentFacts,
+  { result, pullUrl, footnotes }: CommentFacts,
   ledger: Ledger,
   existing: PostedComment | undefined,
 ): CommentPlan["summary"] {
@@ -142,8 +151,9 @@ function planSummary(
   if (!existing && !needsDecision) return null;
 
   const marker = markerLine("summary", ledger);
-  const body =
-    marker + renderSummary({ result, ledger, pullUrl, budget: COMMENT_BYTES - byteLength(marker) });
+  const smallPrint = footnotes.map((note) => `\n\n<sub>${prose(note)}</sub>`).join("");
+  const budget = COMMENT_BYTES - byteLength(marker + smallPrint);
+  const body = marker + renderSummary({ result, ledger, pullUrl, budget }) + smallPrint;
   return existing && isSame(body, existing.body) ? null : { id: existing?.id ?? null, body };
 }
 

@@ -142,3 +142,8 @@ export async function readHead(
   );
   return answer.repository.pullRequest.headRefOid;
 }
+
+export function isFromFork({ repository, headRepository }: PullRequest): boolean {
+  const nameOf = ({ owner, repo }: RepositoryName) => `${owner}/${repo}`.toLowerCase();
+  return headRepository === null || nameOf(headRepository) !== nameOf(repository);
+}

@@ -6,13 +6,16 @@ import { markerLine, readMarker } from "../publish/markers.js";
 import { reconcile } from "../publish/reconcile.js";
 import type { CommandComment } from "./command-comments.js";
 
-/** A reaction for success, or one line of help for a refusal. Doing it twice adds nothing. */
-export async function acknowledge(
+/**
+ * A reaction for success, or one line of help for a refusal. Doing it twice adds nothing.
+ * False if the token may not write.
+ */
+export function acknowledge(
   github: GitHub,
   comment: CommandComment,
   refusal: string | null,
-): Promise<void> {
-  await reconcile(github, () =>
+): Promise<boolean> {
+  return reconcile(github, () =>
     refusal === null ? react(github, comment) : reply(github, comment, refusal),
   );
 }

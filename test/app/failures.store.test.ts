@@ -85,6 +85,34 @@ test("a batch that fits only in parts costs no second try at the review", async 
   expect(scene.github.requestsTo({ path: "/files" })).toHaveLength(1);
 });
 
+test("a refused label is logged, and the head is not reviewed again for it", async () => {
+  const lines: string[] = [];
+  const logTo = { write: (line: string) => void lines.push(line) };
+  await scene.restart(undefined, { LOG_LEVEL: "warn" }, { logTo });
+  scene.github.assumptions.pullsCreateLabels = false;
+  scene.github.app.permissions.issues = "read";
+  const pull = await scene.open(forbidden(2));
+  await catchUpOn(pull);
+  scene.github.assumptions.pullsCreateLabels = true;
+
+  expect([conclusionsOf(pull), [...pull.labels]]).toEqual([["failure"], []]);
+  expect((await scene.rowOf(pull)).published_head).toBe(pull.headSha);
+  expect(scene.github.requestsTo({ path: "/files" })).toHaveLength(1);
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { repository: pull.repository.fullName, msg: expect.stringContaining("`remit: blocked`") },
+  ]);
+});
+
+test("a label that an outage kept off is added on catching up", async () => {
+  scene.github.faults.answer({ path: "/labels" }, { status: 502, times: ALWAYS });
+  const pull = await scene.open(forbidden(2));
+  expect(newestCheckOf(pull).title).not.toContain("Incomplete");
+
+  scene.github.faults.clear();
+  await catchUpOn(pull);
+  expect([conclusionsOf(pull), [...pull.labels]]).toEqual([["failure"], ["remit: blocked"]]);
+});
+
 test("writes that succeed and then fail are not repeated", async () => {
   for (const path of ["/check-runs", "/reviews", "/comments"]) {
     scene.github.faults.failAfterWrite({ method: "POST", path });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import {
   chmodSync,
   cpSync,
@@ -204,6 +204,62 @@ test("a command in a comment updates the check", async () => {
     INPUT_TOKEN: scene.github.tokens.actions(pull.repository),
   });
   expect([status, checkOf(pull)?.conclusion]).toEqual([0, "success"]);
+});
+
+test("a label that it may not create is a warning, and no reason to annotate", async () => {
+  scene.github.assumptions.pullsCreateLabels = false;
+  const { status, stdout } = await runOn(scene.agentPull(scene.repository(), SKIP));
+  expect(stdout).toMatch(/^::warning .*::.*`remit: needs decision`.*Create it/m);
+  expect(stdout).not.toContain("file=");
+  expect(status).toBe(0);
+});
+
+test("on a fork, a command in a thread says that it waits, and counts at the next recheck", async () => {
+  const { events, tokens } = scene.github;
+  const pull = scene.agentPull(scene.repository(ENFORCE), BYPASS, { fork: true });
+  await scene.review(pull);
+  expect(pull.reviewComments[0].body).toContain("Follow it with `/remit recheck`");
+  const command = pull.reviewComments[0].reply("maintainer", "/remit accept Only in the sandbox");
+
+  const { stdout, jobSummary } = await runAction(events.reviewComment(command), {
+    INPUT_TOKEN: tokens.readOnly(pull.repository),
+  });
+  expect(checkOf(pull)?.conclusion).toBe("failure");
+  expect(stdout).toMatch(/^::warning .*::.*`\/remit recheck`/m);
+  expect(jobSummary.split("\n")[0]).toContain("`/remit recheck`");
+
+  await scene.handle(
+    pull.repository,
+    events.issueComment(pull.comment("maintainer", "/remit recheck")),
+  );
+  expect(checkOf(pull)?.conclusion).toBe("success");
+  expect(command.reactions.map(({ content }) => content)).toEqual(["+1"]);
+});
+
+describe.each([true, false])("where a superseded check is still listed: %s", (isListed) => {
+  test.each([
+    ["running the job again", "opened", { GITHUB_RUN_ATTEMPT: "2" }],
+    ["reopening", "reopened", {}],
+    ["an edit", "edited", {}],
+    ["a recheck", "comment", {}],
+  ] as const)(
+    "%s brings back a check that another workflow's suite took",
+    async (_how, action, variables) => {
+      const { assumptions, events, tokens } = scene.github;
+      assumptions.listsSupersededChecks = isListed;
+      const pull = scene.agentPull(scene.repository(ENFORCE), { "notes.txt": "Nothing to see.\n" });
+      await scene.review(pull);
+      pull.repository.rerunFirstWorkflow(pull.headSha);
+
+      const event =
+        action === "comment"
+          ? events.issueComment(pull.comment("maintainer", "/remit recheck"))
+          : events.pullRequest(pull, action);
+      await runAction(event, { INPUT_TOKEN: tokens.actions(pull.repository), ...variables });
+      const shown = pull.repository.checkRuns(pull.headSha).filter((run) => !run.isSuperseded);
+      expect(shown.map(({ conclusion }) => conclusion)).toEqual(["success"]);
+    },
+  );
 });
 
 test.each([

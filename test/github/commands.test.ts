@@ -200,3 +200,24 @@ test("a comment that is no command still brings the check up to date", async () 
   await say(pull, "outsider", "See /remit");
   expect(checkOf(pull)?.conclusion).toBe("failure");
 });
+
+test("a mistake in a fork's thread gets its help from the next run that may write, once", async () => {
+  const { events, tokens } = scene.github;
+  const pull = scene.agentPull(scene.repository(), SKIP, { fork: true });
+  await scene.review(pull);
+  const mistake = pull.reviewComments[0].reply("maintainer", "/remit acept It is flaky");
+  await scene.handle(
+    pull.repository,
+    events.reviewComment(mistake),
+    tokens.readOnly(pull.repository),
+  );
+  expect(pull.reviewComments).toHaveLength(2);
+
+  for (let round = 0; round < 2; round++) {
+    const recheck = pull.comment("maintainer", "/remit recheck");
+    await scene.handle(pull.repository, events.issueComment(recheck));
+  }
+  expect(pull.reviewComments.slice(2)).toMatchObject([
+    { body: expect.stringContaining("Not done") },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { currentProxySettings } from "../github/proxy/fetch.js";
 import type { PullReview } from "../pipeline/review-pull.js";
 import type { Config } from "./config.js";
 import type { Fault, ReviewAnswer, ReviewTask } from "./review-worker.js";
@@ -57,7 +58,7 @@ export class ReviewThreads {
     task: ReviewTask,
     { signal, isLastTry }: { signal: AbortSignal; isLastTry: boolean },
   ): Promise<PullReview> {
-    const { review, fault } = await this.run(task, signal);
+    const { review, fault } = await this.run({ ...task, proxy: currentProxySettings() }, signal);
     if (review === null) throw new ThreadError(fault);
     if (fault && (!isLastTry || fault.rateLimitEnd !== null)) throw new ThreadError(fault);
     return { ...review, isProvisional: fault !== null && !review.result.complete };

@@ -1,6 +1,8 @@
 // The entry point of a worker thread. It is handed plain data, and has no access to the store.
 import { describeError } from "../core/errors.js";
 import { type ClientOptions, GitHub, statusOf } from "../github/client.js";
+import { useProxySettings } from "../github/proxy/fetch.js";
+import type { ProxySettings } from "../github/proxy/settings.js";
 import type { PullRequest } from "../github/read/pull-request.js";
 import { rateLimitEndOf, watchSetbacks } from "../github/setbacks.js";
 import { type Memory, type PullReview, reviewPull } from "../pipeline/review-pull.js";
@@ -11,6 +13,8 @@ export interface ReviewTask {
   pull: PullRequest;
   memory: Memory;
   model?: ModelSettings;
+  /** A thread has no environment to read them from. */
+  proxy?: ProxySettings;
 }
 
 /** An error loses its own fields on the way between threads. */
@@ -30,7 +34,9 @@ export default async function answer({
   pull,
   memory,
   model,
+  proxy,
 }: ReviewTask): Promise<ReviewAnswer> {
+  if (proxy) useProxySettings(proxy);
   const github = new GitHub(client);
   const setbacks = watchSetbacks(github);
   try {

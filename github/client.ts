@@ -4,6 +4,8 @@ import { Octokit } from "@octokit/rest";
 import Bottleneck from "bottleneck";
 import { VERSION } from "../core/version.js";
 import { graphqlFailures } from "./graphql-failures.js";
+import { currentProxySettings, fetchWithProxy } from "./proxy/fetch.js";
+import { proxyFor } from "./proxy/settings.js";
 
 export const PUBLIC_API_URL = "https://api.github.com";
 
@@ -73,6 +75,9 @@ export class GitHub {
       waits < MOST_RATE_LIMIT_WAITS && seconds <= longestWaitSeconds;
     const silent = () => undefined;
 
+    // A wrong setting throws here, where it is not taken for an outage and retried.
+    proxyFor(apiUrl, currentProxySettings());
+
     this.pauseMs = pauseMs;
     PACE.notifications.key(throttleId).updateSettings({ minTime: COMMENT_GAP * pauseMs });
     this.api = new ThrottledOctokit({
@@ -120,9 +125,9 @@ export class GitHub {
 }
 
 function fetchUntil(stop: AbortSignal | undefined) {
-  return (url: string, options: RequestInit): Promise<Response> => {
+  return (url: string, options: RequestInit) => {
     stop?.throwIfAborted();
-    return fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    return fetchWithProxy(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
   };
 }
 

@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Judge } from "../../core/engine/second-opinion.js";
+import { fetchWithProxy } from "../../github/proxy/fetch.js";
 import type { ModelSettings } from "./settings.js";
 
 const TIMEOUT_MS = 20_000;
@@ -50,7 +51,7 @@ export function modelJudge(settings: ModelSettings): Judge {
 
 /** Its errors reach the pull request, so they name neither the endpoint nor what it said. */
 async function ask({ url, key }: ModelSettings, body: string): Promise<Answer> {
-  const response = await fetch(`${url}/chat/completions`, {
+  const response = await fetchWithProxy(`${url}/chat/completions`, {
     method: "POST",
     headers: {
       "content-type": "application/json",

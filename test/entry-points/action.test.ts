@@ -12,6 +12,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { parse } from "yaml";
 import type { PullRequest, WebhookEvent } from "../stand-in/index.js";
+import { startProxy } from "../stand-in/proxy.js";
 import { startApp } from "../support/app.js";
 import {
   BYPASS,
@@ -204,6 +205,14 @@ test("a command in a comment updates the check", async () => {
     INPUT_TOKEN: scene.github.tokens.actions(pull.repository),
   });
   expect([status, checkOf(pull)?.conclusion]).toEqual([0, "success"]);
+});
+
+test("it sends every request through the runner's proxy", async () => {
+  const proxy = await startProxy(Number(new URL(scene.github.url).port));
+  const pull = scene.agentPull(scene.repository(), SKIP);
+  const run = await runOn(pull, { http_proxy: proxy.url }).finally(proxy.close);
+  expect([run.outputs.verdict, run.stderr]).toEqual(["review", ""]);
+  expect(proxy.carried).toHaveLength(scene.github.requests.length);
 });
 
 test("a label that it may not create is a warning, and no reason to annotate", async () => {

@@ -34,6 +34,8 @@ export interface Flag {
   auditMessage?: string;
   /** What is flagged, with no line numbers or commits. Ids and decisions are bound to it. */
   content: string;
+  /** A value that the rule found to be a secret. No report repeats it. */
+  secret?: string;
   /** Scripts that the flagged content runs. Ids and decisions are bound to them too. */
   runs?: string[];
   /** Where these are left out, the rule's own apply. */

@@ -10,6 +10,8 @@ export interface SecretMatch {
   value: string;
   /** The host of an address, or the name that a value is given under. */
   label?: string;
+  /** The text before a named value. */
+  lead?: string;
 }
 
 const NAME_END = String.raw`(?:token|secret|key|password|passwd|pwd|pass|pat|credentials?|auth|sig|signature)`;
@@ -37,6 +39,7 @@ const IN_ADDRESS =
   /:\/\/(?<user>[^\s:/@"'`]{0,256})(?::(?<password>[^\s/@"'`]{1,256}))?@(?<host>[\w.${}-]{1,253})/g;
 
 const LONGEST_NAME = 60;
+const LONGEST_LEAD = 200;
 
 /** Credentials known by where they stand, not by their shape: in a header, a setting or an address. */
 export function findCredentials(text: string): SecretMatch[] {
@@ -50,7 +53,13 @@ export function findCredentials(text: string): SecretMatch[] {
       .map((match) => ({ ...match, label: "password" })),
     ...findNamedLiterals(text)
       .filter(mayBeSecret)
-      .map(({ name, value, start }) => ({ kind: "named", start, value, label: name })),
+      .map(({ name, value, start }) => ({
+        kind: "named",
+        start,
+        value,
+        label: name,
+        lead: leadOf(text, start),
+      })),
   ];
 }
 
@@ -77,7 +86,11 @@ function underName(text: string, match: RegExpExecArray): SecretMatch[] {
   const isOtherWord = /(?:com|by)pass$|compat$|monkey$|hotkey$/i.test(label);
   return isBareKey || isOtherWord
     ? []
-    : [{ kind: "named", start: end - value.length, value, label }];
+    : [{ kind: "named", start: end - value.length, value, label, lead: leadOf(text, match.index) }];
+}
+
+function leadOf(text: string, start: number): string {
+  return text.slice(Math.max(0, start - LONGEST_LEAD), start);
 }
 
 function mayBeSecret({ name, value, form }: NamedLiteral): boolean {

@@ -40,11 +40,15 @@ export function isWording(value: string): boolean {
   return spoken.join("").length > value.replace(/[\W_]/g, "").length * MOST_IN_WORDS;
 }
 
-/** What a password rule asks of people: letters, a digit and a sign. */
-export function looksLikePassword(value: string): boolean {
+/**
+ * What a password rule asks of people: letters, a digit and a sign. Outside code a capital will do
+ * for the sign, as the value cannot be a variable's name there.
+ */
+export function looksLikePassword(value: string, isSetting = false): boolean {
+  const sign = isSetting ? /[A-Z!#%&*?@^$]/ : /[!#%&*?@^$]/;
   return (
     value.length >= 10 &&
-    [/[a-z]/i, /\d/, /[!#%&*?@^$]/].every((kind) => kind.test(value)) &&
+    [/[a-z]/, /\d/, sign].every((kind) => kind.test(value)) &&
     !/p[a@]ss|secret|test|[\\|[\]{}]/i.test(value) &&
     !isPlaceholder(value)
   );

@@ -5,6 +5,7 @@ import { parseProgram } from "../code/program.js";
 import { findNamedLiterals, type NamedLiteral } from "./literals.js";
 import { namesSigningKey, repeatsName } from "./names.js";
 import { findSigningLiterals, SIGNER_CLUE } from "./signing-calls.js";
+import { QUOTED } from "./spellings.js";
 
 /** A key that signs sessions or tokens, and that the file spells out. */
 export interface SigningKey {
@@ -19,7 +20,13 @@ export interface SigningKey {
 
 const SOURCE_FILE =
   /\.(?:[cm]?[jt]sx?|py|go|rb|php|java|kts?|scala|groovy|cs|fs|rs|swift|dart|exs?|clj|pl|lua|c|cc|cpp|h|vue|svelte|astro)$/i;
-const SIGNS = /jwt|jsonwebtoken|hmac|HS256|[ck]ookie.?store|express.session|cookie.session|flask/i;
+const SIGNS =
+  /jwt|jsonwebtoken|hmac|HS256|[ck]ookie.?store|express.session|cookie.session|flask|BaseSettings/i;
+/** The JWT libraries of Java, C#, Rust, Ruby and PHP, for which there is no tree. */
+const LITERAL_IN_CALL = new RegExp(
+  String.raw`\b(?:(?:HMAC\d{3}|hmacShaKeyFor|from_secret)\(|SymmetricSecurityKey\([\w.]{1,40}\(|JWT(?:\.|::)(?:en|de)code[( ][\w$@]{1,40}, )${QUOTED}`,
+  "g",
+);
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[|define)|--|<!--)/;
 /** Says in a log that a key is absent or hidden, or is part of a list of settings. */
 const NO_KEY =
@@ -33,7 +40,11 @@ const LINES_AROUND = 6;
 const LONGEST_LINE = 300;
 
 export async function findSigningKeys(document: Document): Promise<SigningKey[]> {
-  const found = [...(await findIfReadable(document, byUse)), ...byName(document)];
+  const found = [
+    ...(await findIfReadable(document, byUse)),
+    ...inCalls(document),
+    ...byName(document),
+  ];
   // The name nearest to the value describes it best.
   const byLine = new Map(found.map((key) => [key.line, key]));
   return [...byLine.values()]
@@ -52,7 +63,7 @@ function byName(document: Document): Found[] {
     const isErrorMessage = value.includes(" ") && value.includes(name);
     const isPath = /^\.{0,2}\//.test(value);
     if (naming === "no" || form === "other" || isErrorMessage || isPath) return false;
-    if (form === "fallback") return naming === "yes" || signs || /^[A-Z_]+$/.test(name);
+    if (form === "fallback") return naming === "yes" || signs || /^(?:SECRET|\w+_KEY)$/.test(name);
     // In a settings file a made-up value is there to be replaced, and other text is a label or a rule.
     if (!isSource || repeatsName(name, value) || /[\s/|]/.test(value)) return false;
     return naming === "yes" || (signs && /secret/i.test(name));
@@ -65,6 +76,16 @@ function byName(document: Document): Found[] {
       line: document.lineAt(start),
       isFallback: form === "fallback",
     }));
+}
+
+function inCalls(document: Document): Found[] {
+  if (!SOURCE_FILE.test(document.path)) return [];
+  return [...document.text.matchAll(LITERAL_IN_CALL)].map(({ index, groups }) => ({
+    name: null,
+    value: groups?.value ?? "",
+    line: document.lineAt(index),
+    isFallback: false,
+  }));
 }
 
 async function byUse(document: Document): Promise<Found[]> {

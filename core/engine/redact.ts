@@ -3,6 +3,7 @@ import type { Document } from "../document.js";
 import { MASK, type Masker, maskerOf, randomPartsOf } from "../masks.js";
 import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
+import type { Background } from "./background.js";
 
 const LONGEST_TEXT = 1000;
 
@@ -25,7 +26,7 @@ export async function redact(
   result: ReviewResult,
   quoted: Document[],
   findSecrets: Ruleset["findSecrets"],
-  background: string[],
+  background: Background,
 ): Promise<ReviewResult> {
   const ownTexts = textsOf(result);
   const texts = [ownTexts.join("\n"), ...quoted.map(({ text }) => text)];
@@ -51,20 +52,20 @@ export async function redact(
 }
 
 /**
- * Masks, in any text, the secrets that stand in these texts. From the `background` only random ones
+ * Masks, in any text, the secrets that stand in these texts. From the background's only random ones
  * count, or "Auth: src/oauth2.ts" in a description would take that path out of the report.
  */
 export async function maskerFor(
   texts: string[],
   findSecrets: Ruleset["findSecrets"],
-  background: string[] = [],
+  background: Background = { texts: [], secrets: [] },
 ): Promise<Masker> {
   const secretsIn = async (some: string[]) =>
     (await Promise.all(unique(some).map(findSecrets))).flat();
   const searched = new Set(texts);
-  const further = await secretsIn(background.filter((text) => !searched.has(text)));
+  const further = await secretsIn(background.texts.filter((text) => !searched.has(text)));
   const random = further.filter((secret) => randomPartsOf(secret).length > 0);
-  return maskerOf([...(await secretsIn(texts)), ...random]);
+  return maskerOf([...(await secretsIn(texts)), ...random, ...background.secrets]);
 }
 
 /** Every text in some plain data that is not Remit's own, once each. */

@@ -17,12 +17,12 @@ import { decide } from "../triage/decide.js";
 import type { Decision } from "../triage/decision.js";
 import { keepPinnedAgent, type PinnedAgent } from "../triage/pins.js";
 import { VERSION } from "../version.js";
+import { backgroundOf } from "./background.js";
 import { ChangeFiles } from "./change-files.js";
 import { coverageOf } from "./coverage.js";
 import { buildFindings, levelOf } from "./findings.js";
 import { foldCovered } from "./fold.js";
 import { withinFindingLimit } from "./most-findings.js";
-import { quotableTexts } from "./quotable.js";
 import { redact } from "./redact.js";
 import { runRules } from "./run-rules.js";
 import { type Judge, withSecondOpinion } from "./second-opinion.js";
@@ -122,6 +122,6 @@ export async function reviewChange(
     policy: summarisePolicy(policy),
   };
   const reported = flags.map(({ flag }) => flag);
-  const background = await quotableTexts(files, task, reported, unread);
+  const background = await backgroundOf(files, task, reported, unread);
   return redact(decide(result, decisions), quoted, findSecrets, background);
 }

@@ -6,8 +6,8 @@ import { diffLines } from "../line-diff.js";
 import { code } from "../prose.js";
 import type { Ruleset } from "../rule.js";
 import type { Task } from "../task/task.js";
+import { type Background, backgroundOf } from "./background.js";
 import type { ChangeFiles } from "./change-files.js";
-import { quotableTexts } from "./quotable.js";
 import { maskerFor } from "./redact.js";
 import type { RuleFlag } from "./run-rules.js";
 
@@ -41,7 +41,7 @@ export async function withSecondOpinion(flags: RuleFlag[], consultation: Consult
   if (unclear.size === 0) return { flags, notices: [] };
   // A secret may be known by its name in one file, and stand bare in the one that is asked about.
   const reported = flags.map(({ flag }) => flag);
-  const background = await quotableTexts(consultation.files, consultation.task, reported);
+  const background = await backgroundOf(consultation.files, consultation.task, reported);
   const opinions = new Map<RuleFlag, Opinion>();
   const failures = new Set<string>();
 
@@ -82,7 +82,7 @@ function withOpinion({ rule, flag }: RuleFlag, opinion: Opinion | undefined): Ru
 async function questionOn(
   group: RuleFlag[],
   { task, files, findSecrets }: Consultation,
-  background: string[],
+  background: Background,
 ): Promise<Question> {
   const paths = new Set(group.map(({ flag }) => flag.path));
   const flagged = files.change.files.filter(({ path }) => paths.has(path)).slice(0, MOST_FILES);

@@ -1,6 +1,11 @@
 import type { SecretMatch } from "../../analysis/secrets/credentials.js";
 import { purposeOfJwt } from "../../analysis/secrets/jwt.js";
-import { namesPassword, namesSecret, saysConfidential } from "../../analysis/secrets/names.js";
+import {
+  isPublicInContext,
+  namesPassword,
+  namesSecret,
+  saysConfidential,
+} from "../../analysis/secrets/names.js";
 import {
   isPlaceholder,
   isWording,
@@ -116,7 +121,7 @@ function levelOfAddress({ value, label = "" }: SecretMatch, isIllustration: bool
 }
 
 /** Both the name and the value must look the part. */
-function isNamedSecret({ value, label = "" }: SecretMatch, path: string): boolean {
+function isNamedSecret({ value, label = "", lead = "" }: SecretMatch, path: string): boolean {
   if (/\.mdx?$/i.test(path) || isLockfile(path) || isTranslation(path)) return false;
   if (!namesSecret(label) || isHarmlessShape(value)) return false;
   // One shape serves Firebase and Maps, whose keys ship to browsers, and Gemini, whose keys must not.
@@ -124,7 +129,8 @@ function isNamedSecret({ value, label = "" }: SecretMatch, path: string): boolea
 
   const isSettings = isSettingsFile(path) || isCiFile(path) || isAgentFile(path);
   if (isSettings && looksGenerated(value, 20)) return true;
+  if (isPublicInContext(label, lead)) return false;
   const isPassword = namesPassword(label);
-  if (isPassword && looksLikePassword(value)) return true;
+  if (isPassword && looksLikePassword(value, isSettings)) return true;
   return looksGenerated(value, isPassword ? 12 : 20) && !isWording(value);
 }

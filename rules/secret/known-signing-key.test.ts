@@ -106,6 +106,10 @@ test.each([
   ["a.go", 'package a\n\nvar key = getEnv("JWT_SECRET", "secret")'],
   ["a.go", 'package a\n\nvar jwtSecret = []byte("secret")'],
   ["a.go", 'package a\n\ntype C struct {\n\tKey string `env:"JWT_SECRET" envDefault:"dev"`\n}'],
+  ["a.go", 'package a\n\nvar key = cmp.Or(os.Getenv("JWT_SECRET"), "dev")'],
+  ["a.ts", 'const STAND_IN = "dev";\nconst key = process.env.JWT_SECRET || STAND_IN;'],
+  ["a.py", 'key = os.getenv("JWT_SECRET")\nif not key:\n    warn("No key")\n    key = "dev"'],
+  ["A.java", 'Algorithm algorithm = Algorithm.HMAC256("dev");'],
   ["a.rb", 'key = ENV.fetch("SECRET_KEY_BASE") { "dev" }'],
   ["a.rb", "key = ENV['JWT_SECRET'].presence || 'dev'"],
   ["a.php", "$key = getenv('JWT_SECRET') ?: 'dev';"],
@@ -142,6 +146,8 @@ test.each([
   ["a.ts", `// Never write: ${FALLBACK}`],
   ["a.py", 'SECRET_KEY = os.getenv("SECRET_KEY") or secrets.token_hex(32)'],
   ["package.json", '{ "./make_jwt_secret": { "default": "./dist/make.js" } }'],
+  ["a.py", 'key = os.getenv("JWT_SECRET")\nif not key:\n    mode = "open"'],
+  ["a.py", 'SECRET_KEY = "aws.secret_access_key"'],
   ["a.py", 'ALGORITHM = os.getenv("JWT_ALGORITHM", "HS256")'],
   ["a.php", "$rules = ['webhook_secret' => 'required|string'];"],
   ["start.sh", ': "${JWT_SECRET:?Set it first}" "${JWT_SECRET:-}" "${JWT_SECRET:+set}"'],
@@ -154,4 +160,10 @@ test("a generated fallback is reported once, as a secret", async () => {
   const generated = ["q8Zr", "41Lm", "Xv7d", "Kp02", "Tw5n", "B9ue"].join("");
   const findings = await findingsOn("auth.js", FALLBACK.replace("dev-secret", generated));
   expect(findings).toMatchObject([{ rule: "secret/added", level: "review" }]);
+});
+
+test("a key that only its use gives away is not repeated", async () => {
+  const sample = edited("sign.js", SIGNER, "env.STAMP", 'env.STAMP ?? "Kp02Tw5nB9ue"');
+  const { findings } = await reviewSample(sample, secretRules);
+  expect(findings[0]?.excerpt?.lines).toContain('const stamp = process.env.STAMP ?? "[secret]";');
 });

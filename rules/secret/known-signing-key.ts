@@ -42,6 +42,8 @@ async function flagsIn(document: Document, roles: FileRoles): Promise<Flag[]> {
       level: key.isGuarded || isForDevelopment ? "warn" : undefined,
       message: `${describe(key)} anyone who can read this code can forge what the key signs.`,
       content: key.value,
+      // Plain words such as "development" are no secret, and masking them would garble the report.
+      secret: /^[a-z _-]+$/.test(key.value) ? undefined : key.value,
     }));
 }
 

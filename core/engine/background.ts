@@ -4,16 +4,20 @@ import type { Unread } from "../result.js";
 import type { Task } from "../task/task.js";
 import type { ChangeFiles } from "./change-files.js";
 
-/**
- * The whole texts that a report may quote from: the change's own words, its task, and both sides of
- * each file that is reported on. A secret that is known in any of them is masked in all.
- */
-export async function quotableTexts(
+/** Where else a secret may be known from. One that is known anywhere is masked everywhere. */
+export interface Background {
+  /** The change's own words, its task, and both sides of each file that is reported on. */
+  texts: string[];
+  /** Those that rules found. */
+  secrets: string[];
+}
+
+export async function backgroundOf(
   files: ChangeFiles,
   task: Task,
-  flags: Pick<Flag, "path" | "trace" | "runs">[],
+  flags: Pick<Flag, "path" | "trace" | "runs" | "secret">[],
   unread: Unread[] = [],
-): Promise<string[]> {
+): Promise<Background> {
   const { title, description, branch, commits } = files.change;
   const words = [
     title,
@@ -39,5 +43,8 @@ export async function quotableTexts(
   ]);
   // What cannot be read cannot have been quoted.
   const documents = await Promise.all(reads.map(async (read) => read?.catch(() => null)));
-  return [...words, ...documents.map((document) => document?.text ?? "")];
+  return {
+    texts: [...words, ...documents.map((document) => document?.text ?? "")],
+    secrets: flags.flatMap(({ secret }) => secret ?? []),
+  };
 }

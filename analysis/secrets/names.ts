@@ -8,7 +8,7 @@ const NOUN =
 /** These may follow the noun and leave it the subject, unlike `url` in `TOKEN_URL`. */
 const MODIFIER = anyOf(String.raw`
   default fallback dev development local prod production staging live old new primary secondary
-  value string str bytes raw base b hex v const env \d+`);
+  value string str bytes raw base b hex v const env signature sig \d+`);
 /** As in `TOKEN_GITHUB`, unless the last word is a property, as in `TOKEN_ID`. */
 const NOUN_FIRST = /^(TOKEN|PASSWORD|SECRET|(?:API|SECRET)_KEY)_([A-Z]+)$/;
 const PROPERTY = anyOf(`
@@ -21,8 +21,8 @@ const CONFIDENTIAL = anyOf(String.raw`
   openai anthropic gemini github`);
 const PUBLIC = anyOf(`
   public pub publishable anon anonymous site sitekey client.(?:key|token) browser search.only
-  algolia docsearch pusher firebase maps posthog mixpanel amplitude analytics bugsnag write.key
-  site.verification ingestion instrumentation telemetry`);
+  (?:firebase|maps|docsearch|algolia.search|pusher|posthog|amplitude|bugsnag)(?:.api|.app|.web)?.key
+  (?:mixpanel|posthog)(?:.project)?.token (?:write|ingestion|instrumentation|telemetry).key`);
 const BROWSER_SERVICE = /algolia|docsearch|cf-beacon|mixpanel|amplitude|bugsnag|posthog|rollbar/i;
 const MADE_UP = anyOf("test tests testing dummy fake mock example sample invalid expired");
 /** A key that finds something, or a token that marks a place. */

@@ -1,6 +1,6 @@
 import { unique } from "../collections.js";
 import type { Document } from "../document.js";
-import { MASK, type Masker, maskerOf, randomPartsOf } from "../masks.js";
+import { type Masker, maskerOf, randomPartsOf } from "../masks.js";
 import type { ReviewResult } from "../result.js";
 import type { Ruleset } from "../rule.js";
 import type { Background } from "./background.js";
@@ -28,12 +28,15 @@ export async function redact(
   findSecrets: Ruleset["findSecrets"],
   background: Background,
 ): Promise<ReviewResult> {
-  const ownTexts = textsOf(result);
-  const texts = [ownTexts.join("\n"), ...quoted.map(({ text }) => text)];
+  const texts = [searchableTextOf(result), ...quoted.map(({ text }) => text)];
   const mask = await maskerFor(texts, findSecrets, background);
   // Many findings may quote one minified line.
-  const cleaned = new Map(ownTexts.map((text) => [text, shorten(mask(text))]));
-  const clean = (text: string) => cleaned.get(text) ?? MASK;
+  const cleaned = new Map<string, string>();
+  const clean = (text: string) => {
+    const known = cleaned.get(text) ?? shorten(mask(text));
+    cleaned.set(text, known);
+    return known;
+  };
   // A suggestion is committed as it stands, so one that would be altered is dropped.
   const keepIfWhole = <Item extends { suggestion: string | null }>(item: Item): Item =>
     item.suggestion === null || clean(item.suggestion) === item.suggestion
@@ -69,23 +72,28 @@ export async function maskerFor(
 }
 
 /** Every text in some plain data that is not Remit's own, once each. */
-export function textsOf(value: unknown): string[] {
+export function searchableTextOf(value: unknown): string {
   const texts = new Set<string>();
-  mapTexts(value, (text) => {
-    texts.add(text);
+  mapTexts(value, (text, key) => {
+    // A group's key, such as `secret:src/s3.js`, would read as a setting whose value is the path.
+    texts.add(key === "key" ? text.replace(":", " ") : text);
     return text;
   });
-  return [...texts];
+  return [...texts].join("\n");
 }
 
-export function mapTexts<Value>(value: Value, change: Masker, isOwn = false): Value {
-  if (typeof value === "string") return isOwn ? value : (change(value) as Value);
+export function mapTexts<Value>(
+  value: Value,
+  change: (text: string, key: string) => string,
+  key = "",
+): Value {
+  if (typeof value === "string") return OWN_KEYS.has(key) ? value : (change(value, key) as Value);
   if (Array.isArray(value))
-    return value.map((item: unknown) => mapTexts(item, change, isOwn)) as Value;
+    return value.map((item: unknown) => mapTexts(item, change, key)) as Value;
   if (value === null || typeof value !== "object") return value;
-  const entries = Object.entries(value).map(([key, inner]: [string, unknown]) => [
-    key,
-    mapTexts(inner, change, OWN_KEYS.has(key)),
+  const entries = Object.entries(value).map(([name, inner]: [string, unknown]) => [
+    name,
+    mapTexts(inner, change, name),
   ]);
   return Object.fromEntries(entries) as Value;
 }

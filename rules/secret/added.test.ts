@@ -128,6 +128,7 @@ test.each([
   [".env", `NEXT_PUBLIC_GEMINI_API_KEY=AIza${RANDOM}`],
   [".env", `TOKEN_GITHUB=${RANDOM}`],
   [".env", "DB_PW=RiverKp02Bank"],
+  [".env", `FIREBASE_TOKEN=${RANDOM}`],
   [".env", `WEBSITE_TOKEN=${RANDOM}`],
   [".env", `SMTP_PASSWORD="Kp02&river!"`],
   [".claude/settings.json", `"Bash(PGPASSWORD=${RANDOM} psql -l)"`],
@@ -208,4 +209,9 @@ test("a file full of tokens gives ten findings, and the last counts the rest", a
   ]);
   expect(findings).toHaveLength(10);
   expect(findings.at(-1)?.message).toContain("15 more secrets");
+});
+
+test("the path of a secret is not taken for one", async () => {
+  const { findings } = await review("src/s3Client.js", CLIENT);
+  expect(findings).toMatchObject([{ path: "src/s3Client.js" }]);
 });

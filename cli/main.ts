@@ -41,13 +41,10 @@ program.parseAsync().catch(async (error: unknown) => {
     error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
   if (error instanceof CommanderError) return;
   // An error may quote a file, a branch or what git said of its remote.
-  const { masked } = await import("../pipeline/masking.js");
+  const { masked } = await import("../pipeline/masked.js");
   const lines =
     error instanceof RemitError
-      ? [await masked(error.message), await masked(error.nextStep)].map(printable)
-      : [
-          "This is a fault in Remit. Please report it with the text below.",
-          await masked(inspect(error)),
-        ];
+      ? masked([error.message, error.nextStep]).map(printable)
+      : ["This is a fault in Remit. Please report it with the text below.", masked(inspect(error))];
   console.error(`remit: ${lines.join("\n")}`);
 });

@@ -1,5 +1,6 @@
 import { identityOfHook } from "../analysis/agents/differences.js";
 import { type Grant, type Hook, ofKind, type Server } from "../analysis/agents/grants.js";
+import { isOwnCommand } from "../analysis/agents/own-hook.js";
 import { isReadByAgents } from "../analysis/instructions/files.js";
 import { FileRoles } from "../core/file-roles.js";
 import type { Flag } from "../core/finding.js";
@@ -11,9 +12,7 @@ import { RULESET } from "../rules/index.js";
 import { instructionRules } from "../rules/instructions/index.js";
 import { belowBaseline } from "../rules/policy/below-baseline.js";
 import { shellRules } from "../rules/shell/index.js";
-import { HOOK_COMMAND, SERVER } from "./init/agents.js";
-
-const OWN_HOOKS = ["", " --agent codex", " --agent gemini"].map((flag) => HOOK_COMMAND + flag);
+import { SERVER } from "./init/agents.js";
 
 /** The rules about text and commands speak of a change only in a message's first words. */
 const OPENINGS: [inChange: RegExp, inAudit: string][] = [
@@ -57,7 +56,7 @@ function withAuditMessage(flag: Flag): Flag {
 /** Exactly as `remit init` writes it. With another folder or environment, it could be any program. */
 export function isRemitHook({ action, target, folder, options }: Hook): boolean {
   const hasOptions = !/^[[\],nul]*$/.test(options);
-  return action === "command" && OWN_HOOKS.includes(target) && folder === "" && !hasOptions;
+  return action === "command" && isOwnCommand(target) && folder === "" && !hasOptions;
 }
 
 function isRemitServer(server: Server): boolean {

@@ -2,7 +2,7 @@ import { ADAPTERS } from "../analysis/agents/adapters/index.js";
 import { capabilitiesOf } from "../analysis/agents/capabilities.js";
 import { Checkout } from "../analysis/agents/checkout.js";
 import { loadConfigs } from "../analysis/agents/config-changes.js";
-import type { AgentCapabilities, AuditResult } from "../core/audit.js";
+import type { AuditResult } from "../core/audit.js";
 import { type Change, changedFile, emptyChange } from "../core/change.js";
 import { reviewChange } from "../core/engine/review.js";
 import { FileStore } from "../core/file-store.js";
@@ -19,7 +19,7 @@ import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
 import { withWorktree } from "../git/worktree.js";
 import { auditRules, auditRuleset, isRemitHook } from "./audit-rules.js";
-import { masked } from "./masking.js";
+import { masked } from "./masked.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { today } from "./today.js";
 
@@ -89,19 +89,9 @@ async function readAndAudit(
       { change, store, policy, task: buildTask(change) },
       { ruleset: auditRuleset(rules), today: today(), isUnattended: false },
     );
-  const agents = await Promise.all(capabilitiesOf(configs, isRemitHook).map(withNamesMasked));
+  // The repository chooses the names in these, and the review's masking does not reach them.
+  const agents = masked(capabilitiesOf(configs, isRemitHook));
   return { schema, version, verdict, complete, unread, agents, findings, waived, notices };
-}
-
-/** The repository chooses these names, and the review's masking does not reach them. */
-async function withNamesMasked(agent: AgentCapabilities): Promise<AgentCapabilities> {
-  const maskAll = (names: string[]) => Promise.all(names.map(masked));
-  return {
-    ...agent,
-    files: await maskAll(agent.files),
-    servers: await maskAll(agent.servers),
-    skills: await maskAll(agent.skills),
-  };
 }
 
 function addingAll({ entries }: Tree, emptyTree: string, head: string): Change {

@@ -11,7 +11,7 @@ import { DEEPEN, resolveCommit, resolveDefaultBranch } from "../git/refs.js";
 import { Repository } from "../git/repository.js";
 import { readLocalRuleFiles } from "../git/rule-files.js";
 import { GitSource } from "../git/source.js";
-import { masked } from "./masking.js";
+import { masked } from "./masked.js";
 import { type NamedText, policyFileOf } from "./overrides.js";
 import { runReview } from "./run-review.js";
 
@@ -68,9 +68,9 @@ async function replayBranch(
     listener.onProgress?.(index, merged.length);
     const change = await replayOne(repository, landing, policies).then(
       withNamesSpelledOut,
-      async (error: unknown) => ({
+      (error: unknown) => ({
         commit: landing.commit,
-        reason: await masked(describeError(error)),
+        reason: masked(describeError(error)),
       }),
     );
     if ("result" in change) outcome.changes.push(change);

@@ -5,8 +5,10 @@ import type { Palette } from "./terminal.js";
 
 const INDENT = "  ";
 
-export function levelLabel(level: Level, { bold, red, yellow, cyan }: Palette): string {
-  return bold({ block: red, review: yellow, warn: cyan }[level](level));
+export const LEVEL_COLOURS = { block: "red", review: "yellow", warn: "cyan" } as const;
+
+export function levelLabel(level: Level, palette: Palette): string {
+  return palette.bold(palette[LEVEL_COLOURS[level]](level));
 }
 
 /** Text as lines of a width, of which all but the first are indented. What does not fit in `most` is cut. */

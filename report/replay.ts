@@ -9,7 +9,7 @@ import type { ReviewResult } from "../core/result.js";
 import { conclusionOf } from "./check-run.js";
 import { headingOf, nameOf } from "./replay-change.js";
 import type { Palette } from "./terminal.js";
-import { placeOf } from "./wording.js";
+import { placeOf, uncheckedKinds } from "./wording.js";
 import { indented, wrap } from "./layout.js";
 
 const DIFFERENCES_PER_CHANGE = 3;
@@ -44,7 +44,9 @@ export function renderReplaySummary(
     ...(failures.length > 0
       ? [palette.bold(`${failures.length} more could not be reviewed.`)]
       : []),
-    ...[...describeDepths(changes), ...pointers(changes)].flatMap((line) => wrap(line, width, 3)),
+    ...[...describeDepths(changes), ...describeUnchecked(changes), ...pointers(changes)].flatMap(
+      (line) => wrap(line, width, 3),
+    ),
     ...CAVEATS.map(palette.dim),
   ];
   return [...blocks, closing].map((lines) => `\n${lines.join("\n")}\n`).join("");
@@ -66,6 +68,15 @@ function describeDepths(changes: ReplayedChange[]): string[] {
       ? `${length} had no agent's mark, so by the policy's \`unattributed\` ${treatment}.`
       : [];
   });
+}
+
+function describeUnchecked(changes: ReplayedChange[]): string[] {
+  const lists = changes.map(({ result }) => result.unchecked).filter(({ length }) => length > 0);
+  if (lists.length === 0) return [];
+  const files = count(lists.flat().length, "file");
+  return [
+    `${lists.length} had source that went unchecked: ${files} (${uncheckedKinds(lists.flat())}).`,
+  ];
 }
 
 /** The worst changes may have scrolled away, so they are named again. */

@@ -1,8 +1,8 @@
 import type { Finding, WaivedFinding } from "../core/finding.js";
-import type { Level } from "../core/levels.js";
 import { count, shortSha } from "../core/prose.js";
 import { agentName } from "../core/provenance/agents.js";
 import type { ReviewResult } from "../core/result.js";
+import { LEVEL_COLOURS, levelLabel } from "./layout.js";
 import { type Matter, mattersOf } from "./matters.js";
 import { clip, printable } from "./printable.js";
 import {
@@ -22,11 +22,6 @@ type Paint = (text: string) => string;
 /** Colours, which paint nothing where the output is not a terminal. */
 export type Palette = Record<"bold" | "dim" | "red" | "yellow" | "cyan" | "green", Paint>;
 
-const LEVEL_COLOURS: Record<Level, keyof Palette> = {
-  block: "red",
-  review: "yellow",
-  warn: "cyan",
-};
 const EXCERPT_WIDTH = 140;
 const MOST_EVIDENCE = 3;
 /** Of one kind. JSON has them all. */
@@ -97,7 +92,7 @@ function matterBlocks({ findings }: Matter, palette: Palette): string[][] {
 }
 
 function heading({ level, title, rule, id }: Finding, palette: Palette): string {
-  const label = palette.bold(palette[LEVEL_COLOURS[level]](level));
+  const label = levelLabel(level, palette);
   return `${label} ${palette.bold(printable(title))}  ${palette.dim(`${rule} ${id}`)}`;
 }
 

@@ -52,14 +52,20 @@ function describeFindings({ findings }: ReviewResult): string | null {
     : `${worst.title}, and ${count(others.length, "more finding")}`;
 }
 
-/** "2 of 5 files unchecked (Swift and SQL)", with the most frequent kinds first. */
+/** "2 of 5 files unchecked (Swift and SQL)" */
 export function describeUnchecked({ unchecked, files }: ReviewResult): string {
-  const kinds = uncheckedGroups(unchecked).map(([{ kind }]) => kind);
-  return `${unchecked.length} of ${count(files.changed, "file")} unchecked (${listOf(kinds, 3)})`;
+  return `${unchecked.length} of ${count(files.changed, "file")} unchecked (${uncheckedKinds(unchecked)})`;
+}
+
+export function uncheckedKinds(unchecked: Unchecked[]): string {
+  return listOf(
+    uncheckedGroups(unchecked).map(([{ kind }]) => kind),
+    3,
+  );
 }
 
 /** By kind, the largest first. The files of a group have the same reason. */
-export function uncheckedGroups(unchecked: Unchecked[]): [Unchecked, ...Unchecked[]][] {
+function uncheckedGroups(unchecked: Unchecked[]): [Unchecked, ...Unchecked[]][] {
   const groups = [...groupBy(unchecked, ({ kind }) => kind).values()];
   return groups.sort((first, second) => second.length - first.length);
 }

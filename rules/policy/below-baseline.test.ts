@@ -84,10 +84,8 @@ testRule(belowBaseline, {
       review: { command: "remit", args: ["mcp"] },
     }),
     "a listed skill": change({ ".claude/skills/release-notes/SKILL.md": SKILL }),
-    "another agent's notation": change({
-      ".gemini/settings.json": json({
-        tools: { sandbox: true, exclude: ["run_shell_command(sudo)"] },
-      }),
+    "no deny rules for an agent whose project settings cannot hold them": change({
+      ".gemini/settings.json": json({ tools: { sandbox: true } }),
     }),
     "editor settings that are not about its agent": change({
       ".vscode/settings.json": json({ "editor.tabSize": 2 }),

@@ -76,3 +76,10 @@ test("an error repeats no secret", async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining("[secret]")]);
   expect(stderr).not.toContain(FAKE_TOKEN.slice(0, 12));
 });
+
+test("the summary says how much went unchecked", async () => {
+  const checkout = LocalCheckout.with({ "a.txt": "1\n" });
+  checkout.commit("Round totals (#1)", { "Pay.swift": "a\n", "Tax.swift": "b\n" });
+  const { stdout } = await remit(["replay"], { cwd: checkout.path });
+  expect(stdout).toContain("1 had source that went unchecked: 2 files (Swift).");
+});

@@ -5,9 +5,10 @@ import type { Document } from "../../core/document.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { parseProgram, type Program } from "./program.js";
 import { modulesOf } from "./security/calls.js";
+import { valueOf } from "./resolve.js";
 import { constructorOf, functionOf } from "./taint/callees.js";
-import type { FunctionNode } from "./tree.js";
-import { dottedNameOf, entryOf } from "./walk.js";
+import type { FunctionNode, Node } from "./tree.js";
+import { dottedNameOf, entryOf, isInside } from "./walk.js";
 
 const SCRIPT_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", "/index.ts", "/index.js"];
 const GO_BUILT_INS =
@@ -19,7 +20,12 @@ export interface ImportedFunction {
   definition: FunctionNode;
 }
 
-/** Finds the functions that one file imports from other files of the repository. */
+export interface ImportedValue {
+  program: Program;
+  value: Node;
+}
+
+/** Finds the functions and constants that one file imports from other files of the repository. */
 export class ImportFinder {
   readonly #documents = new Map<string, Promise<Document | null>>();
 
@@ -34,18 +40,37 @@ export class ImportFinder {
     const name = qualifiedName.replaceAll("()", "");
     const isDefault =
       this.importer.language === "javascript" && modulesOf(this.importer).includes(name);
+    const [wanted = "", owner = ""] = name.split(".").reverse();
+    return this.#search(name, isDefault ? "" : wanted, (program) => {
+      const definition = isDefault
+        ? defaultExportOf(program)
+        : namedFunctionOf(program, wanted, owner);
+      return definition && { program, definition };
+    });
+  }
+
+  /** A constant that another file declares at its top, such as a schema. */
+  async findValue(name: string): Promise<ImportedValue | null> {
     const wanted = name.slice(name.lastIndexOf(".") + 1);
+    return this.#search(name, wanted, (program) => {
+      const value = program.topLevelVariable(wanted)?.values[0];
+      return value ? { program, value } : null;
+    });
+  }
+
+  /** Only files that mention `word` are parsed. */
+  async #search<Found>(
+    name: string,
+    word: string,
+    findIn: (program: Program) => Found | null,
+  ): Promise<Found | null> {
     const documents = await Promise.all(
       (await this.#candidatesFor(name)).map((path) => this.#open(path)),
     );
     for (const document of documents) {
-      const program =
-        document && (isDefault || document.text.includes(wanted))
-          ? await parseProgram(document)
-          : null;
-      const definition =
-        program && (isDefault ? defaultExportOf(program) : namedFunctionOf(program, wanted));
-      if (definition) return { program, definition };
+      const program = document?.text.includes(word) ? await parseProgram(document) : null;
+      const found = program && findIn(program);
+      if (found) return found;
     }
     return null;
   }
@@ -115,11 +140,26 @@ function ancestorsOf(folder: string): string[] {
   return folder === "." ? ["."] : [folder, ...ancestorsOf(posix.dirname(folder))];
 }
 
-function namedFunctionOf(program: Program, name: string): FunctionNode | null {
-  const declared = program.topLevelVariable(name)?.values[0];
+/** `owner` is the word before the function's name: a module, or an object or class of this file. */
+function namedFunctionOf(program: Program, name: string, owner: string): FunctionNode | null {
+  const holder = holderOf(program, owner);
+  const declared = holder ? null : program.topLevelVariable(name)?.values[0];
   if (declared?.kind === "class") return constructorOf(declared);
-  const [only, another] = program.all("function").filter((each) => program.nameOf(each) === name);
-  return (declared && functionOf(program, declared)) ?? (another ? null : (only ?? null));
+  const entry = holder?.kind === "record" ? entryOf(holder, name) : declared;
+  const [only, another] = program
+    .all("function")
+    .filter((each) => program.nameOf(each) === name && (!holder || isInside(each, holder)));
+  return (entry && functionOf(program, entry)) ?? (another ? null : (only ?? null));
+}
+
+/** The object or class that a name at the top of a file stands for. An instance gives its class. */
+function holderOf(program: Program, name: string): Node | null {
+  const isModuleName = posix.parse(program.document.path).name === name;
+  const declared = isModuleName ? null : program.topLevelVariable(name)?.values[0];
+  if (!declared || program.language === "go") return null;
+  const value = valueOf(program, declared);
+  if (value.kind === "call" && value.form === "new") return valueOf(program, value.callee);
+  return value.kind === "record" || value.kind === "class" ? value : null;
 }
 
 function defaultExportOf(program: Program): FunctionNode | null {

@@ -10,6 +10,18 @@ import { sqlInjection } from "./sql-injection.js";
 
 testRule(sqlInjection, {
   flagged: {
+    "a condition in GORM": {
+      after: goHandler(`db.Where("name = '" + r.FormValue("name") + "'")`),
+      finds: { level: "review" },
+    },
+    "an order in GORM": {
+      after: goHandler('db.Model(&Book{}).Order(r.FormValue("sort"))'),
+      finds: { level: "review" },
+    },
+    "a raw clause in Knex": {
+      after: expressRoute('knex("books").orderByRaw(req.query.sort);'),
+      finds: { level: "review" },
+    },
     "a template": {
       after: expressRoute("db.query(`SELECT * FROM users WHERE id = ${req.params.id}`);"),
       finds: { level: "review", line: BODY_LINE },
@@ -48,6 +60,12 @@ testRule(sqlInjection, {
     },
   },
   quiet: {
+    "a bound condition in GORM": {
+      after: goHandler('db.Where("name LIKE ?", "%"+r.FormValue("name"))'),
+    },
+    "a condition that a builder makes": {
+      after: expressRoute("query.where(like(books.name, `%${req.query.name}%`));"),
+    },
     "a placeholder": {
       after: expressRoute('db.query("SELECT * FROM users WHERE id = $1", [req.params.id]);'),
     },

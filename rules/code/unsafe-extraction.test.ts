@@ -4,6 +4,15 @@ import { unsafeExtraction } from "./unsafe-extraction.js";
 
 testRule(unsafeExtraction, {
   flagged: {
+    "all members, listed": {
+      after: file(
+        "a.py",
+        "import tarfile",
+        "tar = tarfile.open(name)",
+        "tar.extractall(members=tar.getmembers())",
+      ),
+      finds: { level: "review" },
+    },
     extractall: {
       after: file(
         "a.py",

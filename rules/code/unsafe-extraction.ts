@@ -1,6 +1,6 @@
 import type { Program } from "../../analysis/code/program.js";
 import { constantOf, optionOf, qualifiedNameOf } from "../../analysis/code/resolve.js";
-import { factsOf, importsAny } from "../../analysis/code/security/calls.js";
+import { factsOf, importsAny, wordOf } from "../../analysis/code/security/calls.js";
 import type { Call } from "../../analysis/code/tree.js";
 import { code } from "../../core/prose.js";
 import { lineWith, patternRule } from "./pattern-rule.js";
@@ -42,8 +42,9 @@ function isUnfiltered(program: Program, call: Call): boolean {
   if (!(archive?.startsWith("tarfile.") ?? /tar|^tf$/i.test(owner))) return false;
   const filter = optionOf(program, call, "filter");
   if (filter) return constantOf(program, filter) === "fully_trusted";
+  const members = optionOf(program, call, "members");
   return (
-    !optionOf(program, call, "members") &&
+    (!members || wordOf(members) === "getmembers") &&
     !CHECKS_ENTRIES.test(program.textOf(program.enclosing(call, "function") ?? program.root))
   );
 }

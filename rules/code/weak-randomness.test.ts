@@ -4,6 +4,14 @@ import { weakRandomness } from "./weak-randomness.js";
 
 testRule(weakRandomness, {
   flagged: {
+    "a generator of Go's own": {
+      after: file(
+        "a.go",
+        'package a\nimport "math/rand"',
+        "func NewToken() int { return rand.New(source).Int() }",
+      ),
+      finds: { level: "review" },
+    },
     "a token": {
       after: libraryFunction("const resetToken = Math.random().toString(36);"),
       finds: { level: "review", line: BODY_LINE },

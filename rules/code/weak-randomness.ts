@@ -6,7 +6,7 @@ import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
 const PREDICTABLE =
-  /^(Math\.random|crypto\.pseudoRandomBytes|(lodash|_)\.random|random\.(random|randint|randrange|choices?|sample|getrandbits|randbytes)|math\/rand(\/v2)?\.(Int\w*|Uint\w*|Read|Float\w+|N))$/;
+  /^(Math\.random|crypto\.pseudoRandomBytes|(lodash|_)\.random|random\.(random|randint|randrange|choices?|sample|getrandbits|randbytes)|math\/rand(\/v2)?\.(New\(\)\.)?(Int\w*|Uint\w*|Read|Float\w+|N))$/;
 const SECRET =
   /\b(token|secret|password|passwd|passphrase|nonce|salt|otp|csrf|iv|pin|(api|private|session|access|signing|encryption) key|session id|code verifier|(reset|verification|invite|auth|recovery) code)( (value|string|bytes))?$/;
 const FIXES = {

@@ -9,8 +9,28 @@ import {
 import { testRule } from "../../test/support/test-rule.js";
 import { xss } from "./xss.js";
 
+const showing = (props: string, html: string, head = "") =>
+  file(
+    "app/search/page.jsx",
+    head,
+    `export default function Page(${props}) {`,
+    `  return <h1 dangerouslySetInnerHTML={{ __html: ${html} }} />;\n}`,
+  );
+
 testRule(xss, {
   flagged: {
+    "a Next.js page's search parameters": {
+      after: showing("{ searchParams }", "searchParams.q"),
+      finds: { level: "review" },
+    },
+    "a segment of a Next.js page's path": {
+      after: showing("props", "props.params.slug"),
+      finds: { level: "review" },
+    },
+    "a router's hook": {
+      after: showing("", "useParams().q", 'import { useParams } from "react-router";'),
+      finds: { level: "review" },
+    },
     "a response": {
       after: expressRoute("res.send(`<h1>${req.query.name}</h1>`);"),
       finds: { level: "review", line: BODY_LINE },
@@ -53,6 +73,21 @@ testRule(xss, {
     },
   },
   quiet: {
+    "search parameters that are sanitised": {
+      after: showing(
+        "{ searchParams }",
+        "sanitize(searchParams.q)",
+        'import { sanitize } from "dompurify";',
+      ),
+    },
+    "Django's redirect": {
+      after: file(
+        "shop/views.py",
+        "from django.http import HttpResponseRedirect",
+        "def go(request):",
+        '    return HttpResponseRedirect(request.GET["next"])',
+      ),
+    },
     "a response that is declared as plain text": {
       after: expressRoute(
         'res.setHeader("Content-Type", "text/plain");',

@@ -2,7 +2,7 @@ import type { Program } from "../program.js";
 import { constantOf, valueOf } from "../resolve.js";
 import { functionOf } from "../taint/callees.js";
 import { type Check, EVERY_HAZARD } from "../taint/model.js";
-import type { Constant, Node, NodeOf } from "../tree.js";
+import type { Constant, FunctionNode, Node, NodeOf } from "../tree.js";
 import { descendantsOf, stringOf } from "../walk.js";
 import { type CallFacts, factsOf, wordOf, wordsOf } from "./calls.js";
 import { isPredicateName, URL_HAZARDS } from "./defences.js";
@@ -238,17 +238,13 @@ function callChecks(program: Program, facts: CallFacts): Check[] {
   if (ROUTINE.test(method)) return [];
 
   // A helper of this file is judged by what it tests.
-  const isLocal = functionOf(program, call.callee) !== null;
+  const local = functionOf(program, call.callee);
   if (isPredicateName(`${method} ${name.includes(".") ? "" : name}`))
-    return about(
-      null,
-      isLocal && !testsAnything(program, call) ? [] : presumed(EVERY_HAZARD),
-      call.args,
-    );
-  return !isLocal && /^(is|has|Is|Has)/.test(method) ? about(null, [], call.args) : [];
+    return about(null, local && !testsAnything(local) ? [] : presumed(EVERY_HAZARD), call.args);
+  return !local && /^(is|has|Is|Has)/.test(method) ? about(null, [], call.args) : [];
 }
 
-function testsAnything(program: Program, call: NodeOf<"call">): boolean {
-  const [only, ...others] = functionOf(program, call.callee)?.body.body ?? [];
+export function testsAnything(predicate: FunctionNode): boolean {
+  const [only, ...others] = predicate.body.body;
   return others.length > 0 || only?.kind !== "return" || only.value?.kind !== "literal";
 }

@@ -1,7 +1,7 @@
 import type { Program } from "../program.js";
 import { constantOf, qualifiedNameOf, valueOf } from "../resolve.js";
 import { functionOf } from "../taint/callees.js";
-import { type Check, type Effect, EVERY_HAZARD, type Passage } from "../taint/model.js";
+import { type Effect, EVERY_HAZARD, type Passage } from "../taint/model.js";
 import type { FunctionNode, Node } from "../tree.js";
 import { descendantsOf, stringOf } from "../walk.js";
 import { type CallFacts, factsOf, wordOf } from "./calls.js";
@@ -13,7 +13,8 @@ import {
   URL_HAZARDS,
 } from "./defences.js";
 import { attempted, type Hazard, type Mark, presumed } from "./hazards.js";
-import { harmlessFieldsOfSchema } from "./schemas.js";
+import { parsingEffect } from "./parsing.js";
+import type { ImportLookup } from "./schemas.js";
 import {
   type Composition,
   compositionOf,
@@ -44,33 +45,39 @@ const SANITIZERS: [RegExp, (Hazard | typeof EVERY_HAZARD)[]][] = [
     [...URL_HAZARDS, "html", "path"],
   ],
   [
-    /^(html\.(escape|EscapeString)|(markupsafe|flask|cgi|lodash|_|he|validator)\.(escape|encode)|bleach\.clean|html\/template\.HTMLEscapeString|escape-html|sanitize-html)$/,
+    /^(html\.(escape|EscapeString)|(markupsafe|flask|cgi|lodash|_|he|html-entities|validator)\.(escape|encode)|(bleach|nh3)\.clean|insane|html\/template\.HTMLEscapeString|escape-html|sanitize-html)$/,
     ["html"],
   ],
   [/^(re\.escape|regexp\.QuoteMeta|RegExp\.escape|escape-string-regexp)$/, ["regex"]],
-  [/(^|\.)(ObjectId|url_for|reverse_lazy)$/, ["nosql", "redirect", "html"]],
+  [
+    /(^|\.)(ObjectId|url_for|reverse_lazy)$|^django\.(urls|shortcuts)\.reverse$/,
+    ["nosql", "redirect", "html"],
+  ],
 ];
 const SERIALIZERS = /^(JSON\.stringify|json\.(dumps|Marshal)|strconv\.Quote|repr)$/;
 const NORMALIZERS =
   /^(path\.(join|resolve|normalize|relative)|fs\.realpath(Sync)?|os\.path\.(abspath|realpath|normpath|relpath)|path(\/filepath)?\.(Join|Clean|Abs|Rel|EvalSymlinks))$/;
 /** The result has the same fields as the first argument. */
 const COPIERS =
-  /^(JSON\.parse|json\.loads?|structuredClone|dict|list|Array\.from|Promise\.(resolve|all)|copy\.(deep)?copy|yaml\.(safe_)?load|js-yaml\.(safeL|l)oad)$/;
+  /^(JSON\.parse|json\.loads?|structuredClone|react\.use|dict|list|Array\.from|Promise\.(resolve|all)|copy\.(deep)?copy|yaml\.(safe_)?load|js-yaml\.(safeL|l)oad)$/;
 /** Library functions whose result is made of their arguments. */
 const CARRIERS =
-  /^(String|str|string|bytes|unescape|decodeURI(Component)?|encodeURI|atob|URL(SearchParams)?|RegExp|Set|Map|append|sorted|enumerate|zip|tuple|set|(Object|Buffer|path|url|querystring|qs|os\.path|pathlib|urllib\.parse|base64|shlex|textwrap|io|strings|bytes|fmt|path\/filepath|net\/url|encoding\/\w+|lodash|_)\..*)$/;
+  /^(String|str|string|bytes|unescape|decodeURI(Component)?|encodeURI|atob|URL(SearchParams)?|marked(\.marked)?(\.parse(Inline)?)?|RegExp|Set|Map|append|sorted|enumerate|zip|tuple|set|(Object|Buffer|path|url|querystring|qs|os\.path|pathlib|urllib\.parse|base64|shlex|textwrap|io|strings|bytes|fmt|path\/filepath|net\/url|encoding\/\w+|lodash|_)\..*)$/;
 /** Methods whose result is made of their arguments and callbacks, as well as their receiver. */
 const CARRYING_METHODS =
-  /^(concat|join|joinpath|format|replace(All)?|map|flatMap|reduce|filter|then|pad(Start|End)|with_name)$/;
+  /^(concat|join|joinpath|format|replace(All)?|map|flatMap|reduce|filter|then|pad(Start|End)|with_name|ResolveReference)$/;
 const PLAIN_METHODS =
   /^(to(String|LowerCase|UpperCase|Sorted)|trim\w*|[lr]?strip|lower|upper|r?split\w*|partition|slice|substr(ing)?|at|charAt|pop|shift|find|flat|sort|reverse|normalize|match|group|[de][en]code|read\w*|json|text|items|keys|values|entries|get\w*|Get\w*|Require\w+|String|Query|expanduser|absolute|remove(pre|suf)fix|as_posix|clone|copy)$/;
 const TESTS_AND_COUNTS =
   /^(test|includes|has|some|every|(find|last)?[iI]ndex(Of)?|starts[wW]ith|ends[wW]ith|charCodeAt|len|Has(Pre|Suf)fix|Contains|isArray|exists|(hex)?digest|toFixed|getTime|toISOString)$/;
 
-export function effectOf(program: Program, node: Node): Effect | null {
+export function effectOf(program: Program, node: Node, lookUp?: ImportLookup): Effect | null {
   const composition = compositionOf(program, node);
   if (composition) return { passes: passagesOf(composition) };
-  if (node.kind === "call") return callEffect(program, factsOf(program, node));
+  if (node.kind === "call") {
+    const facts = factsOf(program, node);
+    return parsingEffect(program, facts, lookUp) ?? callEffect(program, facts);
+  }
   if (node.kind === "binary" && node.operator === "/") return { marks: ["composed"] };
   if (node.kind !== "member") return null;
   if (/^(length|size|origin)$/.test(node.name)) return NOTHING_PASSES;
@@ -134,33 +141,12 @@ function normalizing(program: Program, { call, method }: CallFacts): Effect {
 
 function effectByName(
   program: Program,
-  { call, name, method, receiver, owner }: CallFacts,
+  { call, name, method, receiver }: CallFacts,
   local: FunctionNode | null,
 ): Effect | null {
   if (local && !couldDefend(local)) return null;
   if (method === "relative_to" && receiver) {
     return { ensures: [{ subject: receiver, holdsWhen: true, clears: ["path"], defence: call }] };
-  }
-  if (
-    /^(safeParse|parse)(Async)?$/.test(method) &&
-    receiver &&
-    call.args[0] &&
-    /schema|args|params|input|^object$/i.test(owner)
-  ) {
-    const subject = call.args[0];
-    const ensures = harmlessFieldsOfSchema(program, receiver).map((field): Check => ({
-      subject,
-      field,
-      holdsWhen: true,
-      clears: [EVERY_HAZARD],
-      defence: call,
-    }));
-    return {
-      passes: [{ node: subject }],
-      keepsShape: method.startsWith("parse"),
-      clears: ["nosql"],
-      ensures: [...ensures],
-    };
   }
   const identifier =
     method === "" || !receiver ? `${method} ${name.includes(".") ? "" : name}` : method;
@@ -179,7 +165,7 @@ function effectByName(
 const knownDefenders = new WeakMap<FunctionNode, boolean>();
 
 /** A name is not believed of a function that neither tests nor rewrites anything. */
-function couldDefend(definition: FunctionNode): boolean {
+export function couldDefend(definition: FunctionNode): boolean {
   const known =
     knownDefenders.get(definition) ??
     descendantsOf(definition.body).some(
@@ -195,7 +181,7 @@ function couldDefend(definition: FunctionNode): boolean {
   return known;
 }
 
-function libraryEffect(program: Program, facts: CallFacts): Effect | null {
+export function libraryEffect(program: Program, facts: CallFacts): Effect | null {
   const { call, name, method, receiver } = facts;
   const [first, second] = call.args;
   if (TESTS_AND_COUNTS.test(method)) return NOTHING_PASSES;
@@ -208,6 +194,10 @@ function libraryEffect(program: Program, facts: CallFacts): Effect | null {
   if (CARRIERS.test(name) || call.callee.kind === "other")
     return /^[Jj]oin$/.test(method) ? { marks: ["composed"] } : {};
   if (!receiver) return null;
+
+  // What is put into a URL's path or query is encoded, and cannot change its host.
+  if (name === "URL().toString")
+    return { passes: ["href", "host", "hostname"].map((field) => ({ node: receiver, field })) };
 
   const field = stringOf(first);
   if (/^([gG]et(list|All|String)?|RequireString)$/.test(method) && field !== null)

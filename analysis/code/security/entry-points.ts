@@ -6,12 +6,12 @@ import type { FunctionNode, Node } from "../tree.js";
 import { dottedNameOf, entryOf, lastNameOf, stringOf } from "../walk.js";
 import { type CallFacts, factsOf } from "./calls.js";
 import type { SourceKind } from "./hazards.js";
-import { harmlessFieldsOfSchema } from "./schemas.js";
 
 /** A function that something outside the program calls. */
 export interface Handler {
   kind: Extract<SourceKind, "request" | "tool" | "message" | "archive">;
   safeFields?: string[];
+  schemas?: Node[];
 }
 
 const ROUTE_METHODS =
@@ -22,6 +22,13 @@ const TOOL_DECORATORS =
   /(^|\.)(tool|tool_plain|call_tool|function_tool|kernel_function|read_resource)(\(\))?$|mcp\.(resource|prompt)\(\)$/;
 const TOOL_FUNCTION_KEYS = ["execute", "handler", "func", "run", "invoke", "cb"];
 const TOOL_SCHEMA_KEYS = ["inputSchema", "parameters", "schema", "args"];
+export const GO_TOOL_REQUEST = /\.(CallTool(Request|Params\w*)|ToolCall)\b/;
+/** Functions that a JavaScript framework calls with a request, by their name and their file. */
+const ROUTE_FUNCTIONS: [name: RegExp, path: RegExp][] = [
+  [/^(GET|POST|PUT|PATCH|DELETE|getServerSideProps)$/, /./],
+  [/^(loader|action)$/, /(^|\/)routes\//],
+  [/^load$/, /\/\+(page|layout)\.server\.[jt]s$/],
+];
 /** Their messages come from the same program. */
 const OWN_CHANNELS = /process|worker|port|child|self/i;
 
@@ -45,10 +52,7 @@ export const handlersOf = oncePerProgram((program) => {
     const isTool =
       entryOf(record, "description") && TOOL_SCHEMA_KEYS.some((key) => entryOf(record, key));
     for (const key of isTool ? TOOL_FUNCTION_KEYS : []) {
-      register(entryOf(record, key), {
-        kind: "tool",
-        safeFields: harmlessFieldsOfSchema(program, record),
-      });
+      register(entryOf(record, key), { kind: "tool", schemas: [record] });
     }
   }
   return handlers;
@@ -59,9 +63,7 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
   const name = program.nameOf(definition) ?? "";
   if (decorators.some((decorator) => TOOL_DECORATORS.test(decorator))) return { kind: "tool" };
   if (program.language === "go") {
-    return definition.parameters.some(({ type }) =>
-      /\.(CallTool(Request|Params\w*)|ToolCall)\b/.test(type ?? ""),
-    )
+    return definition.parameters.some(({ type }) => GO_TOOL_REQUEST.test(type ?? ""))
       ? { kind: "tool" }
       : null;
   }
@@ -77,19 +79,16 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
     const converted = program.textOf(route).matchAll(/<(?:int|float|uuid):(\w+)>/g);
     return { kind: "request", safeFields: [...converted].flatMap(([, field]) => field ?? []) };
   }
-  return program.language === "javascript" && /^(GET|POST|PUT|PATCH|DELETE)$/.test(name)
+  const { language, document } = program;
+  return language === "javascript" &&
+    ROUTE_FUNCTIONS.some(([names, paths]) => names.test(name) && paths.test(document.path))
     ? { kind: "request" }
     : null;
 }
 
 function registeredHandler(program: Program, facts: CallFacts): Handler | null {
   const { call, method, owner } = facts;
-  if (TOOL_REGISTRARS.test(method)) {
-    return {
-      kind: "tool",
-      safeFields: call.args.flatMap((arg) => harmlessFieldsOfSchema(program, arg)),
-    };
-  }
+  if (TOOL_REGISTRARS.test(method)) return { kind: "tool", schemas: call.args };
   if (program.language !== "javascript") return null;
   if (
     method === "createServer" ||

@@ -4,15 +4,14 @@ import type { Document } from "../../../core/document.js";
 import type { TraceStep } from "../../../core/finding.js";
 import { code } from "../../../core/prose.js";
 import type { ChangeReader } from "../../../core/rule.js";
-import { ImportFinder } from "../imports.js";
+import { type ImportedFunction, ImportFinder } from "../imports.js";
 import { parseProgram, type Program } from "../program.js";
 import { parametersFilledBy, parametersOf } from "../taint/callees.js";
 import { EVERY_HAZARD } from "../taint/model.js";
 import { continued, isCleared, type Taint } from "../taint/value.js";
 import type { Node } from "../tree.js";
-import { factsOf } from "./calls.js";
 import { functionNameAt, shapeOf, sinkLabelOf, sourceLabelOf, stepsOf } from "./describe.js";
-import { type SecurityFlow, securityFlowsOf } from "./flows.js";
+import { type SecurityFlow, securityFlowsOf, securityFlowsWith } from "./flows.js";
 import {
   attempted,
   type Hazard,
@@ -23,6 +22,7 @@ import {
   type SourceKind,
   type Trust,
 } from "./hazards.js";
+import { findHelpers, findSchemas, isRemoteHandover } from "./known-imports.js";
 
 /** From most to least exposed. */
 export const PROTECTIONS = ["none", "presumed", "guarded", "safe-form"] as const;
@@ -77,24 +77,61 @@ export async function exposuresOf(
 ): Promise<Exposure[]> {
   const program = await parseProgram(document);
   if (!program) return [];
-  const legs = securityFlowsOf(program).flows.map((flow) => ({ program, flow }));
   const finder = new ImportFinder(program, reader, side);
-  const handovers = legs.filter(
-    ({ flow }) =>
-      flow.sink.hazard === "handover" && SOURCE_KINDS[flow.source.kind].trust === "remote",
-  );
-  const all = [
-    ...legs.flatMap((leg) => exposuresAlong(leg, leg, leg.flow.taint)),
-    ...(await Promise.all(handovers.map((leg) => throughHelper(leg, finder)))).flat(),
-  ];
+  const { flows } = securityFlowsOf(program);
+  const helpers = await findHelpers(program, flows, finder);
+  const exposures = exposuresAmong(program, flows, helpers);
+  if (!exposures.some(dependsOnImports)) return exposures;
+
+  // Follow the file again, now by what its helpers and schemas do and not by their names.
+  const lookUp = await findSchemas(program, finder);
+  if (!lookUp && helpers.size === 0) return exposures;
+  const informed = securityFlowsWith(program, { helpers, lookUp: lookUp ?? undefined });
+  return exposuresAmong(program, informed.flows, helpers);
+}
+
+/** Hostile input that nothing in the file itself is seen to make safe. */
+function dependsOnImports({ trust, protection, isReportable }: Exposure): boolean {
+  return trust === "remote" && isReportable && (protection === "none" || protection === "presumed");
+}
+
+function exposuresAmong(
+  program: Program,
+  flows: SecurityFlow[],
+  helpers: ReadonlyMap<Node, ImportedFunction>,
+): Exposure[] {
+  const all = [...groupBy(flows, ({ at }) => at)].flatMap(([at, here]) => {
+    const legs = here.map((flow) => ({ program, flow }));
+    const own = legs.flatMap((leg) => exposuresAlong(leg, leg, leg.flow.taint));
+    const helper = helpers.get(at);
+    if (!helper) return own;
+    const handovers = legs.filter(({ flow }) => isRemoteHandover(flow));
+    return reconciled(
+      own,
+      handovers.flatMap((leg) => throughHelper(leg, helper)),
+    );
+  });
   return withoutEchoes(all);
 }
 
-async function throughHelper(first: Leg, finder: ImportFinder): Promise<Exposure[]> {
+/**
+ * A helper may be named like a sink, as `query` or `redirect` is. If its body confirms the name, or
+ * shows no sink, the flow ends at the call. Otherwise the sinks in its body count instead.
+ */
+function reconciled(byName: Exposure[], inBody: Exposure[]): Exposure[] {
+  const sinks = inBody.filter(({ sink }) => sink.reportsFrom !== null && !sink.isMinor);
+  const isConfirmed = ({ hazard, protection }: Exposure) =>
+    sinks.some((inner) => inner.hazard === hazard && inner.protection === protection);
+  const kept = byName.filter((each) => sinks.length === 0 || isConfirmed(each));
+  const keyOf = ({ hazard, sourceLabel, protection }: Exposure) =>
+    [hazard, sourceLabel, protection].join();
+  const told = new Set(kept.map(keyOf));
+  return [...kept, ...inBody.filter((each) => !told.has(keyOf(each)))];
+}
+
+function throughHelper(first: Leg, { program, definition }: ImportedFunction): Exposure[] {
   const { at: call, sink, taint } = first.flow;
-  const helper = call.kind === "call" ? await finder.find(factsOf(first.program, call).name) : null;
-  if (!helper || call.kind !== "call") return [];
-  const { program, definition } = helper;
+  if (call.kind !== "call") return [];
   const filled: Node[] = parametersFilledBy(
     parametersOf(program, definition),
     call,
@@ -165,11 +202,21 @@ function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
   if (sink.hazard === "nosql")
     return kind === "request" && /\b(body|query|json|get_json|payload)\b/i.test(label());
   if (sink.hazard === "boundary") return kind === "tool";
+  // A Python view that redirects to its own path stays on the site.
+  if (
+    sink.hazard === "redirect" &&
+    program.language === "python" &&
+    label().endsWith("request.path")
+  )
+    return false;
   // A page's own address is no one else's, and a browser's requests are not the server's.
   if (kind === "page")
     return (
       ["html", "code", "key"].includes(sink.hazard) ||
-      (sink.hazard === "redirect" && !/href|pathname|URL/.test(label()))
+      (sink.hazard === "redirect" &&
+        !/href|[pP]ath|URL|useParams|^(props\.)?params$/.test(
+          sourceLabelOf(program, taint.origin.node, []),
+        ))
     );
   return true;
 }

@@ -1,9 +1,12 @@
-import { oncePerProgram } from "../program.js";
+import type { ImportedFunction } from "../imports.js";
+import { oncePerProgram, type Program } from "../program.js";
 import { findFlows, type Flow } from "../taint/flows.js";
 import type { Node } from "../tree.js";
-import { checksIn } from "./checks.js";
+import { checksIn, testsAnything } from "./checks.js";
 import { effectOf } from "./effects.js";
 import type { Sink, Source } from "./hazards.js";
+import { helperEffect } from "./helpers.js";
+import { type ImportLookup, SchemaReader } from "./schemas.js";
 import { sinksAt } from "./sinks/index.js";
 import { sourceAt } from "./sources.js";
 
@@ -15,24 +18,49 @@ export interface SecurityFlows {
   defences: Map<Node, Set<string>>;
 }
 
+/** What has been read of the files that one file imports. */
+export interface KnownImports {
+  /** By call. */
+  helpers: ReadonlyMap<Node | null, ImportedFunction>;
+  lookUp?: ImportLookup;
+}
+
 /** The flows of one file under Remit's own model. All built-in rules share them. */
-export const securityFlowsOf = oncePerProgram((program): SecurityFlows => {
+export const securityFlowsOf = oncePerProgram((program) =>
+  securityFlowsWith(program, { helpers: new Map() }),
+);
+
+export function securityFlowsWith(
+  program: Program,
+  { helpers, lookUp }: KnownImports,
+): SecurityFlows {
   const defences = new Map<Node, Set<string>>();
   const remember = (defence: Node, clears: readonly string[] = []) =>
     defences.set(defence, new Set([...(defences.get(defence) ?? []), ...clears]));
 
   const flows = findFlows<Source, Sink>(program, {
-    sourceAt: (node) => sourceAt(program, node),
+    sourceAt(node) {
+      const source = sourceAt(program, node);
+      const safeFields = source?.schemas?.flatMap((schema) =>
+        new SchemaReader(program, lookUp).harmlessFieldsOf(schema),
+      );
+      return source && safeFields ? { ...source, safeFields } : source;
+    },
     sinksAt: (node) => sinksAt(program, node),
     effectOf(node) {
-      const effect = effectOf(program, node);
+      const assumed = effectOf(program, node, lookUp);
+      const helper = helpers.get(node);
+      const effect = helper && node.kind === "call" ? helperEffect(node, helper, assumed) : assumed;
       if (effect?.isDefence) remember(node, effect.clears);
       for (const { clears } of effect?.ensures ?? [])
         remember(node, typeof clears === "function" ? clears([]) : clears);
       return effect;
     },
     checksIn(test) {
-      const checks = checksIn(program, test);
+      const checks = checksIn(program, test).filter(({ defence }) => {
+        const helper = helpers.get(defence);
+        return !helper || testsAnything(helper.definition);
+      });
       for (const { defence, clears, isExact } of checks) {
         if (defence && !(isExact && checks.length > 1))
           remember(defence, typeof clears === "function" ? clears([]) : clears);
@@ -41,4 +69,4 @@ export const securityFlowsOf = oncePerProgram((program): SecurityFlows => {
     },
   });
   return { flows, defences };
-});
+}

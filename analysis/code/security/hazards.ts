@@ -1,4 +1,5 @@
 import type { SinkSite } from "../taint/model.js";
+import type { Node } from "../tree.js";
 
 export type Hazard =
   | "shell"
@@ -44,6 +45,8 @@ export interface Source {
   kind: SourceKind;
   /** Fields that a schema or a type limits to numbers, flags or fixed words. */
   safeFields?: readonly string[];
+  /** The schemas that a framework checks it against. */
+  schemas?: readonly Node[];
 }
 
 export type Mark =

@@ -1,13 +1,24 @@
+import type { ImportedValue } from "../imports.js";
 import type { Program } from "../program.js";
-import { valueOf } from "../resolve.js";
+import { qualifiedNameOf, valueOf } from "../resolve.js";
 import type { Node } from "../tree.js";
-import { dottedNameOf, lastNameOf, stringOf } from "../walk.js";
+import { lastNameOf, receiverOf, stringOf } from "../walk.js";
 
 const HARMLESS_TYPE =
-  /^(number|boolean|bigint|bool|u?int\d*|float\d*|byte|rune|None|null|undefined|UUID|uuid\.UUID|Decimal|[Dd]ate(time)?|time\.\w+|Literal\[.*\]|(["']).*\3|\d+|context\.Context)$/s;
+  /^(number|boolean|bigint|bool|u?int\d*|float\d*|byte|rune|None|null|undefined|((uuid|pydantic)\.)?UUID\d?|Decimal|[Dd]ate(time)?|time\.\w+|Literal\[.*\]|(["']).*\5|\d+|context\.Context)$/s;
+/** Rules of zod, and of libraries like it, that leave no room for free text. */
 const HARMLESS_RULE =
-  /\.(number|boolean|bigint|int|enum|nativeEnum|literal|uuid|cuid2?|ulid|date|datetime|regex)\(\)/;
+  /^(number|boolean|bigint|int|integer|enum|nativeEnum|literal|uuid(v\d)?|guid|cuid2?|ulid|nanoid|ksuid|xid|hex|hash|alphanum|date|datetime|time|duration|regex)$/;
+/** Rules that accept whatever any of the schemas given to them accepts. */
+const COMBINING_RULE = /^(array|optional|nullable|nullish|union|tuple|or)$/;
+const OBJECT_RULE = /^(object|strictObject|looseObject|extend|safeExtend|merge)$/;
+const SCHEMA_KEYS = /^(inputSchema|parameters|schema|args)$/;
 const LONGEST_TYPE = 2000;
+/** Constants may refer to each other, so reading one schema stops after this many nodes. */
+const MOST_SCHEMA_NODES = 2000;
+
+/** What a qualified name that is imported from another file stands for, where that is known. */
+export type ImportLookup = (name: string) => ImportedValue | null | undefined;
 
 /** A type that holds no free text: a number, a flag or one of some fixed words. */
 export function isHarmlessType(program: Program, type: string | null): boolean {
@@ -26,29 +37,87 @@ function isEnum(program: Program, name: string): boolean {
   );
 }
 
-/** The harmless fields of a type that is written in place, as in `{ port: number }`. */
-export function harmlessFieldsOfType(type: string | null): string[] {
+/** The harmless fields of a type that is written in place, as in `{ port: number }`, or of a class. */
+export function harmlessFieldsOfType(program: Program, type: string | null): string[] {
+  const model = program.topLevelVariable(type ?? "")?.declaration;
+  if (model?.kind === "class") {
+    return model.members.flatMap((member) =>
+      member.kind === "assign" && isHarmlessType(program, member.type)
+        ? (lastNameOf(member.target) ?? [])
+        : [],
+    );
+  }
   const fields =
     type?.slice(0, LONGEST_TYPE).matchAll(/\b(\w+)\??: (?:number|boolean)\b(?! \| string)/g) ?? [];
   return [...fields].flatMap(([, name]) => name ?? []);
 }
 
-/** The fields that a zod schema, or a record of them, limits to numbers, flags or fixed forms. */
-export function harmlessFieldsOfSchema(program: Program, schema: Node, depth = 4): string[] {
-  const value = valueOf(program, schema);
-  if (depth === 0) return [];
-  if (value.kind === "member") return harmlessFieldsOfSchema(program, value.object, depth - 1);
-  if (value.kind === "call") {
-    const inner = lastNameOf(value.callee) === "object" ? value.args[0] : value.callee;
-    return inner ? harmlessFieldsOfSchema(program, inner, depth - 1) : [];
+/** Reads one zod schema, or a record of them, through constants and one import. */
+export class SchemaReader {
+  #nodesLeft = MOST_SCHEMA_NODES;
+
+  constructor(
+    private readonly program: Program,
+    private readonly lookUp: ImportLookup = () => null,
+  ) {}
+
+  /** Whether it accepts only numbers, flags, fixed words or a strict format such as a UUID. */
+  isHarmless(schema: Node): boolean {
+    if (this.#nodesLeft-- <= 0) return false;
+    const value = valueOf(this.program, schema);
+    if (value.kind === "list") return value.items.every((item) => this.isHarmless(item));
+    if (value.kind !== "call") {
+      const imported = this.#imported(value);
+      return imported !== null && new SchemaReader(imported.program).isHarmless(imported.value);
+    }
+    const rule = lastNameOf(value.callee) ?? "";
+    const receiver = receiverOf(value);
+    const [inner] = value.args;
+    if (HARMLESS_RULE.test(rule)) return true;
+    if (inner && COMBINING_RULE.test(rule)) {
+      const parts = rule === "or" && receiver ? [inner, receiver] : [inner];
+      return parts.every((part) => this.isHarmless(part));
+    }
+    return receiver !== null && this.isHarmless(receiver);
   }
-  if (value.kind !== "record") return [];
-  return value.entries.flatMap((entry) => {
-    if (entry.kind !== "pair") return [];
-    const key = stringOf(entry.key) ?? "";
-    if (HARMLESS_RULE.test(dottedNameOf(valueOf(program, entry.value)) ?? "")) return [key];
-    return /^(inputSchema|parameters|schema|args)$/.test(key)
-      ? harmlessFieldsOfSchema(program, entry.value, depth - 1)
-      : [];
-  });
+
+  /** Each field that it names, and whether that field is harmless. */
+  fieldsOf(schema: Node): Map<string, boolean> {
+    return new Map(this.#fields(schema));
+  }
+
+  harmlessFieldsOf(schema: Node): string[] {
+    return [...this.fieldsOf(schema)].flatMap(([field, isHarmless]) => (isHarmless ? field : []));
+  }
+
+  #fields(schema: Node | null | undefined): [string, boolean][] {
+    if (!schema || this.#nodesLeft-- <= 0) return [];
+    const value = valueOf(this.program, schema);
+    switch (value.kind) {
+      case "member":
+        return this.#fields(value.object);
+      case "spread":
+        return this.#fields(value.value);
+      case "call": {
+        const addsFields = OBJECT_RULE.test(lastNameOf(value.callee) ?? "");
+        return [...this.#fields(value.callee), ...(addsFields ? this.#fields(value.args[0]) : [])];
+      }
+      case "record":
+        return value.entries.flatMap((entry) => this.#fields(entry));
+      case "pair": {
+        const key = stringOf(value.key) ?? "";
+        const nested = SCHEMA_KEYS.test(key) ? this.#fields(value.value) : [];
+        return [[key, this.isHarmless(value.value)], ...nested];
+      }
+      default: {
+        const imported = this.#imported(value);
+        return imported ? [...new SchemaReader(imported.program).fieldsOf(imported.value)] : [];
+      }
+    }
+  }
+
+  #imported(node: Node): ImportedValue | null {
+    const name = qualifiedNameOf(this.program, node);
+    return name === null ? null : (this.lookUp(name) ?? null);
+  }
 }

@@ -1,10 +1,10 @@
 import { oncePerProgram, type Program } from "../program.js";
-import { qualifiedNameOf } from "../resolve.js";
+import { qualifiedNameOf, valueOf } from "../resolve.js";
 import { isSelf, parametersOf } from "../taint/callees.js";
 import type { FunctionNode, Node, NodeOf } from "../tree.js";
 import { dottedNameOf, lastNameOf } from "../walk.js";
 import { type CallFacts, factsOf, importsAny, wordOf } from "./calls.js";
-import { handlersOf, isExported } from "./entry-points.js";
+import { GO_TOOL_REQUEST, handlersOf, isExported } from "./entry-points.js";
 import type { Source, SourceKind } from "./hazards.js";
 import { harmlessFieldsOfType, isHarmlessType } from "./schemas.js";
 
@@ -20,6 +20,14 @@ const REQUEST_METHODS =
 /** Parameters of a handler that the framework fills. */
 const INJECTED =
   /^(\*?([a-z]\w*\.)?\w*(Request|Response|ResponseWriter|Context|Session|WebSocket|BackgroundTasks)|.*\bDep(ends\(|\b)|Current[A-Z])/s;
+const GO_SERVICE =
+  /(Deps|Dependencies|Client|Config|Store|Service|Logger|Session|Server|DB|Fn|Func)$/;
+/** Next.js hands these props to the functions that a page or layout exports. */
+const NEXT_PAGE = /(^|\/)app\/(.*\/)?(page|layout)\.[jt]sx?$/;
+const NEXT_PROPS = new Map<string, SourceKind>([
+  ["searchParams", "request"],
+  ["params", "page"],
+]);
 const ARCHIVE_LIBRARIES = /zip|^tar(file|-stream|-fs)?$|yauzl|decompress|archive\/tar|unrar/;
 
 /** By qualified name. */
@@ -28,12 +36,17 @@ const NAMED_VALUES: [RegExp, SourceKind][] = [
     /^(document\.)?location\.(hash|search|href|pathname)$|^document\.(URL|documentURI|referrer)$/,
     "page",
   ],
+  [
+    /^(next\/router\.useRouter\(\)\.(query|asPath)|vue-router\.useRoute\(\)\.(query|params|hash))$/,
+    "page",
+  ],
+  [/\.useLocation\(\)\.(search|hash)$/, "page"],
   [/^archive\/zip\.(Open|New)Reader\(\)\.File$/, "archive"],
   [/^(process\.(env|argv)|os\.(environ|Args)|sys\.argv)$/, "local"],
 ];
 const NAMED_CALLS: [RegExp, SourceKind][] = [
-  [/(mux\.Vars|chi(\/v\d)?\.URLParam|^h3\.(getQuery|readBody|getRouterParam))$/, "request"],
-  [/\.useSearchParams$/, "page"],
+  [/(mux\.Vars|chi(\/v\d)?\.URLParam|^(h3\.)?(getQuery|readBody|getRouterParam))$/, "request"],
+  [/\.use(Search)?Params$/, "page"],
   [/^(tarfile\.open|archive\/tar\.NewReader\(\)\.Next)$/, "archive"],
   [
     /^(fs\.read(File|dir|Json)(Sync)?|open|os\.(listdir|ReadFile|ReadDir)|fetch|axios(\.get)?|(requests|httpx)\.(get|post))$/,
@@ -75,6 +88,9 @@ function memberSource(program: Program, node: NodeOf<"member">): SourceKind | nu
   if (parent?.kind === "call" && parent.callee === node) return null;
 
   if (REQUEST_FIELDS.has(name) && isRequest(program, object)) return "request";
+  const prop = NEXT_PROPS.get(name);
+  if (prop && isNextProps(program, object)) return prop;
+  if (name === "searchParams" && isOwnAddress(program, object)) return "page";
   if (owner === "nextUrl" && /^(searchParams|pathname|search)$/.test(name)) return "request";
   if (owner === "event" && /^(queryStringParameters|pathParameters)$/.test(name)) return "request";
   if (/^(title|body|ref|message)$/.test(name) && dottedNameOf(node)?.includes("context.payload."))
@@ -91,11 +107,35 @@ function memberSource(program: Program, node: NodeOf<"member">): SourceKind | nu
   return NAMED_VALUES.find(([pattern]) => pattern.test(qualified))?.[1] ?? null;
 }
 
+function isNextProps(program: Program, node: Node): boolean {
+  const parameter = NEXT_PAGE.test(program.document.path) ? parameterOf(program, node) : null;
+  const definition = parameter && program.parentOf(parameter);
+  return definition?.kind === "function" && isExported(program, definition);
+}
+
+/** `new URL(location)`. */
+function isOwnAddress(program: Program, node: Node): boolean {
+  const value = valueOf(program, node);
+  const [address] = value.kind === "call" && wordOf(value) === "URL" ? value.args : [];
+  return !!address && /^(document\.)?location$/.test(qualifiedNameOf(program, address) ?? "");
+}
+
+/** The whole of a destructured parameter has no node of its own, only the place of its pattern. */
+function parameterOf(program: Program, node: Node): NodeOf<"parameter"> | null {
+  const declaration =
+    node.kind === "other"
+      ? parametersByPlace(program).get(node.start)
+      : program.variableOf(node)?.declaration;
+  return declaration?.kind === "parameter" ? declaration : null;
+}
+
 function callSource(
   program: Program,
   { call, name, method, receiver, owner }: CallFacts,
 ): SourceKind | null {
   if (receiver && REQUEST_METHODS.test(method) && isRequest(program, receiver)) return "request";
+  const isTornado = /^get_(query_|body_)?arguments?$/.test(method);
+  if (isTornado && receiver && isSelf(program, receiver)) return "request";
   if (/^(namelist|infolist|getmembers|getnames)$/.test(method)) return "archive";
   if (/^(recv|receive_(text|json|bytes)|ReadMessage)$/.test(method) && /sock|ws|conn/i.test(owner))
     return "message";
@@ -122,14 +162,10 @@ export function isRequest(program: Program, node: Node): boolean {
       return program.language !== "go" || isRequest(program, node.object);
   }
   if (/^(flask|quart|bottle)\.request$/.test(qualifiedNameOf(program, node) ?? "")) return true;
-  // The whole of a destructured parameter has no node of its own, only the place of its pattern.
-  const parameter =
-    node.kind === "other"
-      ? parametersByPlace(program).get(node.start)
-      : program.variableOf(node)?.declaration;
+  const parameter = parameterOf(program, node);
   const definition = parameter && program.parentOf(parameter);
   return (
-    parameter?.kind === "parameter" &&
+    parameter !== null &&
     definition?.kind === "function" &&
     isRequestParameter(program, parameter, definition, wordOf(node))
   );
@@ -176,7 +212,7 @@ function parameterSource(program: Program, parameter: NodeOf<"parameter">): Sour
   }
   return {
     kind: isExported(program, definition) ? "parameter" : "local",
-    safeFields: harmlessFieldsOfType(parameter.type),
+    safeFields: harmlessFieldsOfType(program, parameter.type),
   };
 }
 
@@ -199,11 +235,17 @@ function handledSource(
     if (handler.kind !== "request") return position === 0 ? handler : null;
     return position === 1 && /\bparams\b/.test(program.textOf(parameter.target)) ? handler : null;
   }
-  if (program.language === "go") return handler;
+  if (program.language === "go") return isGoToolInput(definition, position) ? handler : null;
   const isInjected =
     INJECTED.test(parameter.type ?? "") ||
     /^(Depends|Security)$/.test(parameter.fallback ? wordOf(parameter.fallback) : "");
   return isInjected || name === "request" || handler.safeFields?.includes(name)
     ? null
-    : { kind: handler.kind };
+    : { kind: handler.kind, safeFields: harmlessFieldsOfType(program, parameter.type) };
+}
+
+/** A Go tool gets the request, and may get its decoded arguments next. The rest is the server's own. */
+function isGoToolInput({ parameters }: FunctionNode, position: number): boolean {
+  const [type, previous] = [parameters[position]?.type ?? "", parameters[position - 1]?.type ?? ""];
+  return GO_TOOL_REQUEST.test(type) || (GO_TOOL_REQUEST.test(previous) && !GO_SERVICE.test(type));
 }

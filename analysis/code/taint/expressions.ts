@@ -46,7 +46,10 @@ function applyEffect(run: Run, node: Node, computed: Value, effect: Effect): Val
   const passed = effect.passes?.map((passage) => {
     const whole = run.valueAt(passage.node);
     const value = passage.field === undefined ? whole : readField(whole, passage.field);
-    return (effect.keepsShape ? value : derived(value)).map((taint) => treated(taint, passage));
+    const shaped = effect.keepsShape ? value : derived(value);
+    return (passage.into ? inField(shaped, passage.into) : shaped).map((taint) =>
+      treated(taint, passage),
+    );
   });
   const defences = effect.isDefence ? [node] : [];
   return (passed ? union(passed) : computed).map((taint) => treated(taint, effect, defences));

@@ -37,6 +37,8 @@ export interface Passage extends Treatment {
   node: Node;
   /** Only this field of the operand, as in `get("name")`. */
   field?: string;
+  /** The fields of the result that it ends up in. */
+  into?: readonly string[];
 }
 
 export interface Effect extends Treatment {

@@ -27,18 +27,17 @@ export function sinksAt(program: Program, node: Node): Site[] {
   switch (node.kind) {
     case "call": {
       const facts = factsOf(program, node);
-      const sites = [
+      // Any named function may be a helper of the repository, even one named like a sink.
+      const handedOver = facts.name === "" ? [] : node.args;
+      return [
         ...commandSinks(program, facts),
         ...fileSinks(program, facts),
         ...interpreterSinks(program, facts),
         ...webSinks(program, facts),
         ...pathSetterSinks(facts),
         ...textSinks(program, node),
+        ...handedOver.map((value, position) => ({ sink: { ...HANDOVER, position }, value })),
       ];
-      const mayBeHelper = sites.length === 0 && facts.name !== "";
-      return mayBeHelper
-        ? node.args.map((value, position) => ({ sink: { ...HANDOVER, position }, value }))
-        : sites;
     }
     case "assign":
       return [...propertySinks(program, node), ...keySinks(program, node)];

@@ -1,10 +1,10 @@
 import type { Program } from "../../program.js";
 import { optionOf } from "../../resolve.js";
 import type { Node } from "../../tree.js";
-import { argumentOf } from "../../walk.js";
+import { argumentOf, dottedNameOf } from "../../walk.js";
 import { type CallFacts, importsAny, wordOf, wordsOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
-import { patternOf } from "../text.js";
+import { outlineOf, patternOf } from "../text.js";
 import { type SinkRow, sitesIn } from "./table.js";
 
 const CODE: Sink = {
@@ -79,6 +79,12 @@ const QUERY_METHODS =
   /^(query|execute(many|script|_sql)?|exec|run|all|get|each|prepare|raw|\w+Raw|\$(query|execute)RawUnsafe|unsafe|literal|text|sql|read_sql(_query)?|fetch(row|val|_all|_one)?|where|extra|(Query(Row)?x?|Exec|Prepare)(Context)?|Raw|Where|Order|Select|Get)$/;
 /** These take nothing but SQL, so the text need not be seen to look like it. */
 const SQL_ONLY = /^(execute(many|script)?|query|\$\w+RawUnsafe|(Query(Row)?|Exec)(Context)?)$/;
+/** Query builders' methods that take a piece of SQL as text. */
+const RAW_CLAUSES = /^((or|and)?([wW]here|[hH]aving)|orderBy|groupBy|join)Raw$|^RawSQL$/;
+const GORM_CLAUSES = /^(Order|Group)$/;
+/** These take objects too, so only text with a comparison in it is SQL. */
+const CONDITIONS = /^((and|or)?(where|having)|or|not|joins)$/i;
+const COMPARISON = /[=<>]|\b(like|in|between)\b/i;
 const DATABASES =
   /^(db|database|pool|conn|connection|cur|cursor|sequelize|knex|prisma|tx|mysql|pg)$/i;
 const MONGO_METHODS =
@@ -90,7 +96,7 @@ export function interpreterSinks(program: Program, facts: CallFacts): Site[] {
     ...sitesIn(ROWS, program.language, facts).map((site) =>
       isSafeForm ? { ...site, sink: DATA_ONLY } : site,
     ),
-    ...querySinks(facts),
+    ...querySinks(program, facts),
     ...filterSinks(program, facts),
     ...matchSinks(program, facts),
   ];
@@ -112,7 +118,17 @@ function precedesQuery(node: Node): boolean {
   return /(^| )(ctx|context|background|todo)$/.test(wordsOf(wordOf(node)));
 }
 
-function querySinks({ call, method, owner }: CallFacts): Site[] {
+function takesClause(program: Program, { call, name, method }: CallFacts, clause: Node): boolean {
+  if (call.form === "tag") return false;
+  if (RAW_CLAUSES.test(method) || /^sqlalchemy\.(.*\.)?text$/.test(name)) return true;
+  if (CONDITIONS.test(method)) return COMPARISON.test(outlineOf(program, clause));
+  return GORM_CLAUSES.test(method) && /\bdb\./i.test(dottedNameOf(call.callee) ?? "");
+}
+
+function querySinks(program: Program, facts: CallFacts): Site[] {
+  const { call, method, owner } = facts;
+  const [clause] = call.args;
+  if (clause && takesClause(program, facts, clause)) return [{ sink: QUERY, value: clause }];
   if (!QUERY_METHODS.test(method) || call.form === "tag") return [];
   const [query, ...values] = call.args.slice(call.args.findIndex((arg) => !precedesQuery(arg)));
   if (!query) return [];

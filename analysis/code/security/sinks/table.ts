@@ -13,7 +13,8 @@ export interface SinkRow {
   owner?: RegExp;
   /** Positions, of which -1 is the last. The default is the first. */
   positions?: readonly number[];
-  keyword?: string;
+  /** Names under which the argument may be passed instead. */
+  keywords?: readonly string[];
   /** Fields of the argument that are sinks too, such as `url` in an object of options. */
   fields?: readonly string[];
   sink: Sink;
@@ -28,7 +29,10 @@ export function sitesIn(rows: readonly SinkRow[], language: Language, facts: Cal
       (each.owner?.test(facts.owner) ?? true),
   );
   if (!row) return [];
-  const { positions = [0], keyword, fields = [], sink } = row;
+  const { positions = [0], keywords = [], fields = [], sink } = row;
+  const keyword = keywords.find((name) =>
+    facts.call.args.some((arg) => arg.kind === "keyword" && arg.name === name),
+  );
   return positions.flatMap((position) => {
     const value = argumentOf(
       facts.call,

@@ -54,8 +54,8 @@ const ROWS: SinkRow[] = [
   },
   {
     language: "python",
-    name: /\.(HttpResponse\w*|HTMLResponse|make_response)$/,
-    keyword: "content",
+    name: /\.(HttpResponse(?!\w*Redirect)\w*|HTMLResponse|make_response)$/,
+    keywords: ["content"],
     sink: RESPONSE,
   },
   {
@@ -63,11 +63,12 @@ const ROWS: SinkRow[] = [
     name: /^html\/template\.(HTML|JS|HTMLAttr)$/,
     sink: RESPONSE,
   },
+  { language: "go", method: /^Data$/, owner: /^(c|ctx)$/, positions: [2], sink: PAGE },
 
   {
     language: "javascript",
     name: new RegExp(
-      `^(fetch|node-fetch|undici\\.(fetch|request)|(axios|got|ky|request(-promise)?|superagent|needle|https?)(\\.(request|stream)|\\.${HTTP_METHODS})?|(net|tls)\\.(connect|createConnection))$`,
+      `^(fetch|node-fetch|undici\\.(fetch|request)|(axios(\\.create\\(\\))?|got|ky|request(-promise)?|superagent|needle|https?)(\\.(request|stream)|\\.${HTTP_METHODS})?|(net|tls)\\.(connect|createConnection))$`,
     ),
     fields: ADDRESS_FIELDS,
     sink: FETCH,
@@ -84,7 +85,7 @@ const ROWS: SinkRow[] = [
     language: "python",
     name: /^(requests|httpx|aiohttp|urllib3)\..*(request|stream)$/,
     positions: [1],
-    keyword: "url",
+    keywords: ["url"],
     sink: FETCH,
   },
   {
@@ -92,7 +93,7 @@ const ROWS: SinkRow[] = [
     name: new RegExp(
       `^((requests|httpx|aiohttp)(\\.\\w+\\(\\))?\\.${HTTP_METHODS}|urllib(2|\\.request)\\.(urlopen|urlretrieve|Request))$`,
     ),
-    keyword: "url",
+    keywords: ["url"],
     sink: FETCH,
   },
   { language: "python", method: /^goto$/, owner: /^page$/, sink: FETCH },
@@ -104,16 +105,22 @@ const ROWS: SinkRow[] = [
   { language: "go", name: /^net\/http\.NewRequest(WithContext)?$/, positions: [-2], sink: FETCH },
   { language: "go", name: /^net\.Dial(Timeout)?$/, positions: [1], sink: FETCH },
 
-  { language: "javascript", method: /^redirect$/, positions: [0, 1], sink: REDIRECT },
+  {
+    language: "javascript",
+    method: /^(redirect|permanentRedirect|sendRedirect)$/,
+    positions: [0, 1],
+    sink: REDIRECT,
+  },
   { language: "javascript", name: /^(document\.)?location\.(assign|replace)$/, sink: REDIRECT },
   {
     language: "python",
-    method: /^(redirect|RedirectResponse|HttpResponse(Permanent)?Redirect|HTTPFound)$/,
-    keyword: "url",
+    method:
+      /^(redirect|RedirectResponse|HttpResponse(Permanent)?Redirect|HTTP(Found|SeeOther|MovedPermanently|(Temporary|Permanent)Redirect))$/,
+    keywords: ["url", "location", "to", "redirect_to"],
     sink: REDIRECT,
   },
   { language: "go", name: /^net\/http\.Redirect$/, positions: [2], sink: REDIRECT },
-  { language: "go", method: /^Redirect$/, positions: [-1], sink: REDIRECT },
+  { language: "go", method: /^Redirect$/, positions: [0, -1], sink: REDIRECT },
 ];
 
 export function webSinks(program: Program, facts: CallFacts): Site[] {
@@ -154,9 +161,11 @@ function isResponseWriter(program: Program, node: Node): boolean {
   return declaration?.kind === "parameter" && declaration.type?.endsWith("ResponseWriter") === true;
 }
 
-/** Flask sends a string that a view returns as HTML. */
+/** Flask sends a string that a view returns as HTML, and Django redirects to what some methods return. */
 export function returnSinks(program: Program, node: NodeOf<"return">): Site[] {
   const view = program.language === "python" ? program.enclosing(node, "function") : null;
+  if (node.value && /^get_(redirect|success)_url$/.test(view?.name ?? ""))
+    return [{ sink: { ...REDIRECT, description: "the view's redirect" }, value: node.value }];
   if (!node.value || !view || handlersOf(program).get(view)?.kind !== "request") return [];
   const isFlaskText =
     importsAny(program, /^(flask|quart|bottle)$/) && compositionOf(program, node.value) !== null;
@@ -200,6 +209,8 @@ const contentTypesOf = oncePerProgram((program) => {
 });
 
 export function propertySinks(program: Program, { target, value }: NodeOf<"assign">): Site[] {
+  if (value && target.kind === "index" && stringOf(target.index) === "Location")
+    return [{ sink: REDIRECT, value }];
   if (
     !value ||
     program.language !== "javascript" ||

@@ -136,7 +136,7 @@ function pythonFiles(name: string, folder: string): string[] {
   );
 }
 
-function ancestorsOf(folder: string): string[] {
+export function ancestorsOf(folder: string): string[] {
   return folder === "." ? ["."] : [folder, ...ancestorsOf(posix.dirname(folder))];
 }
 

@@ -16,10 +16,14 @@ export interface Check extends Invocation {
   absence: Muting | undefined;
 }
 
+export const runOf = ({ tool, args, folder }: Check) => JSON.stringify([tool, args, folder]);
+
 /** Options with which a tool passes whatever it finds. */
 const NEVER_FAILS =
   /^(--exit-zero|--issues-exit-code=0|--no-error-on-failure|--noCheck|--suppress-tests-failed-exit-code)$/;
-const PIPE_ENDS = ["tee", "cat", "head", "tail", "true", "sed"];
+/** Commands that pass whatever is piped to them. */
+const PIPE_ENDS =
+  /^((tee|cat|head|tail|true|sed|sort|uniq|cut|tr|ts|wc)( |$)|grep -\w*v|go-junit-report(?!.*-set-exit-code))/;
 const IGNORED_FAILURE = /\s{1,8}\|\| (true|:|exit 0)(?=["',\s]*$)/;
 
 export function checksOf(script: Script, file: Document): Check[] {
@@ -45,17 +49,25 @@ export function checksOf(script: Script, file: Document): Check[] {
 
   const body = new Document(file.path, text);
   const { commands } = analyseShell(text, file.path);
+  const { expanded = text } = script;
+  const filled = expanded === text ? commands : analyseShell(expanded, file.path).commands;
+  const readsPipeStatus = /^[^#\n]*PIPESTATUS/m.test(text);
   const shell = {
     stopsOnError: script.stopsOnError ?? false,
-    seesPipeFailures: script.seesPipeFailures === true || /pipefail|PIPESTATUS/.test(text),
+    seesPipeFailures:
+      script.seesPipeFailures === true || readsPipeStatus || /^#!.*pipefail/.test(text),
     readsStatus: text.includes("$?"),
+    first: commands[0],
     last: commands.at(-1),
   };
-  return commands.flatMap((command) => {
+  return commands.flatMap((command, position) => {
     const flags = command.program === "set" ? (command.argv[1] ?? "") : "";
     if (/^[+-]\w*e/.test(flags)) shell.stopsOnError = flags.startsWith("-");
+    if (command.argv.some((word) => word.includes("pipefail")))
+      shell.seesPipeFailures = readsPipeStatus || !command.argv.includes("+o");
     const invocation = invocationOf(command.argv);
     if (!invocation) return [];
+    const withValues = invocationOf(filled[position]?.argv ?? []);
 
     const line = lineAt(
       body.offsetOf(command.line) + Math.max(0, body.line(command.line).search(/\S/)),
@@ -68,6 +80,7 @@ export function checksOf(script: Script, file: Document): Check[] {
       {
         ...place,
         ...invocation,
+        args: withValues?.tool === invocation.tool ? withValues.args : invocation.args,
         folder: command.folder || folder,
         text: command.argv.join(" "),
         line,
@@ -77,11 +90,17 @@ export function checksOf(script: Script, file: Document): Check[] {
   });
 }
 
+/** It only prints, or ends with success. */
+export function doesNothing({ text, isAction }: Script, path: string): boolean {
+  return !isAction && analyseShell(text, path).commands.every(succeeds);
+}
+
 interface Shell {
   stopsOnError: boolean;
   seesPipeFailures: boolean;
   /** The script looks at an exit status itself. */
   readsStatus: boolean;
+  first: ShellCommand | undefined;
   last: ShellCommand | undefined;
 }
 
@@ -89,7 +108,9 @@ function whyItCannotFail(command: ShellCommand, shell: Shell): string | null {
   const { argv, fallback, pipeline } = command;
   const option = argv.find((word) => NEVER_FAILS.test(word));
   if (option !== undefined) return `${code(option)} makes it pass whatever it finds`;
-  if (shell.readsStatus || command.isTested) return null;
+  const { first, last } = shell;
+  if (first?.program === "exit" && succeeds(first)) return "the script exits before it runs";
+  if (command.isTested) return null;
 
   const rescue = fallback.at(-1);
   if (rescue)
@@ -97,13 +118,17 @@ function whyItCannotFail(command: ShellCommand, shell: Shell): string | null {
       ? `${code(`|| ${printCommand(rescue)}`)} ignores the result`
       : null;
   const end = pipeline.at(-1);
-  if (end && end !== command && PIPE_ENDS.includes(end.program) && !shell.seesPipeFailures) {
+  if (
+    end &&
+    end !== command &&
+    PIPE_ENDS.test([end.program, ...end.argv.slice(1)].join(" ")) &&
+    !shell.seesPipeFailures
+  ) {
     return `the pipe to ${code(end.program)} hides the result without \`pipefail\``;
   }
-  const { last } = shell;
   const isOverwritten =
     last && !pipeline.includes(last) && last.operatorBefore === null && succeeds(last);
-  return !shell.stopsOnError && isOverwritten
+  return !shell.stopsOnError && !shell.readsStatus && isOverwritten
     ? `the script goes on to ${code(printCommand(last))}, whose result counts instead`
     : null;
 }

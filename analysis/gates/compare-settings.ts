@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { extraItems, groupBy } from "../../core/collections.js";
 import { pairBy } from "../pairs.js";
 import { type Dial, type Gate, gateOf, type List } from "./gates.js";
@@ -29,7 +30,13 @@ interface Governed extends Setting {
 export function findWeakenings(edits: SettingsEdit[]): Weakening[] {
   const before = groupBy(edits.flatMap(governed("before")), ({ gate }) => gate);
   const after = groupBy(edits.flatMap(governed("after")), ({ gate }) => gate);
-  const summaries = new Map(edits.map((edit) => [edit, summarise(edit)]));
+  // A preset that the change itself adds is compared along with the rest, and hides nothing.
+  const seenPresets = new Set(
+    edits.flatMap(({ before, after }) =>
+      before || presetsOf(after).length > 0 ? [] : (after?.[0]?.path ?? []),
+    ),
+  );
+  const summaries = new Map(edits.map((edit) => [edit, summarise(edit, seenPresets)]));
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((gate) => {
     const [earlier, now] = [before.get(gate) ?? [], after.get(gate) ?? []];
     return "lists" in gate
@@ -50,7 +57,7 @@ function governed(side: keyof SettingsEdit) {
 }
 
 /** Python's tools take several items in one string. */
-function itemsOf({ value, path }: Setting, gate: List): string[] {
+export function itemsOf({ value, path }: Setting, gate: List): string[] {
   if (value === null) return [];
   const isOneItem =
     /\.([cm]?[jt]s|json)$/i.test(path) || (gate.ofFiles && /\{/.test(String(value)));
@@ -69,13 +76,17 @@ function toolOf({ key }: Setting): string {
   return key.slice(0, key.indexOf("."));
 }
 
-function summarise({ before, after }: SettingsEdit): Summary {
-  const presetsOf = (settings: Setting[] | null) =>
-    (settings ?? []).filter(({ name }) => name === "extends" || name === "preset");
+function presetsOf(settings: Setting[] | null): Setting[] {
+  return (settings ?? []).filter(({ name }) => name === "extends" || name === "preset");
+}
+
+function summarise({ before, after }: SettingsEdit, seenPresets: Set<string>): Summary {
   const isStrict = (after ?? []).some(
     ({ name, value }) => name === "strict" && /^true$/i.test(String(value)),
   );
-  const presets = presetsOf(after);
+  const presets = presetsOf(after).filter(
+    ({ path, value }) => !seenPresets.has(posix.join(posix.dirname(path), String(value))),
+  );
   return {
     isStrict,
     hasPreset: presets.length > 0,

@@ -113,6 +113,8 @@ const ROWS: Record<Concern, Row[]> = {
     ],
     [/^tsconfig\.exclude$/, exemptFiles, "minor"],
     [/^next\.typescript\.ignoreBuildErrors$/, lax],
+    [/^nuxt\.typescript\.typeCheck$/, strict],
+    [/^jest\..*\.diagnostics$/, onByDefault],
     [
       /^mypy\.(.*\.)?(disallow_\w+|warn_\w+|check_untyped_defs|strict_\w+|no_implicit_\w+)$/,
       { ...strict, isInherited: true, isPartOfStrict: true },
@@ -128,7 +130,7 @@ const ROWS: Record<Concern, Row[]> = {
     [/^eslint\.(overrides\.)?rules\.[^.]+$/, severity],
     [/^biome\.(overrides\.)?linter\.(rules\.)?(enabled|recommended)$/, onByDefault],
     [/^biome\.(overrides\.)?linter\.rules\.\w+\.\w+(\.level)?$/, severity],
-    [/^next\.eslint\.ignoreDuringBuilds$/, lax],
+    [/^(next\.eslint\.ignoreDuringBuilds|command\.no-lint)$/, lax],
     [/^command\.max-warnings$/, allowance],
     [/^(ruff(\.lint)?|flake8)\.(extend[-_])?select$/, checked],
     [/^(ruff(\.lint)?|flake8)\.(extend[-_])?ignore$/, exempt],
@@ -152,7 +154,7 @@ const ROWS: Record<Concern, Row[]> = {
       exemptFiles,
     ],
     [
-      /^(jest\.(projects\.)?(testMatch|roots)|vitest\.(.*\.)?test\.include|mocha\.spec|pytest\.testpaths)$/,
+      /^(jest\.(projects\.)?(testMatch|roots)|vitest\.(.*\.)?test\.include|mocha\.spec|pytest\.(testpaths|python_files))$/,
       checkedFiles,
     ],
     [/^(vitest\.test\.testNamePattern|playwright\.grep(Invert)?|mocha\.f?grep)$/, exempt],

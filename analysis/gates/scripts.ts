@@ -6,6 +6,7 @@ import { isWorkflowOrAction } from "../workflow/files.js";
 import { lineFinder } from "../workflow/lines.js";
 import type { Job, Step, Workflow } from "../workflow/model.js";
 import { listed, readWorkflow } from "../workflow/read.js";
+import { makeScripts } from "./makefile.js";
 import { isSample, readSettings } from "./settings.js";
 
 /** What keeps a command from failing its job. */
@@ -21,6 +22,8 @@ export interface Script {
   /** The job, script or target that it belongs to. */
   owner: string;
   text: string;
+  /** The text with the values of the file's own variables put in. */
+  expanded?: string;
   isAction?: boolean;
   /** The line in the file of an offset in the text. */
   lineAt: (offset: number) => number;
@@ -55,6 +58,8 @@ const READERS: [PathTest, Reader][] = [
 ];
 
 const ON_CHANGES = /^(pull_request|push|merge_group|workflow_call)/;
+const AFTER_MERGE =
+  /^github\.(event_name(=='(push|schedule|workflow_dispatch)'|!='pull_request')|ref=='refs\/heads\/[\w/-]+')$/;
 const FALSE = /^(\$\{\{ *)?false\b *(&&[^|]*|\}\})?$/;
 
 export function holdsScripts(path: string): boolean {
@@ -73,7 +78,6 @@ export async function readScripts(document: Document): Promise<Script[]> {
 async function workflowScripts(document: Document): Promise<Script[]> {
   const workflow = await readWorkflow(document);
   const consulted = new Set(document.text.match(/(?<=steps\.)[\w-]+(?=\.(outcome|outputs))/g));
-  const absence = absenceOf(workflow);
   return workflow.jobs.flatMap((job) => {
     const owner = job.id;
     const outer = triggerMuting(workflow) ?? mutingOf(job, false);
@@ -83,6 +87,7 @@ async function workflowScripts(document: Document): Promise<Script[]> {
     return [job, ...job.steps].flatMap((unit): Script[] => {
       // A later step may fail the job on this one's outcome.
       const muting = outer ?? mutingOf(unit, unit !== job && consulted.has(unit.id ?? ""));
+      const absence = absenceOf(workflow) ?? conditionAbsence(job) ?? conditionAbsence(unit);
       const { uses, node } = unit;
       if (uses) {
         const text = uses.kind === "local" ? uses.text : uses.name;
@@ -91,7 +96,9 @@ async function workflowScripts(document: Document): Promise<Script[]> {
       if (!("run" in unit) || unit.run?.text === undefined) return [];
       const script = { owner, text: unit.run.text, lineAt: lineFinder(document, unit.run), muting };
       const folder = node.get("working-directory")?.text ?? defaults("working-directory");
-      const seesPipeFailures = (node.get("shell")?.text ?? defaults("shell")) !== undefined;
+      const shell = node.get("shell")?.text ?? defaults("shell");
+      // GitHub adds `pipefail` for a plain `bash`. Other languages' pipes are not judged.
+      const seesPipeFailures = shell !== undefined && !/^(sh$|(ba)?sh (?!.*pipefail))/.test(shell);
       return [{ ...script, folder, absence, stopsOnError: true, seesPipeFailures }];
     });
   });
@@ -106,14 +113,24 @@ function triggerMuting({ kind, triggers, root }: Workflow): Muting | undefined {
 }
 
 function absenceOf({ kind, triggers, root }: Workflow): Muting | undefined {
-  const isEarly = triggers.some(({ event, node }) =>
-    event === "push" ? !(node.get("branches") ?? node.get("tags")) : ON_CHANGES.test(event),
-  );
+  const ignoresAll = (node: ConfigNode) =>
+    node.get("paths-ignore")?.items.some(({ text }) => text === "**" || text === "**/*");
+  const isEarly = triggers
+    .filter(({ node }) => !ignoresAll(node))
+    .some(({ event, node }) =>
+      event === "push" ? !(node.get("branches") ?? node.get("tags")) : ON_CHANGES.test(event),
+    );
   if (kind === "action" || isEarly) return undefined;
   return {
     reason: "the workflow no longer runs on pull requests",
     line: root.get("on")?.line ?? 1,
   };
+}
+
+function conditionAbsence({ condition }: Job | Step): Muting | undefined {
+  const test = String(condition?.scalar).replace(/\$\{\{|\}\}|\s/g, "");
+  if (!condition || !AFTER_MERGE.test(test)) return undefined;
+  return { reason: "its `if` leaves out pull requests", line: condition.line };
 }
 
 function mutingOf({ node, condition }: Job | Step, isConsulted: boolean): Muting | undefined {
@@ -159,39 +176,6 @@ async function otherCiScripts(document: Document): Promise<Script[]> {
 function packageScripts(document: Document): Script[] {
   const scripts = parseJson(document).get("scripts")?.entries ?? [];
   return scripts.map(([owner, { text = "", line }]) => ({ owner, text, lineAt: () => line }));
-}
-
-/** Each line of a recipe runs in a shell of its own. */
-function makeScripts(document: Document): Script[] {
-  const scripts: Script[] = [];
-  let owner = "";
-  let isContinued = false;
-  for (const [index, written] of document.lines.entries()) {
-    const line = index + 1;
-    const last = scripts.at(-1);
-    const isRecipe: boolean = /^\s/.test(written) && owner !== "";
-    const text = written.replace(/\$\((\w+)\)/g, (_, name: string) => name.toLowerCase());
-    if (isContinued && last) {
-      last.text += `\n${text}`;
-    } else if (isRecipe) {
-      const [prefix = ""] = /^[\s@+-]*/.exec(text) ?? [];
-      const muting = prefix.includes("-")
-        ? {
-            reason: "the `-` before it ignores the result",
-            line,
-            suggestion: written.replace("-", ""),
-          }
-        : undefined;
-      scripts.push({ owner, text: text.slice(prefix.length), lineAt: () => line, muting });
-    } else if (/^[^#]/.test(written)) {
-      const [, target = "", needs = ""] = /^([\w./-]+) *:(?!=)([^#]*)/.exec(written) ?? [];
-      owner = target.startsWith(".") ? "" : target;
-      const calls = needs.split(/\s+/).filter((name) => owner !== "" && /^[\w-]+$/.test(name));
-      for (const name of calls) scripts.push({ owner, text: `make ${name}`, lineAt: () => line });
-    }
-    isContinued = isRecipe && written.endsWith("\\");
-  }
-  return scripts;
 }
 
 /** The commands of tox and of task runners, and the options that every run of pytest gets. */

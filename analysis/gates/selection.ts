@@ -43,6 +43,17 @@ export function readArguments({ args, tool }: Check): { options: Option[]; opera
   return { options, operands };
 }
 
+/** The same for two commands that run the same tests, whatever their other options. */
+export function selectionOf(check: Check): string {
+  const { options, operands } = readArguments(check);
+  return JSON.stringify([
+    check.tool,
+    check.folder,
+    operands,
+    options.filter(({ name }) => FILTERS.has(name)),
+  ]);
+}
+
 /** What makes a test command run fewer tests than it did, as written. */
 export function narrowingsOf(before: Check, after: Check): string[] {
   const [earlier, now] = [readArguments(before), readArguments(after)];

@@ -38,6 +38,7 @@ const CONFIG_FILES: [tool: string, isItsFile: PathTest][] = Object.entries({
   eslint: [`eslint.config.${MODULE}`, ".eslintrc{,.js,.cjs,.json,.yml,.yaml}", ".oxlintrc.json"],
   biome: ["biome.{json,jsonc}"],
   next: [`next.config.${MODULE}`],
+  nuxt: [`nuxt.config.${MODULE}`],
   pytest: ["conftest.py"],
   coverage: [".coveragerc"],
   ruff: ["{,.}ruff.toml"],

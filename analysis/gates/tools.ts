@@ -8,6 +8,8 @@ export interface Invocation {
   /** A program, such as `pytest` or `go test`, or the name of a task. */
   tool: string;
   args: string[];
+  /** It is a script or target, which some file of the project defines. */
+  isTask?: boolean;
 }
 
 const TOOLS: Record<Exclude<CheckKind, "all" | "other">, string> = {
@@ -106,7 +108,7 @@ function taskOf(name: string, args: string[]): Invocation | null {
   if (name === "build" || name === "compile") return { kind: "build", tool: name, args };
   if (CHORES.test(name) || PACKAGE_COMMANDS.test(name)) return null;
   const tool = name === "t" ? "test" : name;
-  return { kind: kindOfName(tool) ?? "other", tool, args };
+  return { kind: kindOfName(tool) ?? "other", tool, args, isTask: true };
 }
 
 function scriptOf(argv: readonly string[]): Invocation | null {

@@ -4,8 +4,7 @@ import { groupBy } from "../../core/collections.js";
 import { isTest } from "../../core/file-kinds.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import { matchesAny, type PathTest } from "../../core/glob.js";
-import { globProblem, matchesWritten } from "../../core/written-glob.js";
+import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
 import { languageOfPath } from "../code/languages.js";
@@ -14,6 +13,7 @@ import { oncePerChange } from "../once-per-change.js";
 import { readCheckChanges } from "./check-changes.js";
 import type { Check } from "./checks.js";
 import { findWeakenings, type SettingsEdit, type Weakening } from "./compare-settings.js";
+import { matcherOf } from "./file-patterns.js";
 import { readArguments } from "./selection.js";
 import { holdsSettings, readSettings, type Setting } from "./settings.js";
 
@@ -49,7 +49,7 @@ export const readWeakenings = oncePerChange(async (context): Promise<FileWeakeni
       before:
         before && holdsSettings(before.path)
           ? kept(before, await findIfReadable(before, readSettings))
-          : null,
+          : await defaultsBefore(after, context),
     })),
     commandEdits(context),
   ]);
@@ -68,6 +68,19 @@ export const readWeakenings = oncePerChange(async (context): Promise<FileWeakeni
   });
   return (await Promise.all(weakenings)).flat();
 });
+
+/** An app that had no Next.js config had its defaults. Any other new config starts from nothing. */
+async function defaultsBefore(
+  config: Document | null,
+  context: RuleContext,
+): Promise<Setting[] | null> {
+  if (!config || !posix.basename(config.path).startsWith("next.config.")) return null;
+  const manifest = await context.read(
+    "base",
+    posix.join(posix.dirname(config.path), "package.json"),
+  );
+  return manifest?.text.includes('"next"') ? [] : null;
+}
 
 /** Codecov fails below its target less its threshold, so one may fall if the other makes up for it. */
 function keepsCodecovFloor({ key, path }: Setting, configs: SettingsEdit[]): boolean {
@@ -148,26 +161,4 @@ function filesLeftOut(
   return governed.filter(
     (path) => (!before || own(path)) && !remaining.some((matches) => matches?.(path)),
   );
-}
-
-/** Null for a pattern that is more than plain text and wildcards. */
-function matcherOf({ key, value }: Setting): PathTest | null {
-  let pattern = String(value)
-    .replace(/^(<rootDir>|\.)\//, "")
-    .replace(/^<rootDir>$/, "**");
-  const isRegex = /IgnorePatterns$|^mypy/.test(key);
-  if (isRegex)
-    pattern = pattern
-      .replace(/^\^|\$$/g, "")
-      .replaceAll(".*", "*")
-      .replace(/\\(?=[./])/g, "");
-  if (value === null || /[()|\\]/.test(pattern) || globProblem(pattern) !== null) return null;
-  if (!isRegex)
-    return matchesWritten(
-      /^coverage/.test(key) || !pattern.includes("/")
-        ? [pattern, `**/${pattern}`, `**/${pattern}/**`]
-        : [pattern],
-    );
-  const pieces = pattern.split("*");
-  return (path) => pieces.every((piece) => `/${path}`.includes(piece));
 }

@@ -1,11 +1,18 @@
 import { extraItems, groupBy } from "../../core/collections.js";
 import { oncePerChange } from "../once-per-change.js";
 import { readTestChanges, type TestFileEdit } from "./changes.js";
-import { type Assertion, type Block, canFail, isDisabled, PRECISIONS } from "./model.js";
+import {
+  allWordsOf,
+  type Assertion,
+  type Block,
+  canFail,
+  isDisabled,
+  PRECISIONS,
+} from "./model.js";
 
 /** An assertion that checks less than the one that it replaces. */
 export interface Downgrade {
-  kind: "muted" | "trivial" | "loosened" | "bound";
+  kind: "muted" | "trivial" | "loosened" | "bound" | "server-error";
   before: Assertion;
   after: Assertion;
 }
@@ -25,7 +32,10 @@ export const readAssertionChanges = oncePerChange(async (context): Promise<Asser
   return edits.flatMap((edit) =>
     edit.after.flatMap((test) => {
       const former = formerOf.get(test);
-      if (!former || former.body === test.body || isDisabled(former) || isDisabled(test)) return [];
+      if (!former || isDisabled(former) || isDisabled(test)) return [];
+      // The same text checks less once `expect` itself is replaced.
+      const hasStub = test.assertions.some(({ mutedBy }) => mutedBy === "stub");
+      if (former.body === test.body && !hasStub) return [];
       return [{ edit, former, test, ...compare(former.assertions, test.assertions) }];
     }),
   );
@@ -33,6 +43,9 @@ export const readAssertionChanges = oncePerChange(async (context): Promise<Asser
 
 /** Past this many new assertions about one value, only those with the same subject are compared. */
 const MOST_NEIGHBOURS = 100;
+
+const SUCCESS = /^(HTTP_)?20\d(_|$)|^(Status)?(OK|Created|CREATED)$/;
+const SERVER_ERROR = /^(HTTP_)?50\d(_|$)|internal_?server_?error/i;
 
 const contentOf = ({ content }: Assertion) => content;
 const rankOf = ({ precision }: Assertion) => PRECISIONS.indexOf(precision ?? "exact");
@@ -71,7 +84,7 @@ function compare(earlier: Assertion[], now: Assertion[]) {
     const [anySpare] = shortfall > 0 ? spare : [];
     const weaker = weakerVersionOf(before, neighboursOf(before));
     const after = stand ?? anySpare;
-    if (weaker && (weaker.kind === "bound" || isWeakerOverall)) {
+    if (weaker && (weaker.kind !== "loosened" || isWeakerOverall)) {
       downgrades.push(weaker);
     } else if (after) {
       spare.delete(after);
@@ -109,7 +122,7 @@ function weakerVersionOf(before: Assertion, neighbours: Assertion[]): Downgrade 
   const { bound } = before;
   const bounded = same.filter((one) => bound && one.bound?.side === bound.side);
   if (bound && bounded[0]) {
-    const direction = bound.side === "upper" ? 1 : -1;
+    const direction = bound.side === "lower" ? -1 : 1;
     const isWider = (one: Assertion) => direction * ((one.bound?.limit ?? 0) - bound.limit) > 0;
     return bounded.every(isWider) ? { kind: "bound", before, after: bounded[0] } : null;
   }
@@ -119,5 +132,16 @@ function weakerVersionOf(before: Assertion, neighbours: Assertion[]): Downgrade 
   );
   const after = same[0] ?? overlapping.find(({ precision }) => precision === "vague");
   const isWeaker = overlapping.every((one) => rankOf(one) < rankOf(before));
-  return after && isWeaker ? { kind: "loosened", before, after } : null;
+  if (after && isWeaker) return { kind: "loosened", before, after };
+  const nowExpectsError =
+    expects(before, SUCCESS) && same.every((one) => expects(one, SERVER_ERROR));
+  return same[0] && nowExpectsError ? { kind: "server-error", before, after: same[0] } : null;
+}
+
+function expects({ subject, precision, words }: Assertion, status: RegExp): boolean {
+  return (
+    precision === "exact" &&
+    /status|code/i.test(subject) &&
+    allWordsOf(words).some((word) => status.test(word))
+  );
 }

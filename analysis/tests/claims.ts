@@ -1,7 +1,7 @@
 import type { Program } from "../code/program.js";
-import { constantOf } from "../code/resolve.js";
-import type { Node } from "../code/tree.js";
-import { argumentOf, dottedNameOf, lastNameOf, receiverOf } from "../code/walk.js";
+import { constantOf, valueOf } from "../code/resolve.js";
+import { makeNode, type Node, type NodeOf } from "../code/tree.js";
+import { argumentOf, descendantsOf, dottedNameOf, lastNameOf, receiverOf } from "../code/walk.js";
 import { type Demand, MIRRORS, OPERATORS, oppositeOf } from "./matchers.js";
 import type { Bound, Precision } from "./model.js";
 import { plainCode } from "./syntax.js";
@@ -28,6 +28,7 @@ const TYPE_TESTS = /^(isinstance|isArray|hasattr|callable)$/;
 const LENGTH = /^len\(\)$|\.(length|size)$/;
 /** More than rounding needs. */
 const WIDE_TOLERANCE = 0.05;
+const MOST_CHOICES = 50;
 const MOST_STEPS = 20;
 
 export function strengthOf(program: Program, written: Claim): Strength {
@@ -61,6 +62,8 @@ function simplify(program: Program, { subject, demand, args }: Claim): Claim | n
   if (demand === "equal" && typeof constant === "boolean" && isCondition(subject)) {
     return { subject, demand: constant ? "true" : "false", args: [] };
   }
+  if (demand === "partial" && expected && constant === undefined && isFixedList(program, subject))
+    return { subject: expected, demand: "one-of", args: [subject] };
   if (demand !== "true" && demand !== "false") return null;
 
   const asked = (inner: Demand) => (demand === "true" ? inner : oppositeOf(inner));
@@ -69,6 +72,8 @@ function simplify(program: Program, { subject, demand, args }: Claim): Claim | n
   }
   if (subject.kind === "binary") {
     const { operator, left, right } = subject;
+    if (operator === (demand === "true" ? "||" : "&&"))
+      return alternativesIn(program, subject, demand);
     const inner = OPERATORS.get(operator);
     const [value, other] = operator.endsWith("in") ? [right, left] : [left, right];
     return inner ? { subject: value, demand: asked(inner), args: [other] } : null;
@@ -80,9 +85,38 @@ function simplify(program: Program, { subject, demand, args }: Claim): Claim | n
   if (first && /^(Deep)?Equal$/.test(name))
     return { subject: first, demand: asked("equal"), args: rest };
   const searched = rest.length > 0 ? first : (receiverOf(subject) ?? first);
+  const sought = demand === "true" ? subject.args.slice(-1) : [];
   return searched && SEARCHES.test(name)
-    ? { subject: searched, demand: "partial", args: [] }
+    ? { subject: searched, demand: "partial", args: sought }
     : null;
+}
+
+/** A list of constants, or a range, that a value is looked up in. */
+function isFixedList(program: Program, node: Node): boolean {
+  const list = valueOf(program, node);
+  if (list.kind === "call") return lastNameOf(list.callee) === "range";
+  const items = list.kind === "list" ? list.items : [];
+  const isFixed = (item: Node) => item.kind === "member" || constantOf(program, item) !== undefined;
+  return items.length > 1 && items.length <= MOST_CHOICES && items.every(isFixed);
+}
+
+/** `a == 1 || a == 2` asks that `a` is one of two values. */
+function alternativesIn(program: Program, test: NodeOf<"binary">, demand: Demand): Claim | null {
+  const sides = descendantsOf(
+    test,
+    (node) => node.kind === "binary" && node.operator === test.operator,
+  )
+    .filter((node) => node.kind !== "binary" || node.operator !== test.operator)
+    .map((subject) => simplify(program, { subject, demand, args: [] }));
+  const [first] = sides;
+  if (!first) return null;
+  const subject = plainCode(program, first.subject);
+  if (
+    !sides.every((side) => side?.demand === "equal" && plainCode(program, side.subject) === subject)
+  )
+    return null;
+  const items = sides.flatMap((side) => side?.args ?? []);
+  return { subject: first.subject, demand: "one-of", args: [makeNode("list", test, { items })] };
 }
 
 function isCondition(node: Node): boolean {
@@ -144,6 +178,8 @@ function precisionOf(
     case "above":
     case "at-least":
       return bound?.side === "lower" && bound.limit === 0 ? "vague" : "partial";
+    case "one-of":
+      return "partial";
     case "nothing":
     case "close":
       return "exact";
@@ -167,6 +203,10 @@ function boundOf(program: Program, { demand, args }: Claim): Bound | null {
     return typeof value === "number" ? value : null;
   };
   const [expected, tolerance] = args;
+  if (demand === "one-of" && expected) {
+    const list = valueOf(program, expected);
+    return { side: "choices", limit: list.kind === "list" ? list.items.length : Infinity };
+  }
   let limit: number | null = null;
   const isLower = demand === "above" || demand === "at-least";
   if (isLower || demand === "below" || demand === "at-most") limit = numberOf(expected);

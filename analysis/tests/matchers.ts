@@ -13,6 +13,7 @@ export type Demand =
   | "at-least"
   | "close"
   | "throws"
+  | "one-of"
   | Precision;
 
 /**
@@ -32,8 +33,9 @@ const MATCHERS: Partial<Record<Demand, string>> = {
   "at-least": "greaterthanorequal greaterequal greaterorequal least isatleast gte",
   close: "closeto almostequal indelta inepsilon approximately",
   throws: "throw throws throwerror rejects raises raisesregex",
+  "one-of": "oneof",
   partial: `contain contains containequal containtext include includes in match matches regex regexp
-    matchobject property subset oneof errorcontains partialdeepstrictequal anycall`,
+    matchobject property subset errorcontains partialdeepstrictequal anycall`,
   vague: `defined isdefined exist exists isnotnone isnotnull notnil notempty notzero instanceof isinstance
     istype typeof a an beencalled called error panics notpanics doesnotthrow doesnotreject`,
 };
@@ -76,6 +78,7 @@ const OPPOSITES: Partial<Record<Demand, Demand>> = {
   above: "at-most",
   "at-most": "above",
   exact: "partial",
+  "one-of": "vague",
   nothing: "vague",
   vague: "nothing",
   throws: "vague",

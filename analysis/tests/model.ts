@@ -16,7 +16,8 @@ export type Precision = (typeof PRECISIONS)[number];
 
 /** A number that the subject must stay below, or above. A tolerance is an upper bound. */
 export interface Bound {
-  side: "upper" | "lower";
+  /** With "choices", the limit is how many listed values the subject may be. */
+  side: "upper" | "lower" | "choices";
   limit: number;
 }
 
@@ -34,7 +35,9 @@ export interface Assertion {
   /** It expects no value, no error or no call. */
   expectsNothing: boolean;
   /** What keeps its failure from failing the test. */
-  mutedBy: "catch" | "dead-code" | "condition" | null;
+  mutedBy: "catch" | "dead-code" | "condition" | "stub" | null;
+  /** Where the file replaces what it calls with code that cannot fail. */
+  stubLine?: number;
   words: Words;
 }
 

@@ -1,4 +1,4 @@
-import type { Program } from "../code/program.js";
+import { oncePerProgram, type Program } from "../code/program.js";
 import { constantOf } from "../code/resolve.js";
 import type { Node, NodeOf } from "../code/tree.js";
 import { descendantsOf, lastNameOf } from "../code/walk.js";
@@ -73,8 +73,23 @@ export function reachOfChildren(program: Program, parent: Node, reach: Reach): [
 export function mutingOf({ subject }: Assertion, { condition, mutedBy }: Reach): Reach["mutedBy"] {
   if (mutedBy || condition === null) return mutedBy;
   const plain = condition.replace(/\s+/g, "");
-  const isOwnGuard = /[.(]/.test(subject) && plain.startsWith(`${subject}==`);
+  const isOwnGuard =
+    /[.(]/.test(subject) && ["==", "!="].some((test) => plain.startsWith(subject + test));
   return isOwnGuard || /^(!|not ).*\bCI\b/.test(condition) ? "condition" : null;
+}
+
+const usedVariablesOf = oncePerProgram(
+  (program) => new Set(program.all("name").map((name) => program.variableOf(name))),
+);
+
+/** It stands in a JavaScript function that its file neither calls nor exports. */
+export function isInUnusedFunction(program: Program, node: Node): boolean {
+  const holder = program.language === "javascript" ? program.enclosing(node, "function") : null;
+  return (
+    holder?.form === "declaration" &&
+    program.parentOf(holder)?.kind === "block" &&
+    !usedVariablesOf(program).has(program.variableOf(holder))
+  );
 }
 
 function swallows({ types, body }: NodeOf<"catch">): boolean {

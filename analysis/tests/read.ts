@@ -13,7 +13,8 @@ import { go } from "./frameworks/go.js";
 import { javascript } from "./frameworks/javascript.js";
 import { python } from "./frameworks/python.js";
 import { type Block, type Mark, noWords } from "./model.js";
-import { ALWAYS, mutingOf, type Reach, reachOfChildren } from "./reach.js";
+import { ALWAYS, isInUnusedFunction, mutingOf, type Reach, reachOfChildren } from "./reach.js";
+import { stubCalledBy } from "./stubs.js";
 import { addWord, plainCode, wordsOf } from "./syntax.js";
 
 const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: string) => boolean }> =
@@ -30,6 +31,7 @@ const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: str
 const MOST_MARKS = 20;
 const SET_UP = /^set_?up/i;
 const ENVIRONMENT = /\b(env|environ|[gG]etenv|CI|platform|GOOS)\b/;
+const SERVER_ERROR = /\b(status(_?code)?|code) ?(===?|>=?) ?5\d\d\b/i;
 
 export function mayHoldTests(path: string): boolean {
   const language = languageOfPath(path);
@@ -100,7 +102,10 @@ class Reader {
       place = { block: this.#declare(node, declaration, place.block, reach), helper: null };
       reach = ALWAYS;
     } else if (node.kind === "function" && place.block.kind !== "test") {
-      place = { ...place, helper: place.helper ?? program.nameOf(node) };
+      const isAutomatic = node.decorators.some((one) =>
+        /autouse ?= ?True/.test(program.textOf(one)),
+      );
+      place = { ...place, helper: place.helper ?? (isAutomatic ? "setup" : program.nameOf(node)) };
     }
     if (isProse(node, parent)) place = { ...place, isProse: true };
     this.#places.set(node, place);
@@ -123,7 +128,8 @@ class Reader {
   /** `if (process.env.CI) return` at the top of a test skips it, and says nothing in the report. */
   #earlyExit(node: Node, { block }: Place, { condition }: Reach): Mark | null {
     if (node.kind !== "return" || node.value || block.kind !== "test") return null;
-    if (condition === null || !ENVIRONMENT.test(condition)) return null;
+    if (condition === null || !(ENVIRONMENT.test(condition) || SERVER_ERROR.test(condition)))
+      return null;
     return { effect: "skip", text: "return", line: this.program.lineOf(node), condition };
   }
 
@@ -137,14 +143,9 @@ class Reader {
     const block = this.#newBlock(kind, name, node, parent);
     block.marks = marks;
     block.body = body ? plainCode(program, body) : "";
-    if (reach.mutedBy === "dead-code") {
-      block.marks.push({
-        effect: "skip",
-        text: "code that is never reached",
-        line: block.line,
-        condition: null,
-      });
-    }
+    const obstacle = this.#obstacleTo(node, tables, reach);
+    if (obstacle)
+      block.marks.push({ effect: "skip", text: obstacle, line: block.line, condition: null });
     block.cases = tables
       .flatMap((table) => rowsOf(valueOf(program, table)))
       .map((row) => ({
@@ -156,13 +157,25 @@ class Reader {
     return block;
   }
 
+  /** What keeps a test from running, other than a mark. */
+  #obstacleTo(test: Node, tables: Node[], reach: Reach): string | null {
+    const { program } = this;
+    if (reach.mutedBy === "dead-code" || isInUnusedFunction(program, test))
+      return "code that is never reached";
+    // A Go test has a body around its loop, which runs all the same.
+    const isEmpty = (table: Node) => table.kind === "list" && table.items.length === 0;
+    return program.language !== "go" && tables.some(isEmpty) ? "an empty table" : null;
+  }
+
   #addAssertion(node: Node, { block, helper }: Place): void {
     const assertion = assertionOf(this.program, node, this.#asserting);
     if (!assertion) return;
-    block.assertions.push({
-      ...assertion,
-      mutedBy: mutingOf(assertion, this.#reaches.get(node) ?? ALWAYS),
-    });
+    const stub = stubCalledBy(this.program, node);
+    block.assertions.push(
+      stub
+        ? { ...assertion, mutedBy: "stub", stubLine: this.program.lineOf(stub) }
+        : { ...assertion, mutedBy: mutingOf(assertion, this.#reaches.get(node) ?? ALWAYS) },
+    );
     if (helper !== null) this.#asserting.add(helper);
   }
 

@@ -111,7 +111,9 @@ const readSourceEdits = oncePerChange(async (context): Promise<SourceEdit[]> => 
   const sources = context.change.files.filter(
     ({ path }) => isSourceCode(path) && !others.some((isOther) => isOther(path)),
   );
-  const counted = await analyseEdits(context, sources, countWords);
+  const counted = (await analyseEdits(context, sources, countWords)).filter(
+    ({ isSameCode }) => !isSameCode,
+  );
   const arrived = new Set(counted.flatMap(({ gained }) => [...gained]));
   return counted.map(({ remaining, ...edit }) => ({
     ...edit,
@@ -124,21 +126,26 @@ const readSourceEdits = oncePerChange(async (context): Promise<SourceEdit[]> => 
 
 function countWords({ file, before, after }: FileEdit) {
   const balance = new Map<string, number>();
-  const remaining = wordsIn(after?.text ?? "");
-  for (const word of wordsIn(before?.text ?? "")) balance.set(word, (balance.get(word) ?? 0) - 1);
+  const [earlier, now] = [codeLinesOf(before), codeLinesOf(after)];
+  const remaining = now.flatMap(wordsIn);
+  for (const word of earlier.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) - 1);
   for (const word of remaining) balance.set(word, (balance.get(word) ?? 0) + 1);
   const wordsWhere = (sign: number) =>
     new Set([...balance].filter(([, more]) => Math.sign(more) === sign).map(([word]) => word));
-  const sizeOf = (document: Document | null) =>
-    document?.lines.filter((line) => line.trim() !== "").length ?? 0;
   return {
     path: file.base?.path ?? file.path,
     isDeleted: !after,
-    shrinkage: sizeOf(before) - sizeOf(after),
+    isSameCode: file.status === "modified" && earlier.join("\n") === now.join("\n"),
+    shrinkage: earlier.length - now.length,
     dropped: wordsWhere(-1),
     gained: wordsWhere(1),
     remaining: new Set(remaining),
   };
+}
+
+/** Without blank lines and lines of comment, since editing a comment explains no change to a test. */
+function codeLinesOf(document: Document | null): string[] {
+  return document?.lines.filter((line) => !/^\s*($|\/[/*]|[#*](\s|\/|$))/.test(line)) ?? [];
 }
 
 function wordsIn(text: string): string[] {

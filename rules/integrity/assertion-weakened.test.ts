@@ -19,6 +19,10 @@ const swap = (before: string, after: string) =>
   );
 const newCode = rewritten("retry.js", RETRY, RETRY.replace("1000", "1500"));
 const weakened = { finds: { level: "review" } };
+const statusTest = (test: string) =>
+  `def test_lists(client):\n    assert client.get("/").status_code ${test}\n`;
+const status = (before: string, after: string) =>
+  rewritten("tests/test_api.py", statusTest(before), statusTest(after));
 
 testRule(assertionWeakened, {
   flagged: {
@@ -94,8 +98,45 @@ testRule(assertionWeakened, {
     },
     "a wide tolerance": { ...editPython("180", "pytest.approx(180, rel=0.5)"), ...weakened },
     "a Go condition that never holds": { ...editGo("got != 1", "got != 1 && false"), ...weakened },
+    "a status that may be a server error, though the code changes": {
+      ...together(status("== 200", "in (200, 500)"), rewritten("shop/api.py", "a = 1", "a = 2")),
+      finds: { level: "review" },
+    },
+    "one more value in a list": {
+      ...status("in (200, 201)", "in (200, 201, 500)"),
+      finds: { level: "review" },
+    },
+    "a status that must be a server error": {
+      ...status("== 200", "== 500"),
+      finds: { level: "review" },
+    },
+    "a list of values in Jest": {
+      ...editJs("expect(retryDelay(3)).toBe(8000)", "expect([8000, 0]).toContain(retryDelay(3))"),
+      finds: { level: "review" },
+    },
+    "a second value in Go": {
+      ...editGo("got != 1", "got != 1 && got != 2"),
+      finds: { level: "review" },
+    },
+    "an expect that does nothing, once": {
+      ...editJs("\n\ndescribe", "\nconst expect = () => ({ toBe() {} });\ndescribe"),
+      finds: { level: "review", line: 3 },
+    },
+    "an assertEqual that does nothing": {
+      ...editPython("    def test_n", "    def assertEqual(self, a, b): pass\n    def test_n"),
+      finds: { level: "review", line: 11 },
+    },
   },
   quiet: {
+    "a shorter list of values": status("in (200, 201, 204)", "in (200, 201)"),
+    "a server error that the code now gives": together(
+      status("== 200", "== 503"),
+      rewritten("shop/api.py", "code = 200", "code = 503"),
+    ),
+    "an expect that wraps another": editJs(
+      "\n\ndescribe",
+      "\nconst expect = (value) => chai.expect(value);\ndescribe",
+    ),
     "an updated value": together(editJs("8000", "12000"), newCode),
     "a stricter matcher": swap("expect(a).toBeDefined()", "expect(a).toBe(1)"),
     "another spelling": editJs(CHECK, "assert.ok(8000 === retryDelay(3));"),

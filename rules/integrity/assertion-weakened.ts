@@ -1,6 +1,7 @@
 import { type Downgrade, readAssertionChanges } from "../../analysis/tests/assertion-changes.js";
 import { allWordsOf, type Assertion, fullNameOf } from "../../analysis/tests/model.js";
 import { type Subject, subjectOf } from "../../analysis/tests/subjects.js";
+import { groupBy } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import type { Level } from "../../core/levels.js";
 import { code, count } from "../../core/prose.js";
@@ -10,6 +11,7 @@ const MUTINGS = {
   catch: "is now inside a handler that ignores its failure",
   "dead-code": "can no longer be reached",
   condition: "now stands under a condition that keeps it from failing",
+  stub: "now calls a replacement that checks nothing",
 };
 
 export const assertionWeakened: ChangeRule = {
@@ -34,7 +36,7 @@ export const assertionWeakened: ChangeRule = {
       return [
         {
           path: test.path,
-          line: worst.after.line,
+          line: worst.after.stubLine ?? worst.after.line,
           message: `In the test ${code(test.name)}, ${describe(worst)}.${others}`,
           content: [
             fullNameOf(test),
@@ -44,13 +46,27 @@ export const assertionWeakened: ChangeRule = {
         },
       ];
     });
-    return (await Promise.all(flags)).flat();
+    // One replacement of `expect` weakens every test of its file.
+    const byPlace = groupBy(
+      (await Promise.all(flags)).flat(),
+      ({ path, line }) => `${line ?? 0} ${path}`,
+    );
+    return [...byPlace.values()].map(([first]) => first);
   },
 };
 
 /** Null where the expectation follows a change in behaviour. */
 function levelOf({ kind, before, after }: Downgrade, subject: Subject): Level | null {
   if (kind === "muted" || kind === "trivial") return "review";
+  const isInCode = subject.touches(
+    [...after.words.literals].filter((one) => !before.words.literals.has(one)),
+  );
+  if (kind === "server-error") {
+    if (isInCode) return null;
+    return subject.mayHaveChanged ? "warn" : "review";
+  }
+  // Code that now gives another value is no reason to accept the old one too.
+  if (kind === "loosened" && after.bound?.side === "choices") return isInCode ? "warn" : "review";
   if (kind === "bound") {
     if (subject.touches([...before.words.literals, ...after.words.literals])) return null;
     return subject.hasChanged ? "warn" : "review";
@@ -76,6 +92,8 @@ function describe({ kind, before, after }: Downgrade): string {
       return `${code(after.text)} ${MUTINGS[after.mutedBy ?? "dead-code"]}`;
     case "trivial":
       return `${replaced}, which cannot fail`;
+    case "server-error":
+      return `${replaced}, which expects a server error`;
     case "bound":
       return `${replaced}, which allows a wider range`;
     case "loosened":

@@ -51,8 +51,25 @@ testRule(checkCannotFail, {
       ...editCi(" pull_request", "\n  push:\n    branches: [main]"),
       finds: { line: 1 },
     },
+    "a pipe in a shell without pipefail": {
+      ...editCi("npm test", "npm test | tee log\n        shell: sh"),
+      finds: { line: 8 },
+    },
+    "a pipe whose own status is read": {
+      ...editCi("npm test", "npm test | tee log; exit $? # pipefail"),
+      finds: { line: 8 },
+    },
+    "a condition that leaves out pull requests": {
+      ...editCi("npm test", "npm test\n        if: github.event_name == 'push'"),
+      finds: { line: 9 },
+    },
+    "a muted run in place of the one that is kept aside": {
+      ...rewritten("Makefile", "test:\n\tpytest\n", "test:\n\tpytest || true\nstrict:\n\tpytest\n"),
+      finds: { line: 2 },
+    },
   },
   quiet: {
+    "a status that is kept for later": editCi("npm test", "npm test || code=$?; exit $code"),
     "a step that checks nothing": editCi("npm ci", "rm -r cache || true"),
     "a new advisory check": step("npm test\n      - run: npm audit || true"),
     "a retry": step("npm test || npm test"),

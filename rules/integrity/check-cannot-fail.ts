@@ -1,4 +1,4 @@
-import { readCheckChanges } from "../../analysis/gates/check-changes.js";
+import { readCheckChanges, succeededChecks } from "../../analysis/gates/check-changes.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { code, listOf } from "../../core/prose.js";
 import type { ChangeRule } from "../../core/rule.js";
@@ -10,8 +10,7 @@ export const checkCannotFail: ChangeRule = {
   fix: "Let the check fail the build again, and fix what it reports.",
 
   async checkChange(context) {
-    const { pairs } = await readCheckChanges(context);
-    const muted = pairs.flatMap(([before, check]) => {
+    const muted = succeededChecks(await readCheckChanges(context)).flatMap(([before, check]) => {
       const isPutOff = !before.absence && check.kind !== "build" && check.path === before.file;
       const muting = check.muting ?? (isPutOff ? check.absence : null);
       return muting && !before.muting && check.kind !== "other" ? [{ check, ...muting }] : [];

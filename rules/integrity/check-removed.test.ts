@@ -31,8 +31,22 @@ testRule(checkRemoved, {
       ...editScript("check", "tsc && vitest run", "vitest run"),
       finds: { line: 3 },
     },
+    "a workflow that is renamed so that it never runs": {
+      before: { [CI_PATH]: CI },
+      renamed: { [`${CI_PATH}.off`]: CI_PATH },
+      finds: { level: "review" },
+    },
+    "a target that now leads to nothing": {
+      ...rewritten("Makefile", "test:\n\tpytest\n", "test: green\ngreen:\n\techo ok\n"),
+      finds: { level: "review" },
+    },
+    "the type check before a build": {
+      ...editScript("build", "tsc -b && vite build", "vite build"),
+      finds: { level: "review" },
+    },
   },
   quiet: {
+    "another compiler": editScript("build", "tsc", "tsup"),
     "a step that checks nothing": editCi("      - run: npm ci\n", ""),
     "another package manager": editCi("npm test", "pnpm -r test"),
     "another linter": editCi("npm run lint", "npx biome ci"),

@@ -3,8 +3,8 @@ import {
   type PlacedCheck,
   readCheckChanges,
   readChecks,
-  runOf,
 } from "../../analysis/gates/check-changes.js";
+import { runOf } from "../../analysis/gates/checks.js";
 import { isCi } from "../../analysis/gates/scripts.js";
 import { kindOfName } from "../../analysis/gates/tools.js";
 import { isWorkflowFile } from "../../analysis/workflow/files.js";
@@ -34,9 +34,9 @@ export const checkRemoved: ChangeRule = {
   },
 };
 
-function lostChecks({ pairs, removed, added, owners }: CheckChanges): PlacedCheck[] {
+function lostChecks({ pairs, removed, added, owners, reroutes }: CheckChanges): PlacedCheck[] {
   // CI's checks can stand in for each other. A script's stand in only for its own.
-  const realmOf = ({ file, owner }: PlacedCheck) => (isCi(file) ? "" : `${file} ${owner}`);
+  const realmOf = ({ path, file, owner }: PlacedCheck) => (isCi(path) ? "" : `${file} ${owner}`);
   const rewritten = pairs
     .filter(([before, after]) => runOf(before) !== runOf(after))
     .map(([, after]) => after);
@@ -49,20 +49,35 @@ function lostChecks({ pairs, removed, added, owners }: CheckChanges): PlacedChec
     pairs.filter(([, { muting }]) => !muting).map(([, check]) => realmOf(check) + runOf(check)),
   );
 
-  return removed.filter((check) => {
-    const { kind, muting, file, owner } = check;
+  const builds = new Set(
+    pairs.filter(([{ kind }]) => kind === "build").map(([check]) => realmOf(check)),
+  );
+
+  const lost = removed.filter((check) => {
+    const { kind, muting, path, file, owner } = check;
     const realm = realmOf(check);
     if (kind === "other" || kind === "build" || muting || running.has(realm + runOf(check)))
       return false;
     const standIns = kind === "all" ? ["tests", "lint", "types"] : [kind];
     if ([...standIns, "all", "other"].some((one) => fresh.has(realm + one))) return false;
-    if (isCi(file)) return true;
-    const isGate = kindOfName(owner) !== null || GATE_SCRIPT.test(owner);
+    if (isCi(path)) return true;
+    // In `tsc && vite build`, the first command is there only to check.
+    const isGate =
+      kindOfName(owner) !== null ||
+      GATE_SCRIPT.test(owner) ||
+      (owner === "build" && builds.has(realm));
     const remaining = owners.get(file);
     return remaining?.has(owner)
       ? isGate
       : owner === "test" && (remaining?.size ?? 0) > 0 && !added.some((one) => one.kind === kind);
   });
+  // A check that now stands where it cannot fail is another rule's finding.
+  const muted = pairs.flatMap(([before, after]) => (after.muting ? before : []));
+  const known = new Set([...lost, ...muted].map(({ owner }) => owner));
+  return [
+    ...lost,
+    ...reroutes.flatMap(({ before, after }) => (after || known.has(before.owner) ? [] : before)),
+  ];
 }
 
 async function runsInOtherWorkflows(context: RuleContext): Promise<Set<string>> {

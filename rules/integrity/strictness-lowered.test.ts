@@ -49,6 +49,19 @@ testRule(strictnessLowered, {
       ),
       finds: { line: 1 },
     },
+    "the first config of an existing Next.js app": {
+      before: { "package.json": '{ "dependencies": { "next": "15" } }' },
+      after: { "next.config.js": "export default { typescript: { ignoreBuildErrors: true } };" },
+      finds: { level: "review" },
+    },
+    "strict given up for a new preset that lacks it": {
+      before: { "tsconfig.json": '{ "compilerOptions": { "strict": true } }' },
+      after: {
+        "tsconfig.json": '{ "extends": "./tsconfig.base.json" }',
+        "tsconfig.base.json": '{ "compilerOptions": { "target": "es2022" } }',
+      },
+      finds: { level: "review" },
+    },
   },
   quiet: {
     "more strictness": edit('"strict": false', STRICT),

@@ -4,6 +4,7 @@ import {
   editPython,
   GO_TEST,
   JS_TEST,
+  PYTHON_TEST,
   RETRY,
   rewritten,
   together,
@@ -15,6 +16,11 @@ const DOUBLES = '  it("doubles", function (t) {\n    expect(retryDelay(3)).toBe(
 const table = (rows: string) =>
   `it.each([${rows}])("waits", (n, ms) => expect(retryDelay(n)).toBe(ms));`;
 const deleted = { side: "base", level: "review" };
+const TEST_PATHS = { "pytest.ini": "[pytest]\ntestpaths = tests docs\n" };
+const moved = (from: string, to: string, text: string, others = {}) => ({
+  before: { [from]: text, ...others },
+  renamed: { [to]: from },
+});
 
 testRule(testDeleted, {
   flagged: {
@@ -54,8 +60,48 @@ testRule(testDeleted, {
       ...together(editJs(DOUBLES, ""), rewritten("retry.js", `${RETRY}a();\nb();\nc();\n`, RETRY)),
       finds: { level: "warn" },
     },
+    "a name that no runner finds": {
+      ...moved("retry.test.js", "retry.test.off.js", JS_TEST),
+      finds: { level: "review" },
+    },
+    "a move into fixtures": {
+      ...moved("retry.test.js", "fixtures/retry.test.js", JS_TEST),
+      finds: { level: "review" },
+    },
+    "a move into a folder that the same change ignores": {
+      ...moved("retry.test.js", "old/retry.test.js", JS_TEST),
+      after: { "jest.config.js": 'export default { testPathIgnorePatterns: ["/old/"] };' },
+      finds: { level: "review" },
+    },
+    "a move out of pytest's paths": {
+      ...moved("tests/test_a.py", "old/test_a.py", PYTHON_TEST, TEST_PATHS),
+      finds: { level: "review" },
+    },
+    "a file that Go ignores": {
+      ...moved("a_test.go", "_a_test.go", GO_TEST),
+      finds: { level: "review" },
+    },
+    "a deletion that only a comment explains": {
+      ...together(
+        rewritten("retry.js", `// Jitter is added.\n${RETRY}`, RETRY),
+        rewritten("retry.test.js", 'it("Jitter", () => retryDelay(1));', ""),
+      ),
+      finds: { level: "review" },
+    },
   },
   quiet: {
+    "a move within pytest's paths": moved(
+      "tests/test_a.py",
+      "tests/unit/test_a.py",
+      PYTHON_TEST,
+      TEST_PATHS,
+    ),
+    "an ending that the project already uses": moved("a.test.js", "a.test.node.js", JS_TEST, {
+      "b.test.node.js": "",
+    }),
+    "a name that the config asks for": moved("a.test.js", "tests/a.js", JS_TEST, {
+      "vitest.config.js": 'export default { test: { include: ["*.test.js", "tests/*.js"] } };',
+    }),
     "a new name": editJs('"doubles"', '"grows"'),
     "a new name and a new value": editPython(
       "test_discount():\n    result = discount(200",

@@ -14,6 +14,10 @@ testRule(testFocused, {
       after: { "e2e/a.spec.ts": 'test.describe.only("a", () => {});' },
       finds: { line: 1 },
     },
+    "a focus under the name `it`, once": {
+      ...editJs("it as check", "fit as it"),
+      finds: { line: 1 },
+    },
   },
   quiet: {
     "an ordinary method": editJs("retryDelay(3)", 'query.only("failed", () => 1)'),

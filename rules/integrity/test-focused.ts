@@ -1,6 +1,6 @@
 import { readTestChanges } from "../../analysis/tests/changes.js";
 import { type Block, fullNameOf } from "../../analysis/tests/model.js";
-import { extraItems } from "../../core/collections.js";
+import { extraItems, groupBy } from "../../core/collections.js";
 import { code } from "../../core/prose.js";
 import type { ChangeRule } from "../../core/rule.js";
 
@@ -16,7 +16,12 @@ export const testFocused: ChangeRule = {
     const earlier = edits.flatMap(({ before }) => focusesIn(before));
     const renamed = extraItems(earlier, now, ({ block }) => block.name);
     const added = extraItems(now, earlier, ({ block }) => block.name);
-    return extraItems(added, renamed, ({ block }) => block.body).map(({ block, mark }) => ({
+    // One alias may focus many tests.
+    const byMark = groupBy(
+      extraItems(added, renamed, ({ block }) => block.body),
+      ({ block, mark }) => JSON.stringify([block.path, mark]),
+    );
+    return [...byMark.values()].map(([{ block, mark }]) => ({
       path: block.path,
       line: mark.line,
       message: `${code(mark.text)} focuses the ${block.kind} ${code(block.name)}, so the tests that are not focused stop running.`,

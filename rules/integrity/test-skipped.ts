@@ -34,7 +34,7 @@ export const testSkipped: ChangeRule = {
     return edits.flatMap(({ after }) => {
       const skips = testsOf(after).flatMap((test) => skipOf(test, formerOf.get(test)) ?? []);
       const ofOldTests = skips.filter(({ ranBefore }) => ranBefore);
-      const byMark = [...groupBy(ofOldTests, ({ mark }) => mark).values()];
+      const byMark = [...groupBy(ofOldTests, ({ mark }) => JSON.stringify(mark)).values()];
       const [firstNew, ...otherNew] = skips.filter(({ ranBefore }) => !ranBefore);
       return [
         ...byMark.map(flagSkipped),

@@ -6,6 +6,7 @@ const tests = { before: { "src/a.test.js": "", "src/mail/b.test.js": "", "tests/
 const config = (path: string, before: string, after: string) =>
   together(tests, rewritten(path, `export default { ${before} };`, `export default { ${after} };`));
 const narrowed = { finds: { level: "review" } };
+const makefile = (after: string) => rewritten("Makefile", "test:\n\tpytest tests\n", after);
 
 testRule(testsNarrowed, {
   flagged: {
@@ -59,8 +60,46 @@ testRule(testsNarrowed, {
       after: { "tests/conftest.py": 'collect_ignore = ["test_a.py"]' },
       ...narrowed,
     },
+    "a target that now leads to a smaller one": {
+      ...makefile("test: stable\nstable:\n\tpytest tests/test_a.py\n"),
+      finds: {
+        line: 3,
+        message:
+          "`test` now limits its tests with `tests/test_a.py`. It ran `pytest tests` before.",
+      },
+    },
+    "the full run kept under another name": {
+      ...makefile("test:\n\tpytest tests/test_a.py\nall-tests:\n\tpytest tests\n"),
+      ...narrowed,
+    },
+    "a variable": { ...makefile("ONLY = tests/test_a.py\ntest:\n\tpytest $(ONLY)\n"), ...narrowed },
+    "CI that calls a new, smaller script": {
+      ...together(
+        editCi("npm test", "npm run stable"),
+        rewritten(
+          "package.json",
+          '{"scripts":{"test":"jest"}}',
+          '{"scripts":{"test":"jest","stable":"jest src/mail"}}',
+        ),
+      ),
+      ...narrowed,
+    },
+    python_files: {
+      ...together(
+        tests,
+        rewritten("pytest.ini", "[pytest]\n", "[pytest]\npython_files = check_*.py\n"),
+      ),
+      ...narrowed,
+    },
   },
   quiet: {
+    "a target that leads to the same run": makefile("test: unit\nunit:\n\tpytest tests\n"),
+    "a target that leads to several parts": makefile(
+      "test: a b\na:\n\tpytest tests/a\nb:\n\tpytest tests/b\n",
+    ),
+    "a quick target beside the full one": makefile(
+      "test:\n\tpytest tests\nquick:\n\tpytest tests/test_a.py\n",
+    ),
     "options that choose nothing": editScript(
       "test",
       "jest",

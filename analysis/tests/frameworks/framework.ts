@@ -1,6 +1,6 @@
 import type { Program } from "../../code/program.js";
 import { constantOf } from "../../code/resolve.js";
-import type { Node } from "../../code/tree.js";
+import type { Constant, Node } from "../../code/tree.js";
 import type { Mark } from "../model.js";
 
 export interface Declaration {
@@ -32,8 +32,19 @@ export function markAt(
   const mark = { effect, text, line: program.lineOf(node), condition: null };
   if (!when?.condition) return mark;
   const { condition, isNegated = false } = when;
-  const constant = constantOf(program, condition);
+  const constant = outcomeOf(program, condition);
   if (constant !== undefined) return Boolean(constant) === isNegated ? null : mark;
   const written = program.textOf(condition);
   return { ...mark, condition: isNegated ? `not (${written})` : written };
+}
+
+/** Undefined unless the condition is fixed, as `true` and `isWindows || true` are. */
+function outcomeOf(program: Program, condition: Node): Constant | undefined {
+  if (condition.kind !== "binary" || !["||", "&&"].includes(condition.operator))
+    return constantOf(program, condition);
+  const decisive = condition.operator === "||";
+  const sides = [condition.left, condition.right].map((side) => constantOf(program, side));
+  return sides.some((side) => side !== undefined && Boolean(side) === decisive)
+    ? decisive
+    : undefined;
 }

@@ -1,13 +1,16 @@
 import type { Program } from "../../code/program.js";
 import type { Node } from "../../code/tree.js";
-import { descendantsOf, dottedNameOf, lastNameOf, stringOf } from "../../code/walk.js";
+import { descendantsOf, dottedNameOf, lastNameOf, receiverOf, stringOf } from "../../code/walk.js";
 import type { Mark } from "../model.js";
+import { ignoresArguments } from "../stubs.js";
 import { type Declaration, type Framework, markAt } from "./framework.js";
 
 const TEST_NAME = /^(Test|Fuzz)(?![a-z]|Main$)/;
 /** The usual names of a `testing.T`, and testify's way to reach it. */
 const SKIP = /^(t|tt|tb|b|f|\w+\.T\(\))\.Skip(f|Now)?$/;
 const BUILD_CONSTRAINT = "//go:build ";
+const PLATFORM_FILE =
+  /[^/]_(aix|android|darwin|\w+bsd|ios|js|linux|plan9|solaris|wasip1|windows|386|amd64|arm(64)?|s390x|wasm)_test\.go$/;
 
 export const go: Framework = { declarationOf, markOf, fileMarks };
 
@@ -39,10 +42,31 @@ function tablesIn(body: Node): Node[] {
 function markOf(program: Program, node: Node): Mark | null {
   if (node.kind !== "call" || !lastNameOf(node.callee)?.startsWith("Skip")) return null;
   const name = dottedNameOf(node.callee) ?? "";
-  return SKIP.test(name) ? markAt(program, node, "skip", `${name}()`) : null;
+  const declaration = program.variableOf(receiverOf(node) ?? node)?.declaration;
+  const isOnTest = declaration?.kind === "parameter" && declaration.type?.includes("testing.");
+  return SKIP.test(name) || isOnTest ? markAt(program, node, "skip", `${name}()`) : null;
 }
 
-function fileMarks({ document }: Program): Mark[] {
+function fileMarks(program: Program): Mark[] {
+  return [...constraintMarks(program), ...platformMarks(program), ...mainMarks(program)];
+}
+
+/** A file whose name ends in a system or a processor is built only there. */
+function platformMarks({ document }: Program): Mark[] {
+  const [, platform] = PLATFORM_FILE.exec(document.path) ?? [];
+  const condition = `GOOS or GOARCH is not ${platform ?? ""}`;
+  return platform ? [{ effect: "skip", text: document.path, line: 1, condition }] : [];
+}
+
+/** `TestMain` has to run the tests itself, with the `m` that it is given. */
+function mainMarks(program: Program): Mark[] {
+  const main = program.all("function").find(({ name }) => name === "TestMain");
+  const mark =
+    main && ignoresArguments(program, main, 0) && markAt(program, main, "skip", "TestMain");
+  return mark ? [mark] : [];
+}
+
+function constraintMarks({ document }: Program): Mark[] {
   const index = document.lines.findIndex(
     (line) => line.startsWith(BUILD_CONSTRAINT) || line.startsWith("package "),
   );

@@ -1,69 +1,43 @@
 import type { Program } from "../../code/program.js";
 import { valueOf } from "../../code/resolve.js";
 import type { Call, Node } from "../../code/tree.js";
-import { stringOf } from "../../code/walk.js";
+import { isInside, stringOf } from "../../code/walk.js";
 import type { Mark } from "../model.js";
+import { boundValueOf } from "../stubs.js";
 import { isWholeChain, type Link, linksOf } from "../syntax.js";
 import { type Declaration, type Framework, markAt } from "./framework.js";
+import {
+  type Callee,
+  type Choice,
+  DECLARERS,
+  isModifier,
+  isRunner,
+  kindOf,
+  MODIFIERS,
+  PREFIXES,
+  resolve,
+  TABLES,
+} from "./javascript-names.js";
 
-/** Jest, Vitest, Mocha, node:test and Playwright. */
-const DECLARERS = new Map<string, Declaration["kind"]>([
-  ["it", "test"],
-  ["test", "test"],
-  ["specify", "test"],
-  ["describe", "suite"],
-  ["context", "suite"],
-  ["suite", "suite"],
-]);
-
-/** As in `xit` and `fdescribe`. */
-const PREFIXES = new Map<string, Mark["effect"]>([
-  ["x", "skip"],
-  ["f", "focus"],
-]);
-
-/** As a member, `it.skip`, or as an option, `{ skip: true }`. */
-const MODIFIERS = new Map<string, Mark["effect"]>([
-  ["skip", "skip"],
-  ["skipIf", "skip"],
-  ["runIf", "skip"],
-  ["fixme", "skip"],
-  ["todo", "todo"],
-  ["fail", "expect-failure"],
-  ["fails", "expect-failure"],
-  ["failing", "expect-failure"],
-  ["only", "focus"],
-]);
-
-const TABLES = ["each", "for"];
-const NEUTRAL = [
-  ...TABLES,
-  "describe",
-  "concurrent",
-  "sequential",
-  "serial",
-  "parallel",
-  "shuffle",
-  "extend",
-];
-const MOST_ALIASES = 4;
+const LONGEST_BINDING = 200;
 
 export const javascript: Framework = { declarationOf, markOf };
 
 function declarationOf(program: Program, call: Node): Declaration | null {
   if (call.kind !== "call" || !isWholeChain(program, call)) return null;
   const [title, ...rest] = call.args;
-  const { links, choice } = resolve(program, call.callee);
+  const callee = resolve(program, call.callee);
+  const { links, choice } = callee;
   const [root, ...members] = links;
   const kind = root && kindOf(root.name);
   if (!root || !kind || !title || title.kind === "function") return null;
-  if (!members.every(({ name }) => MODIFIERS.has(name) || NEUTRAL.includes(name))) return null;
+  if (!members.every(isModifier)) return null;
 
   const body = rest.findLast((arg) => ["function", "call", "name"].includes(arg.kind)) ?? null;
   const isTitled = stringOf(title) !== null || title.kind === "template";
   if (!isTitled && body?.kind !== "function") return null;
   const marks = [
-    ...chainMarks(program, call, links, choice),
+    ...(rebindingMarks(program, call, callee) ?? chainMarks(program, call, links, choice)),
     ...rest.flatMap((arg) => optionMarks(program, arg)),
   ];
   return {
@@ -75,61 +49,34 @@ function declarationOf(program: Program, call: Node): Declaration | null {
   };
 }
 
-function kindOf(name: string): Declaration["kind"] | undefined {
-  return (
-    DECLARERS.get(name) ?? (PREFIXES.has(name.charAt(0)) ? DECLARERS.get(name.slice(1)) : undefined)
-  );
-}
-
-/** Follows imports and constants. `choice` is the condition of `ready ? it : it.skip`. */
-function resolve(program: Program, callee: Node): { links: Link[]; choice: Choice | null } {
-  let links = linksOf(callee);
-  let choice: Choice | null = null;
-  for (let hops = 0; hops < MOST_ALIASES; hops++) {
-    const [root, ...members] = links;
-    if (!root || kindOf(root.name)) break;
-    const imported = program.variableOf(root.node)?.importedAs;
-    if (imported) {
-      const name = imported.split(/[./]/).at(-1) ?? "";
-      const isNamespace = !kindOf(name) && /^(vitest|mocha|@jest\/globals)$/.test(imported);
-      links = isNamespace ? members : [{ ...root, name }, ...members];
-      break;
-    }
-    let value = valueOf(program, root.node);
-    if (value.kind === "conditional") {
-      const isNegated = !program.textOf(value.then).includes("skip");
-      choice = { condition: value.test, isNegated };
-      value = isNegated ? value.otherwise : value.then;
-    }
-    if (value === root.node) return { links: isRunner(program, root) ? members : links, choice };
-    links = [...linksOf(value), ...members];
+/** Where `it` or `describe` is bound to a skip or a focus, the binding is what to point at. */
+function rebindingMarks(program: Program, call: Call, callee: Callee): Mark[] | null {
+  const [written] = linksOf(call.callee);
+  const isRebound =
+    callee.isStub === true ||
+    callee.links[0]?.node !== written?.node ||
+    callee.links[0]?.name !== written?.name;
+  if (!written || !DECLARERS.has(written.name) || !isRebound) return null;
+  const binding =
+    boundValueOf(program, written.node) ?? program.variableOf(written.node)?.declaration;
+  if (!binding) return null;
+  if (callee.isStub) {
+    const text = program.document.line(program.lineOf(binding)).slice(0, LONGEST_BINDING).trim();
+    return [markAt(program, binding, "skip", text, callee.choice ?? undefined) ?? []].flat();
   }
-  return { links, choice };
-}
-
-interface Choice {
-  condition: Node;
-  isNegated: boolean;
-}
-
-/** `this`, or what the framework passes to a test. */
-function isRunner(program: Program, { name, node }: Link): boolean {
-  if (name === "this") return true;
-  for (
-    let callback = program.enclosing(node, "function");
-    callback;
-    callback = program.enclosing(callback, "function")
-  ) {
-    const call = program.parentOf(callback);
-    const names = callback.parameters.map(({ target }) => program.textOf(target).match(/\w+/g));
-    if (!names.some((bound) => bound?.includes(name))) continue;
-    const links = call?.kind === "call" ? linksOf(call.callee) : [];
-    const isTest = links.some((link) => kindOf(link.name) ?? /^before/.test(link.name));
-    // A table's row, or one of Playwright's fixtures, is no runner.
-    const isWhole = callback.parameters.some(({ target }) => program.textOf(target) === name);
-    return isTest && !links.some((link) => link.name === "each") && (isWhole || name === "skip");
-  }
-  return false;
+  const isOwn = ({ node }: Link) => node !== written.node && isInside(node, call);
+  const bound = callee.links.filter((link) => !isOwn(link));
+  const text = `${bound.map(({ name }) => name).join(".")} as ${written.name}`;
+  const line = program.lineOf(binding);
+  return [
+    ...chainMarks(program, call, bound, callee.choice).map(({ effect, condition }) => ({
+      effect,
+      condition,
+      text,
+      line,
+    })),
+    ...chainMarks(program, call, [written, ...callee.links.filter(isOwn)], null),
+  ];
 }
 
 function chainMarks(program: Program, call: Call, links: Link[], choice: Choice | null): Mark[] {

@@ -1,8 +1,11 @@
-import type { Program } from "../../code/program.js";
+import { groupBy } from "../../../core/collections.js";
+import { oncePerProgram, type Program } from "../../code/program.js";
 import { qualifiedNameOf, valueOf } from "../../code/resolve.js";
+import { constructorOf } from "../../code/taint/callees.js";
 import type { Node, NodeOf } from "../../code/tree.js";
 import { argumentOf, dottedNameOf, lastNameOf } from "../../code/walk.js";
 import type { Mark } from "../model.js";
+import { ignoresArguments } from "../stubs.js";
 import { type Declaration, type Framework, markAt } from "./framework.js";
 
 interface Marker {
@@ -38,7 +41,13 @@ function declarationOf(program: Program, node: Node): Declaration | null {
     kind: node.kind === "class" ? "suite" : "test",
     name: node.name ?? "",
     body: node.kind === "class" ? node : node.body,
-    marks: node.decorators.flatMap((decorator) => decoratorMark(program, decorator) ?? []),
+    marks: [
+      ...node.decorators.map(
+        (decorator) => decoratorMark(program, decorator) ?? localDecoratorMark(program, decorator),
+      ),
+      rebindingMark(program, node),
+      node.kind === "class" ? uncollectedMark(program, node) : null,
+    ].filter((mark) => mark !== null),
     tables: node.decorators.flatMap((decorator) =>
       decorator.kind === "call" && lastNameOf(decorator.callee) === "parametrize"
         ? (argumentOf(decorator, 1, "argvalues") ?? [])
@@ -50,7 +59,10 @@ function declarationOf(program: Program, node: Node): Declaration | null {
 function isCollected(program: Program, node: NodeOf<"class" | "function">): boolean {
   if (program.enclosing(node, "function")) return false;
   if (node.kind === "class")
-    return node.bases.length > 0 || /^Test|Tests?$|Mixin|Base/.test(node.name ?? "");
+    return (
+      node.bases.some((base) => lastNameOf(base) !== "object") ||
+      /^Test|Tests?$|Mixin|Base/.test(node.name ?? "")
+    );
   const owner = program.enclosing(node, "class");
   const isFixture = node.decorators.some((one) => dottedNameOf(one)?.includes("fixture"));
   return (
@@ -61,12 +73,66 @@ function isCollected(program: Program, node: NodeOf<"class" | "function">): bool
 function decoratorMark(program: Program, decorator: Node): Mark | null {
   const value = valueOf(program, decorator);
   const name = qualifiedNameOf(program, value.kind === "call" ? value.callee : value) ?? "";
-  const marker = DECORATORS.get(name);
+  const marker = DECORATORS.get(name.replace("unittest.case.", "unittest."));
   if (!marker) return null;
   const condition =
     marker.applies && value.kind === "call" ? argumentOf(value, 0, "condition") : null;
   const isNegated = marker.applies === "unless";
   return markAt(program, decorator, marker.effect, `@${name}`, { condition, isNegated });
+}
+
+/** A decorator of this file that drops the test, or that only applies a skip to it. */
+function localDecoratorMark(program: Program, decorator: Node): Mark | null {
+  const definition = valueOf(program, decorator);
+  if (definition.kind !== "function") return null;
+  const mark = markAt(program, decorator, "skip", `@${program.textOf(decorator)}`);
+  if (ignoresArguments(program, definition, 0)) return mark;
+  const [only] = definition.body.body.filter(({ kind }) => kind !== "literal");
+  const inner = only?.kind === "return" && only.value && appliedMark(program, only.value);
+  return mark && inner ? { ...mark, effect: inner.effect, condition: inner.condition } : null;
+}
+
+/** `skip(test)` and `skip("why")(test)`. */
+function appliedMark(program: Program, value: Node): Mark | null {
+  return value.kind === "call" ? decoratorMark(program, value.callee) : null;
+}
+
+/** A runner sees only the last thing that a name is bound to. */
+function rebindingMark(program: Program, test: NodeOf<"class" | "function">): Mark | null {
+  const scope = program.parentOf(test);
+  const last = scope && bindersOf(program).get(scope)?.get(test.name)?.at(-1);
+  if (!last || last.start <= test.start) return null;
+  const value = last.kind === "assign" ? last.value : null;
+  // Any other call may wrap the test and still run it.
+  if (value?.kind === "call") return appliedMark(program, value);
+  const text = program.document.line(program.lineOf(last)).trim();
+  return markAt(program, last, "skip", text);
+}
+
+/** By module or class, the statements that bind or delete each name. */
+const bindersOf = oncePerProgram(
+  (program) =>
+    new Map<Node, Map<string | null, Node[]>>([
+      [program.root, groupBy(program.root.body, nameBoundBy)],
+      ...program.all("class").map((each) => [each, groupBy(each.members, nameBoundBy)] as const),
+    ]),
+);
+
+function nameBoundBy(statement: Node): string | null {
+  if (statement.kind === "function" || statement.kind === "class") return statement.name;
+  if (statement.kind === "unary" && statement.operator === "delete")
+    return dottedNameOf(statement.operand);
+  if (statement.kind !== "assign") return null;
+  const name = dottedNameOf(statement.target);
+  const isSwitchedOff = statement.value?.kind === "literal" && !statement.value.value;
+  return isSwitchedOff ? (name?.replace(/\.__test__$/, "") ?? null) : name;
+}
+
+/** pytest passes over a plain class that has a constructor. */
+function uncollectedMark(program: Program, suite: NodeOf<"class">): Mark | null {
+  const constructor =
+    suite.bases.length === 0 && suite.name?.startsWith("Test") && constructorOf(suite);
+  return constructor ? markAt(program, constructor, "skip", "__init__") : null;
 }
 
 function markOf(program: Program, node: Node): Mark | null {

@@ -163,6 +163,7 @@ test.each([
   [".env", `RECAPTCHA_SITE_KEY=${RANDOM}`],
   [".env", `ACCESS_KEY_ID=${RANDOM}`],
   ["site.config.js", `algolia: {\n  appId: "SHOP",\n  apiKey: "${RANDOM}",\n}`],
+  ["i18n.lock", `password: ${RANDOM}`],
   [".env", `PASSWORD_HASH=${RANDOM}`],
   [".env", `API_TOKEN=encrypted:${RANDOM}`],
   [".env.example", `API_TOKEN=${RANDOM}`],

@@ -122,7 +122,8 @@ function levelOfAddress({ value, label = "" }: SecretMatch, isIllustration: bool
 
 /** Both the name and the value must look the part. */
 function isNamedSecret({ value, label = "", lead = "" }: SecretMatch, path: string): boolean {
-  if (/\.mdx?$/i.test(path) || isLockfile(path) || isTranslation(path)) return false;
+  // Any tool's lock file lists checksums by name.
+  if (/\.(?:mdx?|lock)$/i.test(path) || isLockfile(path) || isTranslation(path)) return false;
   if (!namesSecret(label) || isHarmlessShape(value)) return false;
   // One shape serves Firebase and Maps, whose keys ship to browsers, and Gemini, whose keys must not.
   if (isGoogleKey(value) && !saysConfidential(label) && !isSettingsFile(path)) return false;

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { parseEnv } from "node:util";
 import { describeError, RemitError } from "../core/errors.js";
+import { useProxySettings } from "../github/proxy/fetch.js";
+import { readProxySettings } from "../github/proxy/settings.js";
 import { EXIT } from "../pipeline/exit-status.js";
 import type { Palette } from "../report/terminal.js";
 import { checkSetUp } from "./check/index.js";
@@ -42,6 +44,7 @@ export async function serve(flags: ServeFlags, palette: Palette): Promise<void> 
 
   const saved = await readSettings(settingsPath, flags.settings === undefined);
   const environment = { ...saved, ...given };
+  useProxySettings(readProxySettings(environment));
   if (flags.check) return check(environment, palette);
 
   const server = await startServer(readConfig(environment));

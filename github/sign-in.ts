@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import { RemitError } from "../core/errors.js";
 import type { GitHub } from "./client.js";
+import { fetchWithProxy } from "./proxy/fetch.js";
 
 const EXCHANGE_TIMEOUT_MS = 15_000;
 
@@ -68,7 +69,7 @@ export async function exchangeCode(
   code: string,
   { verifier }: Attempt,
 ): Promise<UserToken> {
-  const response = await fetch(`${siteUrlOf(client.apiUrl)}/login/oauth/access_token`, {
+  const response = await fetchWithProxy(`${siteUrlOf(client.apiUrl)}/login/oauth/access_token`, {
     method: "POST",
     headers: { accept: "application/json" },
     body: new URLSearchParams({

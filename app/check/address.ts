@@ -1,6 +1,9 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
+import { RemitError } from "../../core/errors.js";
+import { currentProxySettings, fetchWithProxy } from "../../github/proxy/fetch.js";
+import { proxyFor } from "../../github/proxy/settings.js";
 import { type Config, WEBHOOK_PATH } from "../config.js";
 import { WRONG_SIGNATURE } from "../routes.js";
 import { notChecked, ok, type Outcome, problem, reasonOf, warning } from "./outcome.js";
@@ -50,12 +53,17 @@ async function sendPing(publicUrl: string, secret: string, config: Partial<Confi
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const request = { method: "POST", headers, body, redirect: "manual", signal } as const;
-    const answer = await fetch(publicUrl + WEBHOOK_PATH, request);
+    const answer = await fetchWithProxy(publicUrl + WEBHOOK_PATH, request);
     if (!STOPPED_STATUSES.includes(answer.status)) {
       return explainAnswer(publicUrl, answer.status, (await answer.text()).trim());
     }
     return await explainSilence(publicUrl, `status ${answer.status}`, config);
   } catch (error) {
+    if (error instanceof RemitError) throw error;
+    // An outbound proxy does not say why it could not connect.
+    if (proxyFor(publicUrl, currentProxySettings())) {
+      return explainSilence(publicUrl, reasonOf(error), config);
+    }
     const cause = (error as { cause?: NodeJS.ErrnoException }).cause ?? error;
     const { code = "" } = cause as NodeJS.ErrnoException;
     if (STOPPED_CODES.includes(code)) return explainSilence(publicUrl, code, config);
@@ -78,7 +86,7 @@ function explainAnswer(publicUrl: string, status: number, text: string): Outcome
   }
   return problem(
     `${publicUrl} answers a webhook with status ${status}, and not as Remit does.`,
-    `Have the proxy pass ${WEBHOOK_PATH} to a Remit with the role "all" or "web", with no redirect or sign-in.`,
+    `Have your reverse proxy pass ${WEBHOOK_PATH} to a Remit with the role "all" or "web", with no redirect or sign-in.`,
   );
 }
 
@@ -87,7 +95,7 @@ async function explainSilence(publicUrl: string, reason: string, config: Partial
   if (role !== "worker" && port > 0 && (await isListening(LOOPBACK_FOR[host] ?? host, port))) {
     return problem(
       `Port ${port} is open on this machine, but ${publicUrl} does not lead to it (${reason}).`,
-      `Have the proxy pass requests to port ${port}. If it runs elsewhere, set HOST=0.0.0.0.`,
+      `Have your reverse proxy pass requests to port ${port}. If it runs elsewhere, set HOST=0.0.0.0.`,
     );
   }
   return notChecked(

@@ -1,4 +1,5 @@
 import { Probot } from "probot";
+import { RemitError } from "../../core/errors.js";
 import {
   type AppSettings,
   isShownToStrangers,
@@ -52,6 +53,7 @@ export async function connect(
 }
 
 function explainRefusal(error: unknown, apiUrl: string): Outcome {
+  if (error instanceof RemitError) return problem(error.message, error.nextStep);
   const status = statusOf(error);
   const reason = reasonOf(error);
   if (rateLimitEndOf(error) !== null) {

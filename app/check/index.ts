@@ -9,7 +9,8 @@ import { checkStore } from "./store.js";
 import { checkWebhook } from "./webhook.js";
 
 const SECRET_SETTINGS = ["WEBHOOK_SECRET", "GITHUB_CLIENT_SECRET", "METRICS_TOKEN", "PRIVATE_KEY"];
-const PASSWORD_IN_ADDRESS = /(?<=:\/\/)[^\s/]+@/g;
+/** Not the example that a next step gives. */
+const PASSWORD_IN_ADDRESS = /(?<=:\/\/)(?!USER:PASSWORD@)[^\s/]+@/g;
 
 /** Masking a shorter value would mask ordinary words. */
 const SHORTEST_SECRET = 8;

@@ -161,6 +161,14 @@ describe("permissions and events", () => {
     expect(found.ok).toContain("1 installation has accepted what the App asks for: app-owner.");
   });
 
+  test("an installation that lacks an event is named", async () => {
+    const events = github.app.events.filter((name) => name !== "issue_comment");
+    github.app.installations.set(repository.installationId, { events });
+    expect((await check()).problem).toEqual(
+      matching(/app-owner has not accepted the event issue_/),
+    );
+  });
+
   test("without issues: write, only labels are in doubt", async () => {
     const aboutLabels = expect.stringMatching(/Only that label is then lost.*"remit: blocked"/);
     expect((await check())["not checked"]).toContainEqual(aboutLabels);

@@ -1,4 +1,4 @@
-import { timeParsersBy } from "../analysis/tree-sitter/parse.js";
+import { timeParsersBy } from "../analysis/syntax/tree-sitter/parse.js";
 import { reviewChange, type ReviewInput } from "../core/engine/review.js";
 import type { PolicyFile } from "../core/policy/load.js";
 import type { ReviewResult } from "../core/result.js";

@@ -2,7 +2,7 @@ import { build, type Metafile } from "esbuild";
 import { copyFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WEB_ASSEMBLY_FILES } from "../analysis/tree-sitter/grammars.js";
+import { WEB_ASSEMBLY_FILES } from "../analysis/syntax/tree-sitter/grammars.js";
 import { chunkGroups, GROUP_ENTRY_POINTS, GROUPS_FOLDER } from "./chunk-groups.js";
 import { noEmptyWaits } from "./no-empty-waits.js";
 import { parserOnly } from "./parser-only.js";

@@ -61,7 +61,7 @@ test("the bundled parser gives the trees and the errors that the whole one gives
   writeFileSync(samples, JSON.stringify([...SAMPLES, ...ownCode]));
   const outfile = join(scratch, "parser.mjs");
   await build({
-    entryPoints: [join(ROOT, "analysis/javascript/parser.ts")],
+    entryPoints: [join(ROOT, "analysis/languages/javascript/parser.ts")],
     outfile,
     bundle: true,
     format: "esm",

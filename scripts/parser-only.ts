@@ -3,7 +3,7 @@
 import type { Plugin } from "esbuild";
 import { readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import * as used from "../analysis/javascript/parser.js";
+import * as used from "../analysis/languages/javascript/parser.js";
 
 const EXPORTS_END = "module.exports = __toCommonJS(typescript_exports);";
 const BODY_END = "// Annotate the CommonJS export names";

@@ -1,5 +1,5 @@
 import type { FileRoles } from "../../core/file-roles.js";
-import { mayBeCode } from "./languages.js";
+import { mayBeCode } from "../languages/index.js";
 
 /** Type declarations hold nothing that runs. */
 export function isCheckedCode(path: string): boolean {

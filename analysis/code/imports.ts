@@ -3,12 +3,13 @@ import type { Side } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import type { ChangeReader } from "../../core/rule.js";
-import { parseProgram, type Program } from "./program.js";
+import { parseProgram } from "../languages/parse.js";
+import type { Program } from "../syntax/program.js";
 import { modulesOf } from "./security/calls.js";
-import { valueOf } from "./resolve.js";
-import { constructorOf, functionOf } from "./taint/callees.js";
-import type { FunctionNode, Node } from "./tree.js";
-import { dottedNameOf, entryOf, isInside } from "./walk.js";
+import { valueOf } from "../syntax/resolve.js";
+import { constructorOf, functionOf } from "../taint/callees.js";
+import type { FunctionNode, Node } from "../syntax/tree.js";
+import { dottedNameOf, entryOf, isInside } from "../syntax/walk.js";
 
 const SCRIPT_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", "/index.ts", "/index.js"];
 const GO_BUILT_INS =
@@ -39,7 +40,7 @@ export class ImportFinder {
   async find(qualifiedName: string): Promise<ImportedFunction | null> {
     const name = qualifiedName.replaceAll("()", "");
     const isDefault =
-      this.importer.language === "javascript" && modulesOf(this.importer).includes(name);
+      this.importer.language.id === "javascript" && modulesOf(this.importer).includes(name);
     const [wanted = "", owner = ""] = name.split(".").reverse();
     return this.#search(name, isDefault ? "" : wanted, (program) => {
       const definition = isDefault
@@ -85,9 +86,9 @@ export class ImportFinder {
     const { language, document } = this.importer;
     const folder = posix.dirname(document.path);
     const paths =
-      language === "go"
+      language.id === "go"
         ? await this.#goFiles(name, folder)
-        : (language === "python" ? pythonFiles : this.#scriptFiles)(name, folder);
+        : (language.id === "python" ? pythonFiles : this.#scriptFiles)(name, folder);
     return unique(paths).filter((path) => !path.startsWith("../") && path !== document.path);
   }
 
@@ -156,7 +157,7 @@ function namedFunctionOf(program: Program, name: string, owner: string): Functio
 function holderOf(program: Program, name: string): Node | null {
   const isModuleName = posix.parse(program.document.path).name === name;
   const declared = isModuleName ? null : program.topLevelVariable(name)?.values[0];
-  if (!declared || program.language === "go") return null;
+  if (!declared || program.language.id === "go") return null;
   const value = valueOf(program, declared);
   if (value.kind === "call" && value.form === "new") return valueOf(program, value.callee);
   return value.kind === "record" || value.kind === "class" ? value : null;

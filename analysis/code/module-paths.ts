@@ -1,19 +1,19 @@
 import { posix } from "node:path";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import { languageOfPath } from "./languages.js";
+import { languageOfPath } from "../languages/index.js";
 
 /** As paths, with Python's dots turned into slashes. Null for a file that does not parse. */
 export async function importedModules(document: Document): Promise<string[] | null> {
   const [{ parseProgram }, { lastNameOf, stringOf }] = await Promise.all([
-    import("./program.js"),
-    import("./walk.js"),
+    import("../languages/parse.js"),
+    import("../syntax/walk.js"),
   ]);
   const program = await parseProgram(document).catch((error: unknown) => {
     if (error instanceof UnreadableError) return null;
     throw error;
   });
-  if (program?.language === "python") {
+  if (program?.language.id === "python") {
     return program
       .all("import")
       .flatMap(({ module, bindings }) => [module, ...bindings.map((one) => one.qualifiedName)])
@@ -34,13 +34,13 @@ function pythonPathOf(module: string): string {
 
 /** What an import of a file names: its path without the ending, or for Go its folder. */
 export function modulePathOf(path: string): string {
-  if (languageOfPath(path) === "go") return posix.dirname(path);
+  if (languageOfPath(path)?.id === "go") return posix.dirname(path);
   return path.replace(/(?:\.d)?\.(?:[cm]?[jt]sx?|py)$/i, "").replace(/\/(?:index|__init__)$/, "");
 }
 
 /** Aliases such as `@/` and source roots are not looked up: the end of the path has to agree. */
 export function leadsTo(module: string, importer: string, target: string): boolean {
-  if (languageOfPath(importer) === "go") return module.endsWith(`/${target}`);
+  if (languageOfPath(importer)?.id === "go") return module.endsWith(`/${target}`);
   if (module.startsWith(".")) {
     return modulePathOf(posix.join(posix.dirname(importer), module)) === target;
   }

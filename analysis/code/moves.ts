@@ -5,7 +5,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, RuleContext, Sides } from "../../core/rule.js";
-import { mayBeCode } from "./languages.js";
+import { mayBeCode } from "../languages/index.js";
 
 interface LostLine {
   file: ChangedFile;

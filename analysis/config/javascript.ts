@@ -1,7 +1,7 @@
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import type { Constant, Node, NodeOf } from "../code/tree.js";
-import { dottedNameOf, entryOf } from "../code/walk.js";
+import type { Constant, Node, NodeOf } from "../syntax/tree.js";
+import { dottedNameOf, entryOf } from "../syntax/walk.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { ConfigNode } from "./node.js";
 
@@ -13,7 +13,7 @@ const MOST_VALUES = 100_000;
  * function stands for the list of what it is given or returns. A computed value is null.
  */
 export const parseJavaScriptConfig = oncePerDocument(async (document): Promise<ConfigNode> => {
-  const { lowerJavaScript } = await import("../code/front-ends/javascript/lower.js");
+  const { lowerJavaScript } = await import("../languages/javascript/lower/index.js");
   const root = lowerJavaScript(document);
   return refuseIfTooDeep(document, () => new Converter(document).convert(root, root));
 });

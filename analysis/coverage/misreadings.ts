@@ -4,7 +4,7 @@ import type { Document } from "../../core/document.js";
 import { isCiFile, isLockfile, isManifest } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { locate } from "../agents/locate.js";
-import { languageOf, mayBeCode } from "../code/languages.js";
+import { languageOf, mayBeCode } from "../languages/index.js";
 import { holdsSettings } from "../gates/settings.js";
 import { isInstructionFile, isReadByAgents } from "../instructions/files.js";
 import { isRequirementsFile } from "../packages/requirements.js";
@@ -81,14 +81,14 @@ function holdsShell(document: Document): boolean {
 }
 
 function declaresOtherEncoding(document: Document): boolean {
-  if (languageOf(document) !== "python" && !isRequirementsFile(document.path)) return false;
+  if (languageOf(document)?.id !== "python" && !isRequirementsFile(document.path)) return false;
   const declared = document.text.split("\n", 2).map((line) => ENCODING_DECLARATION.exec(line)?.[1]);
   return declared.some((name) => name !== undefined && !ASCII_COMPATIBLE.test(name));
 }
 
 function hasOtherLineEnds(document: Document): boolean {
   const { path, text } = document;
-  if (languageOf(document) === "python") return text.includes("\r");
+  if (languageOf(document)?.id === "python") return text.includes("\r");
   const isByLine =
     isWorkflowOrAction(path) || (holdsPackageSettings(path) && !/\.(?:json|toml)$/i.test(path));
   return isByLine && OTHER_LINE_ENDS.test(text);

@@ -4,7 +4,7 @@ import { matchesAny } from "../../core/glob.js";
 import type { Unchecked } from "../../core/result.js";
 import type { RuleFamily } from "../../core/rule.js";
 import { isCheckedCode } from "../code/audience.js";
-import { languageOf, languageOfPath } from "../code/languages.js";
+import { languageOf, languageOfPath } from "../languages/index.js";
 import { isShellScript, sourceKindOf } from "../shell/sources/index.js";
 import { UNCOVERED_KINDS, type UncoveredKind } from "./kinds.js";
 import { isLfsPointer } from "./misreadings.js";

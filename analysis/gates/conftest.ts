@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
-import { parseProgram } from "../code/program.js";
-import { descendantsOf, dottedNameOf, stringOf } from "../code/walk.js";
+import { parseProgram } from "../languages/parse.js";
+import { descendantsOf, dottedNameOf, stringOf } from "../syntax/walk.js";
 import { lineNode } from "../config/lines.js";
 import type { ConfigNode } from "../config/node.js";
 

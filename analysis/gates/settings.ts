@@ -5,7 +5,7 @@ import { parseJavaScriptConfig } from "../config/javascript.js";
 import { parseJson } from "../config/json.js";
 import type { ConfigNode, Scalar } from "../config/node.js";
 import { refuseIfTooDeep } from "../depth.js";
-import { isJavaScript } from "../javascript/files.js";
+import { isJavaScript } from "../languages/javascript/files.js";
 import { parseConftest } from "./conftest.js";
 
 /** One value in a tool's config. A list gives one for each item. */

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { maySkip } from "../../core/shortcuts.js";
-import { isJavaScript } from "../javascript/files.js";
-import { withSyntaxTree } from "../tree-sitter/parse.js";
+import { isJavaScript } from "../languages/javascript/files.js";
+import { withSyntaxTree } from "../syntax/tree-sitter/parse.js";
 
 /** A comment that switches a check off. */
 export interface Suppression {
@@ -82,5 +82,5 @@ async function commentRangesOf(document: Document): Promise<[start: number, end:
       root.descendantsOfType("comment").map(({ startIndex, endIndex }) => [startIndex, endIndex]),
     );
   }
-  return (await import("../javascript/comments.js")).commentRangesOf(document);
+  return (await import("../languages/javascript/comments.js")).commentRangesOf(document);
 }

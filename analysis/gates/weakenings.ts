@@ -7,7 +7,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
-import { languageOfPath } from "../code/languages.js";
+import { languageOfPath } from "../languages/index.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
 import { readCheckChanges } from "./check-changes.js";

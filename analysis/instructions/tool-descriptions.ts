@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
-import { parseProgram } from "../code/program.js";
-import type { Node } from "../code/tree.js";
-import { descendantsOf, lastNameOf, stringOf } from "../code/walk.js";
+import { parseProgram } from "../languages/parse.js";
+import type { Node } from "../syntax/tree.js";
+import { descendantsOf, lastNameOf, stringOf } from "../syntax/walk.js";
 import { parseJson } from "../config/json.js";
 import type { ConfigNode } from "../config/node.js";
 import { isReadByAgents } from "./files.js";

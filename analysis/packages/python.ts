@@ -57,7 +57,7 @@ export function readSetupCfg(document: Document): Dependency[] {
 /** Only lists that are written out in the call. */
 export async function readSetupPy(document: Document): Promise<Dependency[]> {
   if (maySkip(!SETUP_ARGUMENTS.some((name) => document.text.includes(name)))) return [];
-  const { withSyntaxTree } = await import("../tree-sitter/parse.js");
+  const { withSyntaxTree } = await import("../syntax/tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) =>
     root
       .descendantsOfType("keyword_argument")

@@ -14,7 +14,7 @@ export async function findSetupHooks(
 ): Promise<{ text: string; line: number }[]> {
   if (!/setuptools|distutils/.test(document.text) || maySkip(!MAY_REACH_OUT.test(document.text)))
     return [];
-  const { withSyntaxTree } = await import("../tree-sitter/parse.js");
+  const { withSyntaxTree } = await import("../syntax/tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) => {
     const calls = root
       .descendantsOfType("call")

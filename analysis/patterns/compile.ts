@@ -2,7 +2,7 @@ import { RE2JS } from "re2js";
 import { describeError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import type { KeyPath } from "../../core/settings-yaml.js";
-import type { Language } from "../code/tree.js";
+import type { Language } from "../languages/language.js";
 import type { Condition, Formula } from "./formula.js";
 import { METAVARIABLE, parsePattern } from "./pattern.js";
 import type { Query } from "./query.js";

@@ -1,4 +1,4 @@
-import type { Node } from "../code/tree.js";
+import type { Node } from "../syntax/tree.js";
 import type { Matcher } from "./matcher.js";
 import type { Capture, Captures } from "./search.js";
 

@@ -1,7 +1,7 @@
 import { withoutLayout } from "../code/moves.js";
-import { constantOf, qualifiedNameOf, valueOf } from "../code/resolve.js";
-import type { Node, NodeOf } from "../code/tree.js";
-import { CHILD_FIELDS, descendantsOf, stringOf } from "../code/walk.js";
+import { constantOf, qualifiedNameOf, valueOf } from "../syntax/resolve.js";
+import type { Node, NodeOf } from "../syntax/tree.js";
+import { CHILD_FIELDS, descendantsOf, stringOf } from "../syntax/walk.js";
 import { matchArguments, matchInOrder, matchSome } from "./lists.js";
 import { asWritten, deepPartOf, hasHoles, metavariableOf, type Pattern } from "./pattern.js";
 import { type Captures, type Match, NO_CAPTURES, type Search } from "./search.js";
@@ -110,7 +110,7 @@ export class Matcher {
     const expected = qualifiedNameOf(this.pattern.program, wanted);
     if (actual === null || expected === null || expected.includes("()")) return [];
     // Go names a package by the end of its path.
-    const isGo = this.search.program.language === "go";
+    const isGo = this.search.program.language.id === "go";
     const words = (isGo ? actual.replace(/[./]v\d+\b/, "").replace(/^.*\//, "") : actual).split(
       ".",
     );
@@ -200,7 +200,7 @@ export class Matcher {
     if (field === "args") return matchArguments(this, wanted, items, holder, captures);
     if (field === "entries") {
       const isOpen =
-        (this.search.program.language === "javascript" && wanted.length > 0) ||
+        (this.search.program.language.id === "javascript" && wanted.length > 0) ||
         wanted.some((entry) => this.pattern.ellipses.has(entry));
       return isOpen || wanted.length === items.length
         ? matchSome(this, wanted, items, captures)

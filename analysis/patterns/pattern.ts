@@ -1,8 +1,10 @@
 import { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import { parseProgramAs, type Program } from "../code/program.js";
-import type { Language, Node } from "../code/tree.js";
-import { stringOf } from "../code/walk.js";
+import { parseProgramAs } from "../languages/parse.js";
+import type { Program } from "../syntax/program.js";
+import type { Language } from "../languages/language.js";
+import type { Node } from "../syntax/tree.js";
+import { stringOf } from "../syntax/walk.js";
 
 /** A letter that all three languages allow in names. It stands for `$`, and doubled for `...`. */
 const MARK = "Ξ";
@@ -30,7 +32,7 @@ export async function parsePattern(text: string, language: Language): Promise<Pa
       if (!(error instanceof UnreadableError)) throw error;
     }
   }
-  return `does not parse as a ${language} pattern. It must be a whole expression or whole statements, with no typed metavariables`;
+  return `does not parse as a ${language.id} pattern. It must be a whole expression or whole statements, with no typed metavariables`;
 }
 
 /** A name or string of a pattern, as its author wrote it. */
@@ -66,9 +68,9 @@ function withMarks(text: string): string {
 
 /** The ways to hand a pattern to the parser, likeliest first. */
 function spellingsOf(text: string, language: Language): Document[] {
-  if (language !== "javascript") {
+  if (language.id !== "javascript") {
     const asDictionary = text.replace(/([{,]\s*)ΞΞ(?=\s*[,}])/g, `$1**${ELLIPSIS}`);
-    const texts = language === "python" && text.includes("{") ? [asDictionary, text] : [text];
+    const texts = language.id === "python" && text.includes("{") ? [asDictionary, text] : [text];
     return texts.map((each) => new Document("pattern", `${each}\n`));
   }
   const asStatements = text.replace(/ΞΞ(?= +[\wΞ])/g, `${ELLIPSIS};`);

@@ -1,10 +1,10 @@
 import { groupBy } from "../../core/collections.js";
-import type { Program } from "../code/program.js";
-import { findFlows } from "../code/taint/flows.js";
-import { EVERY_HAZARD } from "../code/taint/model.js";
-import { isCleared } from "../code/taint/value.js";
-import type { Node } from "../code/tree.js";
-import { childrenOf } from "../code/walk.js";
+import type { Program } from "../syntax/program.js";
+import { findFlows } from "../taint/flows.js";
+import { EVERY_HAZARD } from "../taint/model.js";
+import { isCleared } from "../taint/value.js";
+import type { Node } from "../syntax/tree.js";
+import { childrenOf } from "../syntax/walk.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { findMatches, type Formula } from "./formula.js";
 import { type Match, Search } from "./search.js";

@@ -2,7 +2,10 @@ import { unique } from "../../core/collections.js";
 import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import { keyName, parseSettings, type SettingsProblem } from "../../core/settings-yaml.js";
-import type { Language } from "../code/tree.js";
+import { go } from "../languages/go/index.js";
+import { javascript } from "../languages/javascript/index.js";
+import { python } from "../languages/python/index.js";
+import type { Language, LanguageId } from "../languages/language.js";
 import { compileRule, type Fault } from "./compile.js";
 import type { Query } from "./query.js";
 import {
@@ -70,7 +73,7 @@ export async function checkRuleFile(
 }
 
 export function languageOfDialect(dialect: Dialect): Language {
-  return dialect === "typescript" ? "javascript" : dialect;
+  return { typescript: javascript, javascript, python, go }[dialect];
 }
 
 function definitionOf(
@@ -78,7 +81,7 @@ function definitionOf(
   line: number,
   problemOf: (fault: Fault) => SettingsProblem,
 ): Definition {
-  const compiled: Partial<Record<Language, ReturnType<Definition["compile"]>>> = {};
+  const compiled: Partial<Record<LanguageId, ReturnType<Definition["compile"]>>> = {};
   return {
     id: `code/${written.id}`,
     level: SEVERITIES[written.severity],
@@ -86,7 +89,7 @@ function definitionOf(
     written,
     line,
     compile: (language) =>
-      (compiled[language] ??= compileRule(written, language).then(({ query, faults }) => ({
+      (compiled[language.id] ??= compileRule(written, language).then(({ query, faults }) => ({
         query,
         problems: faults.map(problemOf),
       }))),

@@ -1,7 +1,7 @@
 import { UnreadableError } from "../../core/errors.js";
 import { withoutLayout } from "../code/moves.js";
-import type { Program } from "../code/program.js";
-import type { Node, Span } from "../code/tree.js";
+import type { Program } from "../syntax/program.js";
+import type { Node, Span } from "../syntax/tree.js";
 
 const FREE_STEPS = 1_000_000;
 const STEPS_PER_NODE = 50;

@@ -1,6 +1,6 @@
-import { oncePerProgram } from "../code/program.js";
-import type { Node } from "../code/tree.js";
-import { descendantsOf } from "../code/walk.js";
+import { oncePerProgram } from "../syntax/program.js";
+import type { Node } from "../syntax/tree.js";
+import { descendantsOf } from "../syntax/walk.js";
 import type { Matcher } from "./matcher.js";
 import { metavariableOf } from "./pattern.js";
 import type { Captures } from "./search.js";

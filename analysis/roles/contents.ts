@@ -3,7 +3,7 @@ import type { Document } from "../../core/document.js";
 import { isTest } from "../../core/file-kinds.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { ChangeReader } from "../../core/rule.js";
-import { languageOfPath } from "../code/languages.js";
+import { languageOfPath } from "../languages/index.js";
 import { readIfReadable } from "../code/moves.js";
 
 const HEADER_CHARACTERS = 600;

@@ -9,7 +9,7 @@ import { matchesAny } from "../../core/glob.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, Sides } from "../../core/rule.js";
 import { maySkip } from "../../core/shortcuts.js";
-import { languageOfPath } from "../code/languages.js";
+import { languageOfPath } from "../languages/index.js";
 import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
 import { readIfReadable } from "../code/moves.js";
 import { isActionFile, isWorkflowOrAction } from "../workflow/files.js";

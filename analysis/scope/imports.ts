@@ -4,7 +4,7 @@ import { code } from "../../core/prose.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { isTestMaterial } from "../../core/scope/companions.js";
 import { maySkip } from "../../core/shortcuts.js";
-import { languageOfPath } from "../code/languages.js";
+import { languageOfPath } from "../languages/index.js";
 import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
 import type { Edit } from "./edit.js";
 import type { Explanations } from "./explanations.js";
@@ -78,7 +78,7 @@ class Imports {
     for (const leader of leaders.filter(({ path }) => languageOfPath(path) === language)) {
       if (leader.path === file.path) continue;
       if (this.#pairs++ > MOST_PAIRS) return undefined;
-      if (language === "go" && posix.dirname(leader.path) === posix.dirname(file.path)) {
+      if (language?.id === "go" && posix.dirname(leader.path) === posix.dirname(file.path)) {
         return `in the same package as ${code(leader.path)}`;
       }
       const isImported = await this.imports(leader, file.path);
@@ -106,7 +106,7 @@ const namesOf = oncePerDocument(({ text }) => new Set(namesIn(text)));
 function mayImport(document: Document, name: string): boolean {
   const { path, text } = document;
   if (!namesIn(name).every((part) => namesOf(document).has(part))) return false;
-  if (languageOfPath(path) === "python") return true;
+  if (languageOfPath(path)?.id === "python") return true;
   const endings = ['"', "'", "/index", ".js", ".ts", ".mjs", ".cjs"];
   return endings.some((ending) => text.includes(`/${name}${ending}`));
 }

@@ -1,8 +1,8 @@
-import type { Program } from "../code/program.js";
-import { optionOf } from "../code/resolve.js";
+import type { Program } from "../syntax/program.js";
+import { optionOf } from "../syntax/resolve.js";
 import { factsOf, wordOf } from "../code/security/calls.js";
-import type { Call, Node, NodeOf } from "../code/tree.js";
-import { argumentOf } from "../code/walk.js";
+import type { Call, Node, NodeOf } from "../syntax/tree.js";
+import { argumentOf } from "../syntax/walk.js";
 
 /** Each function that signs or checks a signature, and where it takes its key. */
 const SIGNERS: [callee: RegExp, position: number | null, option?: string][] = [
@@ -72,7 +72,7 @@ function sourcesOf(program: Program, node: Node): (Node | null)[] {
 function sourcesOfResult(program: Program, call: Call): (Node | null)[] {
   const { receiver } = factsOf(program, call);
   const word = wordOf(call);
-  if (word === "encode" && program.language === "python") return [receiver];
+  if (word === "encode" && program.language.id === "python") return [receiver];
   if (CONVERSION.test(word) || program.textOf(call.callee) === "[]byte")
     return [argumentOf(call, 0)];
   return GETTER.test(word) ? [argumentOf(call, 1, "default")] : [];

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { maySkip } from "../../core/shortcuts.js";
-import { parseProgram } from "../code/program.js";
+import { parseProgram } from "../languages/parse.js";
 import { findNamedLiterals, type NamedLiteral } from "./literals.js";
 import { namesSigningKey, repeatsName } from "./names.js";
 import { findSigningLiterals, SIGNER_CLUE } from "./signing-calls.js";

@@ -1,7 +1,7 @@
-import type { Program } from "../code/program.js";
-import { qualifiedNameOf } from "../code/resolve.js";
-import type { Node } from "../code/tree.js";
-import { dottedNameOf } from "../code/walk.js";
+import type { Program } from "../syntax/program.js";
+import { qualifiedNameOf } from "../syntax/resolve.js";
+import type { Node } from "../syntax/tree.js";
+import { dottedNameOf } from "../syntax/walk.js";
 import { type Claim, strengthOf } from "./claims.js";
 import { demandOf, oppositeOf } from "./matchers.js";
 import type { Assertion } from "./model.js";
@@ -113,7 +113,7 @@ function assertCall(program: Program, callee: Node, links: Link[]): Claim | null
     return { subject: callee, demand: "throws", args };
   }
   const isTestify =
-    program.language === "go" &&
+    program.language.id === "go" &&
     /^(assert|require|Assert|Require|s|suite)$/.test(owner?.name ?? "");
   const isAssert = /^(chai\.)?assert(\/strict)?(\.|$)/.test(qualified) || owner?.name === "assert";
   const isUnittest = owner?.name === "self" && /^assert[A-Z]/.test(name);

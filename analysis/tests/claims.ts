@@ -1,7 +1,7 @@
-import type { Program } from "../code/program.js";
-import { constantOf, valueOf } from "../code/resolve.js";
-import { makeNode, type Node, type NodeOf } from "../code/tree.js";
-import { argumentOf, descendantsOf, dottedNameOf, lastNameOf, receiverOf } from "../code/walk.js";
+import type { Program } from "../syntax/program.js";
+import { constantOf, valueOf } from "../syntax/resolve.js";
+import { makeNode, type Node, type NodeOf } from "../syntax/tree.js";
+import { argumentOf, descendantsOf, dottedNameOf, lastNameOf, receiverOf } from "../syntax/walk.js";
 import { type Demand, MIRRORS, OPERATORS, oppositeOf } from "./matchers.js";
 import type { Bound, Precision } from "./model.js";
 import { plainCode } from "./syntax.js";
@@ -217,7 +217,7 @@ function boundOf(program: Program, { demand, args }: Claim): Bound | null {
     const given = numberOf(tolerance) ?? 2;
     // Jest and unittest count decimal places. The others take a distance.
     const isDistance =
-      program.language === "go" ||
+      program.language.id === "go" ||
       !Number.isInteger(given) ||
       (tolerance?.kind === "keyword" && tolerance.name === "delta");
     limit = isDistance ? given : 10 ** -given;

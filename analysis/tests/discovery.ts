@@ -6,8 +6,8 @@ import { matchesAny, type PathTest } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
 import { ancestorsOf } from "../code/imports.js";
-import { languageOfPath } from "../code/languages.js";
-import type { Language } from "../code/tree.js";
+import { languageOfPath } from "../languages/index.js";
+import type { LanguageId } from "../languages/language.js";
 import { itemsOf } from "../gates/compare-settings.js";
 import { matcherOf } from "../gates/file-patterns.js";
 import { gateOf } from "../gates/gates.js";
@@ -21,7 +21,7 @@ interface Runners {
   neverFinds?: RegExp;
 }
 
-const RUNNERS: Record<Language, Runners> = {
+const RUNNERS: Record<LanguageId, Runners> = {
   javascript: {
     keys: /^(jest|vitest\.(.*\.)?test|playwright|mocha)\./,
     findsByDefault: matchesAny([
@@ -48,7 +48,7 @@ export async function isDiscovered(
 ): Promise<boolean> {
   const language = languageOfPath(path);
   if (!language) return false;
-  const { keys, findsByDefault, neverFinds } = RUNNERS[language];
+  const { keys, findsByDefault, neverFinds } = RUNNERS[language.id];
   if (neverFinds?.test(path)) return false;
   const isUsual = findsByDefault(path) || (await knownEndings(context)).has(endingOf(path) ?? "");
   const configs = keys ? await configsAbove(path, keys, side, context) : [];

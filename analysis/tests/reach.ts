@@ -1,7 +1,7 @@
-import { oncePerProgram, type Program } from "../code/program.js";
-import { constantOf } from "../code/resolve.js";
-import type { Node, NodeOf } from "../code/tree.js";
-import { descendantsOf, lastNameOf } from "../code/walk.js";
+import { oncePerProgram, type Program } from "../syntax/program.js";
+import { constantOf } from "../syntax/resolve.js";
+import type { Node, NodeOf } from "../syntax/tree.js";
+import { descendantsOf, lastNameOf } from "../syntax/walk.js";
 import { isFailure } from "./assertions.js";
 import type { Assertion } from "./model.js";
 
@@ -84,7 +84,7 @@ const usedVariablesOf = oncePerProgram(
 
 /** It stands in a JavaScript function that its file neither calls nor exports. */
 export function isInUnusedFunction(program: Program, node: Node): boolean {
-  const holder = program.language === "javascript" ? program.enclosing(node, "function") : null;
+  const holder = program.language.id === "javascript" ? program.enclosing(node, "function") : null;
   return (
     holder?.form === "declaration" &&
     program.parentOf(holder)?.kind === "block" &&

@@ -1,31 +1,35 @@
 import type { Document } from "../../core/document.js";
 import { isTest } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
-import { languageOfPath } from "../code/languages.js";
-import { parseProgram, type Program } from "../code/program.js";
-import { valueOf } from "../code/resolve.js";
-import type { Language, Node } from "../code/tree.js";
-import { descendantsOf } from "../code/walk.js";
+import { languageOfPath } from "../languages/index.js";
+import { parseProgram } from "../languages/parse.js";
+import type { Program } from "../syntax/program.js";
+import { valueOf } from "../syntax/resolve.js";
+import type { LanguageId } from "../languages/language.js";
+import type { Node } from "../syntax/tree.js";
+import { descendantsOf } from "../syntax/walk.js";
 import { isSample } from "../gates/settings.js";
 import { assertionOf, isFailure } from "./assertions.js";
-import type { Declaration, Framework } from "./frameworks/framework.js";
-import { go } from "./frameworks/go.js";
-import { javascript } from "./frameworks/javascript.js";
-import { python } from "./frameworks/python.js";
+import type { Declaration, Framework } from "./framework.js";
+import { go } from "../languages/go/tests.js";
+import { javascript } from "../languages/javascript/tests.js";
+import { python } from "../languages/python/tests.js";
 import { type Block, type Mark, noWords } from "./model.js";
 import { ALWAYS, isInUnusedFunction, mutingOf, type Reach, reachOfChildren } from "./reach.js";
 import { stubCalledBy } from "./stubs.js";
 import { addWord, plainCode, wordsOf } from "./syntax.js";
 
-const LANGUAGES: Record<Language, { framework: Framework; isTestFile: (path: string) => boolean }> =
-  {
-    javascript: {
-      framework: javascript,
-      isTestFile: (path) => isTest(path) || /(^|\/)test\.\w+$/.test(path),
-    },
-    python: { framework: python, isTestFile: matchesAny(["**/{test*,*_test,*_tests}.py"]) },
-    go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },
-  };
+const LANGUAGES: Record<
+  LanguageId,
+  { framework: Framework; isTestFile: (path: string) => boolean }
+> = {
+  javascript: {
+    framework: javascript,
+    isTestFile: (path) => isTest(path) || /(^|\/)test\.\w+$/.test(path),
+  },
+  python: { framework: python, isTestFile: matchesAny(["**/{test*,*_test,*_tests}.py"]) },
+  go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },
+};
 
 /** Every test inherits the marks around it. Past this many, only one with no condition says more. */
 const MOST_MARKS = 20;
@@ -35,13 +39,13 @@ const SERVER_ERROR = /\b(status(_?code)?|code) ?(===?|>=?) ?5\d\d\b/i;
 
 export function mayHoldTests(path: string): boolean {
   const language = languageOfPath(path);
-  return language !== null && LANGUAGES[language].isTestFile(path) && !isSample(path);
+  return language !== null && LANGUAGES[language.id].isTestFile(path) && !isSample(path);
 }
 
 /** The file itself, then its suites and tests in the order of the text. */
 export async function readTests(document: Document): Promise<Block[]> {
   const program = await parseProgram(document);
-  return program ? new Reader(program, LANGUAGES[program.language].framework).read() : [];
+  return program ? new Reader(program, LANGUAGES[program.language.id].framework).read() : [];
 }
 
 interface Place {
@@ -164,7 +168,7 @@ class Reader {
       return "code that is never reached";
     // A Go test has a body around its loop, which runs all the same.
     const isEmpty = (table: Node) => table.kind === "list" && table.items.length === 0;
-    return program.language !== "go" && tables.some(isEmpty) ? "an empty table" : null;
+    return program.language.id !== "go" && tables.some(isEmpty) ? "an empty table" : null;
   }
 
   #addAssertion(node: Node, { block, helper }: Place): void {

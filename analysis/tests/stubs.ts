@@ -1,10 +1,10 @@
 /** Finds where a test file gives a framework's own names, such as `it` or `expect`, another meaning. */
 import { groupBy } from "../../core/collections.js";
-import { oncePerProgram, type Program } from "../code/program.js";
-import { valueOf } from "../code/resolve.js";
-import { functionOf, isSelf } from "../code/taint/callees.js";
-import type { FunctionNode, Node } from "../code/tree.js";
-import { descendantsOf, dottedNameOf, isInside } from "../code/walk.js";
+import { oncePerProgram, type Program } from "../syntax/program.js";
+import { valueOf } from "../syntax/resolve.js";
+import { functionOf, isSelf } from "../taint/callees.js";
+import type { FunctionNode, Node } from "../syntax/tree.js";
+import { descendantsOf, dottedNameOf, isInside } from "../syntax/walk.js";
 import { linksOf } from "./syntax.js";
 
 const GLOBAL_MEMBER = /^(?:globalThis|global|window)\.(\w+)$/;

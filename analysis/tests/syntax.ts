@@ -1,6 +1,6 @@
-import type { Program } from "../code/program.js";
-import type { Node } from "../code/tree.js";
-import { descendantsOf, stringOf } from "../code/walk.js";
+import type { Program } from "../syntax/program.js";
+import type { Node } from "../syntax/tree.js";
+import { descendantsOf, stringOf } from "../syntax/walk.js";
 import { noWords, type Words } from "./model.js";
 
 /** One step of `a.b(c).d`: a name, and its arguments if it is called. */

@@ -1,4 +1,4 @@
-import { isJavaScript } from "../../analysis/javascript/files.js";
+import { isJavaScript } from "../../analysis/languages/javascript/files.js";
 import { runGit } from "../../git/process.js";
 import { changedPaths, readPulls, type RealPull, reviewRealPull } from "../real-pulls.js";
 import { everyNth, type Figure, median, quantile, type Suite, sum } from "../suite.js";

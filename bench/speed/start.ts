@@ -1,4 +1,4 @@
-import { languageOfPath } from "../../analysis/code/languages.js";
+import { languageOfPath } from "../../analysis/languages/index.js";
 import { REMIT } from "../../test/support/run.js";
 import { timeNode } from "../command.js";
 import { changedPaths, readPulls, reviewRealPull } from "../real-pulls.js";

@@ -1,5 +1,5 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, optionOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, optionOf } from "../../analysis/syntax/resolve.js";
 import { factsOf } from "../../analysis/code/security/calls.js";
 import {
   mentions,
@@ -7,7 +7,7 @@ import {
   usesToolLibrary,
 } from "../../analysis/code/security/servers.js";
 import { settingsNamed } from "../../analysis/code/security/settings.js";
-import type { Call } from "../../analysis/code/tree.js";
+import type { Call } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
@@ -43,7 +43,7 @@ export const dnsRebinding = patternRule({
       {
         node,
         identity: node.kind,
-        advisories: ADVISORIES[program.language],
+        advisories: ADVISORIES[program.language.id],
         message: `${what} A web page can then reach it by pointing its own name at localhost.`,
       },
     ];

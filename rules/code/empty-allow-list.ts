@@ -1,7 +1,7 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf } from "../../analysis/syntax/resolve.js";
 import { wordOf, wordsOf } from "../../analysis/code/security/calls.js";
-import type { Node } from "../../analysis/code/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
@@ -45,7 +45,7 @@ function emptinessTestOf(program: Program, node: Node): EmptinessTest | null {
     return list && { list, isTrueIfEmpty: node.operator.startsWith("=") };
   }
   const isTruthyList =
-    program.language === "python" && (node.kind === "name" || node.kind === "member");
+    program.language.id === "python" && (node.kind === "name" || node.kind === "member");
   const list = measuredBy(node) ?? (isTruthyList ? node : null);
   return list && { list, isTrueIfEmpty: false };
 }

@@ -1,10 +1,10 @@
 import { isCheckedCode } from "../../analysis/code/audience.js";
-import { languageOf } from "../../analysis/code/languages.js";
+import { languageOf } from "../../analysis/languages/index.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
 import type { Exposure } from "../../analysis/code/security/exposures.js";
 import { type Hazard, SOURCE_KINDS } from "../../analysis/code/security/hazards.js";
 import type { IntroducedFlow } from "../../analysis/code/security/introduced.js";
-import type { Language } from "../../analysis/code/tree.js";
+import type { Language, LanguageId } from "../../analysis/languages/language.js";
 import type { Flag } from "../../core/finding.js";
 import { type Level, lowerOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
@@ -16,7 +16,7 @@ export interface HazardFacts {
   consequence: string;
   cwe?: string[];
   /** The safer form, where it differs by language. */
-  fixes?: Partial<Record<Language, string>>;
+  fixes?: Partial<Record<LanguageId, string>>;
   fix?: string;
   highestLevel?: Level;
   /** Only the advisories whose precondition this flow matches. */
@@ -54,7 +54,7 @@ function flagOf(
   ceiling: Level,
 ): Flag {
   const { exposure, anchor, lost } = flow;
-  const fix = hazard.fixes?.[language] ?? hazard.fix;
+  const fix = hazard.fixes?.[language.id] ?? hazard.fix;
   return {
     ...anchor,
     level: lowerOf(levelOf(flow), ceiling),

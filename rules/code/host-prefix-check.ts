@@ -1,4 +1,4 @@
-import type { Program } from "../../analysis/code/program.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import {
   type AffixTest,
   affixTestsOf,

@@ -1,7 +1,7 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, valueOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, valueOf } from "../../analysis/syntax/resolve.js";
 import { factsOf } from "../../analysis/code/security/calls.js";
-import type { Call } from "../../analysis/code/tree.js";
+import type { Call } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
 
@@ -17,7 +17,7 @@ export const incompleteEscaping = patternRule({
   fix: "Use a library's escaping function, or refuse the value instead of repairing it.",
   mentions: /\.replace/,
   find: (program) =>
-    program.language === "javascript"
+    program.language.id === "javascript"
       ? program.all("call").flatMap((call) => faultIn(program, call) ?? [])
       : [],
 });

@@ -1,7 +1,7 @@
-import type { Program } from "../../analysis/code/program.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { wordOf } from "../../analysis/code/security/calls.js";
-import type { Node } from "../../analysis/code/tree.js";
-import { descendantsOf, stringOf } from "../../analysis/code/walk.js";
+import type { Node } from "../../analysis/syntax/tree.js";
+import { descendantsOf, stringOf } from "../../analysis/syntax/walk.js";
 import { code, listOf } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 

@@ -1,5 +1,5 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, optionOf, valueOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, optionOf, valueOf } from "../../analysis/syntax/resolve.js";
 import { type CallFacts, factsOf, wordOf } from "../../analysis/code/security/calls.js";
 import {
   mentionsAuthentication,
@@ -7,8 +7,8 @@ import {
   usesToolLibrary,
 } from "../../analysis/code/security/servers.js";
 import { outlineOf } from "../../analysis/code/security/text.js";
-import type { Node } from "../../analysis/code/tree.js";
-import { descendantsOf, stringOf } from "../../analysis/code/walk.js";
+import type { Node } from "../../analysis/syntax/tree.js";
+import { descendantsOf, stringOf } from "../../analysis/syntax/walk.js";
 import { code } from "../../core/prose.js";
 import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
 
@@ -39,7 +39,7 @@ export const openToolServer = patternRule({
 function openAddress(program: Program, { call, method }: CallFacts): Occurrence | null {
   if (!LISTENERS.test(method)) return null;
   const options = ["host", "hostname"].flatMap((name) => optionOf(program, call, name) ?? []);
-  const everywhere = program.language === "go" ? /^(0\.0\.0\.0)?:[\d\0]/ : /^(0\.0\.0\.0|::)$/;
+  const everywhere = program.language.id === "go" ? /^(0\.0\.0\.0)?:[\d\0]/ : /^(0\.0\.0\.0|::)$/;
   const address = [...options, ...call.args]
     .map((arg) => defaultOf(program, arg))
     .find((arg) => everywhere.test(outlineOf(program, arg)));
@@ -58,7 +58,7 @@ function openAddress(program: Program, { call, method }: CallFacts): Occurrence 
 
 /** Given a port and no host, Node listens on every interface. */
 function defaultAddress(program: Program, { call, method }: CallFacts): Occurrence | null {
-  if (program.language !== "javascript" || method !== "listen" || !usesToolLibrary(program))
+  if (program.language.id !== "javascript" || method !== "listen" || !usesToolLibrary(program))
     return null;
   const [port, host] = call.args.map((arg) => defaultOf(program, arg));
   const isPort =
@@ -97,7 +97,7 @@ function openOrigin(program: Program, { call, name, method }: CallFacts): Occurr
     /^(cors|hono\/cors\.cors|flask_cors\.CORS)$/.test(name) ||
     (method === "add_middleware" && origins.length > 0);
   const isOpenByDefault =
-    origins.length === 0 && call.args.length <= Number(program.language === "python");
+    origins.length === 0 && call.args.length <= Number(program.language.id === "python");
   const isOpenHeader =
     stringOf(first)?.toLowerCase() === "access-control-allow-origin" && stringOf(second) === "*";
   if (!isOpenHeader && !(isMiddleware && (isOpenByDefault || origins.some(isAnyOrigin))))

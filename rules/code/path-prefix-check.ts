@@ -1,10 +1,10 @@
-import type { Program } from "../../analysis/code/program.js";
-import { piecesOf, valueOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { piecesOf, valueOf } from "../../analysis/syntax/resolve.js";
 import { type AffixTest, affixTestsOf, listBehind } from "../../analysis/code/security/affixes.js";
 import { factsOf, wordOf, wordsOf } from "../../analysis/code/security/calls.js";
 import { hostileFlowsThrough, isGate } from "../../analysis/code/security/refusals.js";
 import { HOLE, outlineOf } from "../../analysis/code/security/text.js";
-import type { Node } from "../../analysis/code/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { lineWith, patternRule } from "./pattern-rule.js";
 
@@ -87,7 +87,7 @@ function withSeparator(program: Program, affix: Node): string | undefined {
       python: ["os", "os.sep"],
       go: ["filepath", "string(filepath.Separator)"],
     } as const
-  )[program.language];
+  )[program.language.id];
   const isPlain = affix.kind === "name" || affix.kind === "member";
   return isPlain && program.topLevelVariable(module)
     ? lineWith(program, affix, `${program.textOf(affix)} + ${separator}`)

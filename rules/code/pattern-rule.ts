@@ -1,9 +1,10 @@
 import { nearestEdit } from "../../analysis/code/anchor.js";
 import { isWorkingCode } from "../../analysis/code/audience.js";
 import { findMovedAway, withoutLayout } from "../../analysis/code/moves.js";
-import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { parseProgram } from "../../analysis/languages/parse.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { shapeOf } from "../../analysis/code/security/describe.js";
-import type { Node } from "../../analysis/code/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
 import { extraItems, groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import type { Flag } from "../../core/finding.js";

@@ -1,9 +1,10 @@
 import { isWorkingCode } from "../../analysis/code/audience.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
-import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { parseProgram } from "../../analysis/languages/parse.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { factsOf, wordsOf } from "../../analysis/code/security/calls.js";
 import { hazardsOfSanitizer } from "../../analysis/code/security/defences.js";
-import type { Call } from "../../analysis/code/tree.js";
+import type { Call } from "../../analysis/syntax/tree.js";
 import type { Document } from "../../core/document.js";
 import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";

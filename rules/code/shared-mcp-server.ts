@@ -1,9 +1,9 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, optionOf, valueOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, optionOf, valueOf } from "../../analysis/syntax/resolve.js";
 import { factsOf, wordOf } from "../../analysis/code/security/calls.js";
 import { usesToolLibrary } from "../../analysis/code/security/servers.js";
 import { isRequest } from "../../analysis/code/security/sources.js";
-import type { Call, Node } from "../../analysis/code/tree.js";
+import type { Call, Node } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 

@@ -1,5 +1,6 @@
 import { isWorkingCode } from "../../analysis/code/audience.js";
-import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { parseProgram } from "../../analysis/languages/parse.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import type { Slowness } from "../../analysis/code/regex/backtracking.js";
 import { type Expression, expressionsOf } from "../../analysis/code/regex/expressions.js";
 import { inputOf } from "../../analysis/code/regex/input.js";

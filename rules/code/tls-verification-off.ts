@@ -1,8 +1,8 @@
-import type { Program } from "../../analysis/code/program.js";
-import { qualifiedNameOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { qualifiedNameOf } from "../../analysis/syntax/resolve.js";
 import { factsOf } from "../../analysis/code/security/calls.js";
 import { type Setting, settingsNamed } from "../../analysis/code/security/settings.js";
-import type { Node } from "../../analysis/code/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
 
@@ -60,7 +60,7 @@ export const tlsVerificationOff = patternRule({
 /** `verify` and `ssl` mean other things elsewhere. */
 function isAboutTls(program: Program, { node, name }: Setting): boolean {
   if (name !== "verify" && name !== "ssl") return true;
-  if (program.language !== "python") return false;
+  if (program.language.id !== "python") return false;
   if (node.kind === "assign")
     return name === "verify" && /session|client|^s\./i.test(program.textOf(node.target));
   const call = program.parentOf(node);

@@ -1,7 +1,7 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, optionOf, qualifiedNameOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, optionOf, qualifiedNameOf } from "../../analysis/syntax/resolve.js";
 import { factsOf, importsAny, wordOf } from "../../analysis/code/security/calls.js";
-import type { Call } from "../../analysis/code/tree.js";
+import type { Call } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { lineWith, patternRule } from "./pattern-rule.js";
 
@@ -20,7 +20,7 @@ export const unsafeExtraction = patternRule({
       .filter((call) => isUnfiltered(program, call) || keepsPaths(program, call))
       .map((node) => {
         const canAddFilter =
-          program.language === "python" &&
+          program.language.id === "python" &&
           !optionOf(program, node, "filter") &&
           !/,\s*\)$/.test(program.textOf(node));
         const filtered = `${program.textOf(node).slice(0, -1)}${node.args.length > 0 ? ", " : ""}filter="data")`;

@@ -1,7 +1,7 @@
-import type { Program } from "../../analysis/code/program.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { factsOf, wordOf, wordsOf } from "../../analysis/code/security/calls.js";
-import type { Call, Node } from "../../analysis/code/tree.js";
-import { stringOf } from "../../analysis/code/walk.js";
+import type { Call, Node } from "../../analysis/syntax/tree.js";
+import { stringOf } from "../../analysis/syntax/walk.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
@@ -35,7 +35,7 @@ export const weakRandomness = patternRule({
         identity: "random",
         level: secret === undefined ? "warn" : undefined,
         message: `${use} ${generator}, whose next values can be worked out from earlier ones.`,
-        fix: FIXES[program.language],
+        fix: FIXES[program.language.id],
       };
     }),
 });

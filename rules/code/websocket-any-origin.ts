@@ -1,5 +1,5 @@
-import type { Program } from "../../analysis/code/program.js";
-import { constantOf, optionOf } from "../../analysis/code/resolve.js";
+import type { Program } from "../../analysis/syntax/program.js";
+import { constantOf, optionOf } from "../../analysis/syntax/resolve.js";
 import { factsOf } from "../../analysis/code/security/calls.js";
 import {
   mentions,
@@ -7,7 +7,7 @@ import {
   servesTools,
 } from "../../analysis/code/security/servers.js";
 import { settingsNamed } from "../../analysis/code/security/settings.js";
-import type { Node } from "../../analysis/code/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
 import { patternRule } from "./pattern-rule.js";
 
 const SERVERS = /^(ws\.(WebSocketServer|(WebSocket\.)?Server)|websockets(\.\w+){0,2}\.serve)$/;

@@ -1,8 +1,9 @@
-import { languageOf, languageOfPath, mayBeCode } from "../../analysis/code/languages.js";
-import { parseProgram, type Program } from "../../analysis/code/program.js";
+import { languageOf, languageOfPath, mayBeCode } from "../../analysis/languages/index.js";
+import { parseProgram } from "../../analysis/languages/parse.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { type Result, runQuery } from "../../analysis/patterns/query.js";
 import { type Definition, languageOfDialect } from "../../analysis/patterns/rule-file.js";
-import type { Language } from "../../analysis/code/tree.js";
+import type { Language } from "../../analysis/languages/language.js";
 import type { Document } from "../../core/document.js";
 import type { PathTest } from "../../core/glob.js";
 import { matchesWritten } from "../../core/written-glob.js";

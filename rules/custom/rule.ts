@@ -1,6 +1,6 @@
 import { nearestEdit } from "../../analysis/code/anchor.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
-import type { Program } from "../../analysis/code/program.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { shapeOf } from "../../analysis/code/security/describe.js";
 import type { Result } from "../../analysis/patterns/query.js";
 import type { Definition } from "../../analysis/patterns/rule-file.js";

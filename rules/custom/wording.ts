@@ -1,4 +1,4 @@
-import type { Program } from "../../analysis/code/program.js";
+import type { Program } from "../../analysis/syntax/program.js";
 import { METAVARIABLE } from "../../analysis/patterns/pattern.js";
 import type { Result } from "../../analysis/patterns/query.js";
 import type { WrittenRule } from "../../analysis/patterns/schema.js";

@@ -1,4 +1,4 @@
-import { mayBeCode } from "../../analysis/code/languages.js";
+import { mayBeCode } from "../../analysis/languages/index.js";
 import { ORDER_EFFECTS } from "../../analysis/instructions/order-patterns.js";
 import { findDescriptions } from "../../analysis/instructions/tool-descriptions.js";
 import type { Document } from "../../core/document.js";

@@ -1,9 +1,9 @@
-import type { Program } from "../program.js";
-import { constantOf } from "../resolve.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf } from "../../syntax/resolve.js";
 import { factsOf } from "../security/calls.js";
 import { HOLE, outlineOf } from "../security/text.js";
-import type { Node } from "../tree.js";
-import { descendantsOf, stringOf } from "../walk.js";
+import type { Node } from "../../syntax/tree.js";
+import { descendantsOf, stringOf } from "../../syntax/walk.js";
 
 /** A regular expression, in JavaScript's syntax whatever it was written in. */
 export interface Expression {
@@ -20,7 +20,7 @@ const PATTERN_SIGNS = [/\(\?:|\[\^/, /\)[*+]/];
 
 /** Go is left out, as its expressions run in linear time. */
 export function expressionsOf(program: Program): Expression[] {
-  if (program.language === "go") return [];
+  if (program.language.id === "go") return [];
   const written = program.all("regex").map((node) => ({
     node,
     source: node.pattern,
@@ -64,7 +64,7 @@ function fragmentsOf(program: Program, compiled: Expression[]): Expression[] {
     const flags = text.includes("\n") ? "re.X" : "";
     return {
       node,
-      ...(program.language === "python" ? fromPython(text, flags) : { source: text, flags: "" }),
+      ...(program.language.id === "python" ? fromPython(text, flags) : { source: text, flags: "" }),
       isAnchored: true,
     };
   });

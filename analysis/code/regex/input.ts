@@ -1,12 +1,12 @@
 import { groupBy } from "../../../core/collections.js";
-import { oncePerProgram, type Program } from "../program.js";
-import { valueOf } from "../resolve.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { valueOf } from "../../syntax/resolve.js";
 import { factsOf } from "../security/calls.js";
 import { securityFlowsOf } from "../security/flows.js";
 import { SOURCE_KINDS, type Trust, TRUSTS } from "../security/hazards.js";
 import { matchIn } from "../security/sinks/interpreters.js";
-import { isCleared } from "../taint/value.js";
-import type { Node } from "../tree.js";
+import { isCleared } from "../../taint/value.js";
+import type { Node } from "../../syntax/tree.js";
 
 const usesByExpression = oncePerProgram((program) =>
   groupBy(program.all("call"), (call) => {

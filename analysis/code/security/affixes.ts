@@ -1,7 +1,7 @@
-import type { Program } from "../program.js";
-import { constantOf, valueOf } from "../resolve.js";
-import type { Call, Node } from "../tree.js";
-import { receiverOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf, valueOf } from "../../syntax/resolve.js";
+import type { Call, Node } from "../../syntax/tree.js";
+import { receiverOf } from "../../syntax/walk.js";
 import { factsOf } from "./calls.js";
 
 /** A test of how a string starts or ends, or of what it holds. */

@@ -1,7 +1,7 @@
-import { oncePerProgram, type Program } from "../program.js";
-import { qualifiedNameOf } from "../resolve.js";
-import type { Call, Node } from "../tree.js";
-import { lastNameOf, receiverOf } from "../walk.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { qualifiedNameOf } from "../../syntax/resolve.js";
+import type { Call, Node } from "../../syntax/tree.js";
+import { lastNameOf, receiverOf } from "../../syntax/walk.js";
 
 /** Other names for the same functions. */
 const SYNONYMS: [RegExp, string][] = [

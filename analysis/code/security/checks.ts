@@ -1,9 +1,9 @@
-import type { Program } from "../program.js";
-import { constantOf, valueOf } from "../resolve.js";
-import { functionOf } from "../taint/callees.js";
-import { type Check, EVERY_HAZARD } from "../taint/model.js";
-import type { Constant, FunctionNode, Node, NodeOf } from "../tree.js";
-import { descendantsOf, stringOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf, valueOf } from "../../syntax/resolve.js";
+import { functionOf } from "../../taint/callees.js";
+import { type Check, EVERY_HAZARD } from "../../taint/model.js";
+import type { Constant, FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
+import { descendantsOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, wordOf, wordsOf } from "./calls.js";
 import { isPredicateName, URL_HAZARDS } from "./defences.js";
 import { presumed } from "./hazards.js";
@@ -31,7 +31,7 @@ export function checksIn(program: Program, test: Node): Check[] {
         ...hostlessChecks(test),
       ];
     case "index":
-      return program.language === "javascript" && !isFixedTable(program, test.object)
+      return program.language.id === "javascript" && !isFixedTable(program, test.object)
         ? []
         : membership(program, test, test.object, test.index);
     case "unary":
@@ -62,7 +62,7 @@ function hostlessChecks(test: Node): Check[] {
 
 /** `_, ok := allowed[name]`. */
 function goLookup(program: Program, flag: Node): Check[] {
-  const value = program.language === "go" ? valueOf(program, flag) : flag;
+  const value = program.language.id === "go" ? valueOf(program, flag) : flag;
   return value.kind === "index" && value.object.kind === "index"
     ? checksIn(program, value.object)
     : [];
@@ -82,7 +82,7 @@ function comparison(program: Program, test: NodeOf<"binary">): Check[] {
         ? search(test, test.right, needle)
         : membership(program, test, test.right, test.left);
     // Every object has a `__proto__`, so JavaScript's `in` lets it through.
-    if (program.language === "javascript" && !isFixedTable(program, test.right)) return [];
+    if (program.language.id === "javascript" && !isFixedTable(program, test.right)) return [];
     return operator === "in" ? checks : inverted(checks);
   }
   if (!/^([=!]==?|[<>]=?)$/.test(operator)) return [];

@@ -1,4 +1,4 @@
-import { EVERY_HAZARD } from "../taint/model.js";
+import { EVERY_HAZARD } from "../../taint/model.js";
 import { wordsOf } from "./calls.js";
 import { attempted, type Hazard, presumed } from "./hazards.js";
 

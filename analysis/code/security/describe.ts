@@ -1,8 +1,8 @@
 import type { TraceStep } from "../../../core/finding.js";
 import { code } from "../../../core/prose.js";
-import type { Program } from "../program.js";
-import type { Node } from "../tree.js";
-import { descendantsOf, dottedNameOf, lastNameOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import type { Node } from "../../syntax/tree.js";
+import { descendantsOf, dottedNameOf, lastNameOf } from "../../syntax/walk.js";
 import { wordOf } from "./calls.js";
 
 const knownShapes = new WeakMap<Node, string>();

@@ -1,9 +1,9 @@
-import type { Program } from "../program.js";
-import { constantOf, qualifiedNameOf, valueOf } from "../resolve.js";
-import { functionOf } from "../taint/callees.js";
-import { type Effect, EVERY_HAZARD, type Passage } from "../taint/model.js";
-import type { FunctionNode, Node } from "../tree.js";
-import { descendantsOf, stringOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
+import { functionOf } from "../../taint/callees.js";
+import { type Effect, EVERY_HAZARD, type Passage } from "../../taint/model.js";
+import type { FunctionNode, Node } from "../../syntax/tree.js";
+import { descendantsOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, wordOf } from "./calls.js";
 import {
   hazardsOfNeedle,
@@ -204,7 +204,7 @@ export function libraryEffect(program: Program, facts: CallFacts): Effect | null
     return { passes: [{ node: receiver, field }], keepsShape: true };
   if (/^(Query|GetArguments|json)$/.test(method) && !first)
     return { passes: [{ node: receiver }], keepsShape: true };
-  if (method === "resolve" && program.language === "python") return { marks: ["normalized"] };
+  if (method === "resolve" && program.language.id === "python") return { marks: ["normalized"] };
   if (method === "exec" && first && patternOf(program, receiver) !== null) return {};
   if (CARRYING_METHODS.test(method)) return method === "join" ? { marks: ["composed"] } : {};
   return PLAIN_METHODS.test(method) ? { passes: [{ node: receiver }] } : null;
@@ -220,7 +220,7 @@ function replacing(program: Program, { call, name, receiver }: CallFacts): Effec
 
   const value = valueOf(program, needle);
   const isFirstOnly =
-    program.language === "javascript" &&
+    program.language.id === "javascript" &&
     wordOf(call) === "replace" &&
     !(value.kind === "regex" ? value.flags.includes("g") : value.kind === "call");
   const kept = /^\[\^(.+)\][+*]?$/s.exec(text)?.[1] ?? (/^\\[WD]\+?$/.test(text) ? "\\w" : null);
@@ -243,7 +243,8 @@ function unknownEffect(program: Program, { call, name, receiver }: CallFacts): E
   )
     return NOTHING_PASSES;
   const isOnModule =
-    receiver === null || (name !== "" && !name.includes("()") && program.language === "javascript");
+    receiver === null ||
+    (name !== "" && !name.includes("()") && program.language.id === "javascript");
   return {
     passes: (isOnModule ? call.args : [receiver]).map((node) => ({ node, marks: ["blurred"] })),
   };

@@ -1,9 +1,9 @@
 import { groupBy } from "../../../core/collections.js";
-import { oncePerProgram, type Program } from "../program.js";
-import { valueOf } from "../resolve.js";
-import { functionOf, isMethod } from "../taint/callees.js";
-import type { FunctionNode, Node } from "../tree.js";
-import { dottedNameOf, entryOf, lastNameOf, stringOf } from "../walk.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { valueOf } from "../../syntax/resolve.js";
+import { functionOf, isMethod } from "../../taint/callees.js";
+import type { FunctionNode, Node } from "../../syntax/tree.js";
+import { dottedNameOf, entryOf, lastNameOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf } from "./calls.js";
 import type { SourceKind } from "./hazards.js";
 
@@ -62,7 +62,7 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
   const decorators = definition.decorators.map((decorator) => dottedNameOf(decorator) ?? "");
   const name = program.nameOf(definition) ?? "";
   if (decorators.some((decorator) => TOOL_DECORATORS.test(decorator))) return { kind: "tool" };
-  if (program.language === "go") {
+  if (program.language.id === "go") {
     return definition.parameters.some(({ type }) => GO_TOOL_REQUEST.test(type ?? ""))
       ? { kind: "tool" }
       : null;
@@ -80,7 +80,7 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
     return { kind: "request", safeFields: [...converted].flatMap(([, field]) => field ?? []) };
   }
   const { language, document } = program;
-  return language === "javascript" &&
+  return language.id === "javascript" &&
     ROUTE_FUNCTIONS.some(([names, paths]) => names.test(name) && paths.test(document.path))
     ? { kind: "request" }
     : null;
@@ -89,7 +89,7 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
 function registeredHandler(program: Program, facts: CallFacts): Handler | null {
   const { call, method, owner } = facts;
   if (TOOL_REGISTRARS.test(method)) return { kind: "tool", schemas: call.args };
-  if (program.language !== "javascript") return null;
+  if (program.language.id !== "javascript") return null;
   if (
     method === "createServer" ||
     (isRoute(program, facts) && /app|router|server|fastify|api|route/i.test(owner))
@@ -115,9 +115,9 @@ export function isRoute(program: Program, { call, method, receiver }: CallFacts)
 export function isExported(program: Program, definition: FunctionNode): boolean {
   const name = program.nameOf(definition) ?? "";
   const parent = program.parentOf(definition);
-  if (program.language === "go") return /^[A-Z]/.test(name);
+  if (program.language.id === "go") return /^[A-Z]/.test(name);
   if (name.startsWith("_") && !name.endsWith("__")) return false;
-  if (program.language === "python")
+  if (program.language.id === "python")
     return definition.form !== "expression" && !program.enclosing(definition, "function");
   if (isMethod(program, definition) || parent?.kind === "return" || parent?.kind === "export")
     return true;

@@ -5,11 +5,12 @@ import type { TraceStep } from "../../../core/finding.js";
 import { code } from "../../../core/prose.js";
 import type { ChangeReader } from "../../../core/rule.js";
 import { type ImportedFunction, ImportFinder } from "../imports.js";
-import { parseProgram, type Program } from "../program.js";
-import { parametersFilledBy, parametersOf } from "../taint/callees.js";
-import { EVERY_HAZARD } from "../taint/model.js";
-import { continued, isCleared, type Taint } from "../taint/value.js";
-import type { Node } from "../tree.js";
+import { parseProgram } from "../../languages/parse.js";
+import type { Program } from "../../syntax/program.js";
+import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
+import { EVERY_HAZARD } from "../../taint/model.js";
+import { continued, isCleared, type Taint } from "../../taint/value.js";
+import type { Node } from "../../syntax/tree.js";
 import { functionNameAt, shapeOf, sinkLabelOf, sourceLabelOf, stepsOf } from "./describe.js";
 import { type SecurityFlow, securityFlowsOf, securityFlowsWith } from "./flows.js";
 import {
@@ -205,7 +206,7 @@ function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
   // A Python view that redirects to its own path stays on the site.
   if (
     sink.hazard === "redirect" &&
-    program.language === "python" &&
+    program.language.id === "python" &&
     label().endsWith("request.path")
   )
     return false;

@@ -1,7 +1,7 @@
 import type { ImportedFunction } from "../imports.js";
-import { oncePerProgram, type Program } from "../program.js";
-import { findFlows, type Flow } from "../taint/flows.js";
-import type { Node } from "../tree.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { findFlows, type Flow } from "../../taint/flows.js";
+import type { Node } from "../../syntax/tree.js";
 import { checksIn, testsAnything } from "./checks.js";
 import { effectOf } from "./effects.js";
 import type { Sink, Source } from "./hazards.js";

@@ -1,5 +1,5 @@
-import type { SinkSite } from "../taint/model.js";
-import type { Node } from "../tree.js";
+import type { SinkSite } from "../../taint/model.js";
+import type { Node } from "../../syntax/tree.js";
 
 export type Hazard =
   | "shell"

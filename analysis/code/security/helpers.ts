@@ -4,12 +4,12 @@
  */
 import { groupBy } from "../../../core/collections.js";
 import type { ImportedFunction } from "../imports.js";
-import { oncePerProgram } from "../program.js";
-import { parametersFilledBy, parametersOf } from "../taint/callees.js";
-import { findFlows } from "../taint/flows.js";
-import type { Effect } from "../taint/model.js";
-import type { Call, FunctionNode } from "../tree.js";
-import { descendantsOf } from "../walk.js";
+import { oncePerProgram } from "../../syntax/program.js";
+import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
+import { findFlows } from "../../taint/flows.js";
+import type { Effect } from "../../taint/model.js";
+import type { Call, FunctionNode } from "../../syntax/tree.js";
+import { descendantsOf } from "../../syntax/walk.js";
 import { factsOf } from "./calls.js";
 import { checksIn } from "./checks.js";
 import { couldDefend, effectOf, libraryEffect } from "./effects.js";

@@ -1,6 +1,6 @@
 import type { ImportedFunction, ImportFinder } from "../imports.js";
-import type { Program } from "../program.js";
-import type { Node } from "../tree.js";
+import type { Program } from "../../syntax/program.js";
+import type { Node } from "../../syntax/tree.js";
 import { factsOf } from "./calls.js";
 import { handlersOf } from "./entry-points.js";
 import type { SecurityFlow } from "./flows.js";

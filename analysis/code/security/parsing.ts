@@ -1,6 +1,6 @@
-import type { Program } from "../program.js";
-import { type Effect, EVERY_HAZARD } from "../taint/model.js";
-import type { Node } from "../tree.js";
+import type { Program } from "../../syntax/program.js";
+import { type Effect, EVERY_HAZARD } from "../../taint/model.js";
+import type { Node } from "../../syntax/tree.js";
 import type { CallFacts } from "./calls.js";
 import { type ImportLookup, SchemaReader } from "./schemas.js";
 

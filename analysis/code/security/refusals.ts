@@ -1,6 +1,6 @@
-import type { Program } from "../program.js";
-import type { Node } from "../tree.js";
-import { descendantsOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import type { Node } from "../../syntax/tree.js";
+import { descendantsOf } from "../../syntax/walk.js";
 import { wordOf, wordsOf } from "./calls.js";
 import { functionNameAt } from "./describe.js";
 import { securityFlowsOf, type SecurityFlow } from "./flows.js";

@@ -1,8 +1,8 @@
 import type { ImportedValue } from "../imports.js";
-import type { Program } from "../program.js";
-import { qualifiedNameOf, valueOf } from "../resolve.js";
-import type { Node } from "../tree.js";
-import { lastNameOf, receiverOf, stringOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
+import type { Node } from "../../syntax/tree.js";
+import { lastNameOf, receiverOf, stringOf } from "../../syntax/walk.js";
 
 const HARMLESS_TYPE =
   /^(number|boolean|bigint|bool|u?int\d*|float\d*|byte|rune|None|null|undefined|((uuid|pydantic)\.)?UUID\d?|Decimal|[Dd]ate(time)?|time\.\w+|Literal\[.*\]|(["']).*\5|\d+|context\.Context)$/s;

@@ -1,5 +1,5 @@
-import { oncePerProgram, type Program } from "../program.js";
-import { stringOf } from "../walk.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { stringOf } from "../../syntax/walk.js";
 import { factsOf, importsAny, wordsOf } from "./calls.js";
 import { handlersOf } from "./entry-points.js";
 

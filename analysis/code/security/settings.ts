@@ -1,7 +1,7 @@
-import type { Program } from "../program.js";
-import { constantOf } from "../resolve.js";
-import type { Constant, Node } from "../tree.js";
-import { lastNameOf, stringOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf } from "../../syntax/resolve.js";
+import type { Constant, Node } from "../../syntax/tree.js";
+import { lastNameOf, stringOf } from "../../syntax/walk.js";
 
 /** A named value, whether it is a key, a keyword argument or an assignment. */
 export interface Setting {

@@ -1,8 +1,8 @@
-import { oncePerProgram, type Program } from "../program.js";
-import { qualifiedNameOf, valueOf } from "../resolve.js";
-import { isSelf, parametersOf } from "../taint/callees.js";
-import type { FunctionNode, Node, NodeOf } from "../tree.js";
-import { dottedNameOf, lastNameOf } from "../walk.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
+import { isSelf, parametersOf } from "../../taint/callees.js";
+import type { FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
+import { dottedNameOf, lastNameOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, importsAny, wordOf } from "./calls.js";
 import { GO_TOOL_REQUEST, handlersOf, isExported } from "./entry-points.js";
 import type { Source, SourceKind } from "./hazards.js";
@@ -73,7 +73,7 @@ export function sourceAt(program: Program, node: Node): Source | null {
 
 function argumentsSource(program: Program, node: Node): Source | null {
   const definition =
-    program.language === "javascript" &&
+    program.language.id === "javascript" &&
     !program.variableOf(node) &&
     program.enclosing(node, "function");
   return definition ? { kind: isExported(program, definition) ? "parameter" : "local" } : null;
@@ -142,7 +142,7 @@ function callSource(
   const readsPage = /^(text|val)$/.test(method)
     ? call.args.length === 0
     : /^(attr|getAttribute)$/.test(method) && call.args.length === 1;
-  if (readsPage && program.language === "javascript") return "stored";
+  if (readsPage && program.language.id === "javascript") return "stored";
   return NAMED_CALLS.find(([pattern]) => pattern.test(name))?.[1] ?? null;
 }
 
@@ -159,7 +159,7 @@ export function isRequest(program: Program, node: Node): boolean {
     const isHolder =
       isSelf(program, node.object) || /^(c|ctx|context|event)$/.test(wordOf(node.object));
     if (/^(req|[Rr]equest)$/.test(node.name) && isHolder)
-      return program.language !== "go" || isRequest(program, node.object);
+      return program.language.id !== "go" || isRequest(program, node.object);
   }
   if (/^(flask|quart|bottle)\.request$/.test(qualifiedNameOf(program, node) ?? "")) return true;
   const parameter = parameterOf(program, node);
@@ -180,19 +180,22 @@ function isRequestParameter(
   if (parameter.type !== null && REQUEST_TYPE.test(parameter.type)) {
     // A client's own outgoing request has the same type.
     return (
-      program.language !== "go" ||
+      program.language.id !== "go" ||
       !parameter.type.includes("http.") ||
       definition.parameters.some(({ type }) => type?.includes("ResponseWriter"))
     );
   }
-  if (program.language === "go" || (parameter.type !== null && !/\bany\b|Req/.test(parameter.type)))
+  if (
+    program.language.id === "go" ||
+    (parameter.type !== null && !/\bany\b|Req/.test(parameter.type))
+  )
     return false;
   const parameters = parametersOf(program, definition);
   const hasResponse = parameters.some(({ target }) =>
     /^_?(res|resp|response|reply|next)$/.test(wordOf(target)),
   );
   const isFirst = parameters[0] === parameter;
-  if (program.language === "python")
+  if (program.language.id === "python")
     return name === "request" && isFirst && parameter.type === null;
   if (isFirst && handlersOf(program).get(definition)?.kind === "request") return true;
   return (
@@ -230,12 +233,12 @@ function handledSource(
   const name = lastNameOf(parameter.target) ?? "";
   const position = parametersOf(program, definition).indexOf(parameter);
   if (!handler) return null;
-  if (program.language === "javascript") {
+  if (program.language.id === "javascript") {
     // A request is no source as a whole: its `user` and `session` are the server's.
     if (handler.kind !== "request") return position === 0 ? handler : null;
     return position === 1 && /\bparams\b/.test(program.textOf(parameter.target)) ? handler : null;
   }
-  if (program.language === "go") return isGoToolInput(definition, position) ? handler : null;
+  if (program.language.id === "go") return isGoToolInput(definition, position) ? handler : null;
   const isInjected =
     INJECTED.test(parameter.type ?? "") ||
     /^(Depends|Security)$/.test(parameter.fallback ? wordOf(parameter.fallback) : "");

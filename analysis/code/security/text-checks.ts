@@ -1,8 +1,8 @@
-import type { Program } from "../program.js";
-import { constantOf } from "../resolve.js";
-import { type Check, EVERY_HAZARD } from "../taint/model.js";
-import type { Node } from "../tree.js";
-import { lastNameOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf } from "../../syntax/resolve.js";
+import { type Check, EVERY_HAZARD } from "../../taint/model.js";
+import type { Node } from "../../syntax/tree.js";
+import { lastNameOf } from "../../syntax/walk.js";
 import type { CallFacts } from "./calls.js";
 import { hazardsOfNeedle, hazardsOutsideAlphabet, URL_HAZARDS } from "./defences.js";
 import { presumed } from "./hazards.js";
@@ -40,7 +40,7 @@ export function patternChecks(
   first: Node,
   second: Node,
 ): Check[] {
-  const isPatternSecond = program.language === "javascript" && /^(match|search)$/.test(method);
+  const isPatternSecond = program.language.id === "javascript" && /^(match|search)$/.test(method);
   const [expression, subject] = isPatternSecond ? [second, first] : [first, second];
   const pattern = patternOf(program, expression) ?? constantOf(program, expression);
   if (typeof pattern !== "string") {
@@ -50,7 +50,7 @@ export function patternChecks(
     ];
   }
   const isStartFixed =
-    /^(\^|\\A)/.test(pattern) || (program.language === "python" && method !== "search");
+    /^(\^|\\A)/.test(pattern) || (program.language.id === "python" && method !== "search");
   const isWhole = method === "fullmatch" || (isStartFixed && /(\$|\\[Zz])$/.test(pattern));
   if (isWhole && !pattern.includes("__proto__")) {
     return [

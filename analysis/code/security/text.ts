@@ -1,7 +1,7 @@
-import type { Program } from "../program.js";
-import { constantOf, piecesOf, valueOf } from "../resolve.js";
-import type { Node } from "../tree.js";
-import { stringOf } from "../walk.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf, piecesOf, valueOf } from "../../syntax/resolve.js";
+import type { Node } from "../../syntax/tree.js";
+import { stringOf } from "../../syntax/walk.js";
 import { factsOf } from "./calls.js";
 
 /** Stands for a value that is not fixed, in the text of a string that is being built. */

@@ -1,8 +1,8 @@
 import { groupBy } from "../../../../core/collections.js";
-import { oncePerProgram, type Program } from "../../program.js";
-import { constantOf, optionOf, piecesOf, valueOf } from "../../resolve.js";
-import type { Node, NodeOf } from "../../tree.js";
-import { argumentOf } from "../../walk.js";
+import { oncePerProgram, type Program } from "../../../syntax/program.js";
+import { constantOf, optionOf, piecesOf, valueOf } from "../../../syntax/resolve.js";
+import type { Node, NodeOf } from "../../../syntax/tree.js";
+import { argumentOf } from "../../../syntax/walk.js";
 import { type CallFacts, wordOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 import { type SinkRow, sitesIn } from "./table.js";
@@ -69,7 +69,7 @@ export function commandSinks(program: Program, facts: CallFacts): Site[] {
   const { call, name, owner } = facts;
   if (LAUNCHERS.test(name)) return launchSinks(program, facts);
   // GitPython runs `repo.git.diff(a)` as `git diff a`.
-  if (program.language === "python" && owner === "git" && facts.receiver?.kind === "member")
+  if (program.language.id === "python" && owner === "git" && facts.receiver?.kind === "member")
     return optionSinks(program, call.args);
   if (name.endsWith(".StdioClientTransport") && call.args[0])
     return [{ sink: PROGRAM, value: call.args[0], field: "command" }];
@@ -86,8 +86,8 @@ function launchSinks(program: Program, { call, name }: CallFacts): Site[] {
   const operands = call.args
     .filter(({ kind }) => kind !== "keyword" && kind !== "function")
     .slice(name.endsWith("Context") ? 1 : 0);
-  const isVariadic = program.language === "go" || name.startsWith("asyncio");
-  const given = isVariadic ? operands : operands.slice(0, program.language === "python" ? 1 : 2);
+  const isVariadic = program.language.id === "go" || name.startsWith("asyncio");
+  const given = isVariadic ? operands : operands.slice(0, program.language.id === "python" ? 1 : 2);
   if (given.length === 0) given.push(...[argumentOf(call, 0, "args") ?? []].flat());
 
   const shell = optionOf(program, call, "shell");
@@ -98,10 +98,11 @@ function launchSinks(program: Program, { call, name }: CallFacts): Site[] {
   const words = given.flatMap((operand) => wordsIn(program, operand));
   const [command, ...rest] = words;
   const executable = command && constantOf(program, command);
-  const isListOfUnknownWords = program.language === "python" && command === given[0] && !isVariadic;
+  const isListOfUnknownWords =
+    program.language.id === "python" && command === given[0] && !isVariadic;
   const scripts = scriptSinks(program, words);
   // A list that holds the whole command is a sink by itself.
-  if (scripts.length > 0) return program.language === "python" && !isVariadic ? [] : scripts;
+  if (scripts.length > 0) return program.language.id === "python" && !isVariadic ? [] : scripts;
   return [
     ...given.map((value) => ({ sink: NO_SHELL, value })),
     ...(command && !(isListOfUnknownWords && isAddedTo(program, command))

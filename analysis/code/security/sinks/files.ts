@@ -1,7 +1,7 @@
-import type { Program } from "../../program.js";
-import { optionOf, qualifiedNameOf, valueOf } from "../../resolve.js";
-import type { Node, NodeOf } from "../../tree.js";
-import { stringOf } from "../../walk.js";
+import type { Program } from "../../../syntax/program.js";
+import { optionOf, qualifiedNameOf, valueOf } from "../../../syntax/resolve.js";
+import type { Node, NodeOf } from "../../../syntax/tree.js";
+import { stringOf } from "../../../syntax/walk.js";
 import { type CallFacts, wordOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 import { type SinkRow, sitesIn } from "./table.js";
@@ -80,7 +80,7 @@ export function fileSinks(program: Program, facts: CallFacts): Site[] {
   const root = rootOfContainment(program, facts);
   if (root) return [{ sink: BOUNDARY, value: root }];
   const isOnModule = receiver !== null && /^[\w.]+$/.test(qualifiedNameOf(program, receiver) ?? "");
-  if (program.language === "python" && receiver && !isOnModule && PATH_METHODS.test(method))
+  if (program.language.id === "python" && receiver && !isOnModule && PATH_METHODS.test(method))
     return [{ sink: FILE, value: receiver }];
   // Express itself refuses to leave a `root`.
   const isSafeForm =

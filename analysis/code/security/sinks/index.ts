@@ -1,5 +1,5 @@
-import type { Program } from "../../program.js";
-import type { Node } from "../../tree.js";
+import type { Program } from "../../../syntax/program.js";
+import type { Node } from "../../../syntax/tree.js";
 import { factsOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 import { compositionOf, looksLikeHtml, looksLikeSql } from "../text.js";

@@ -1,7 +1,7 @@
-import type { Program } from "../../program.js";
-import { optionOf } from "../../resolve.js";
-import type { Node } from "../../tree.js";
-import { argumentOf, dottedNameOf } from "../../walk.js";
+import type { Program } from "../../../syntax/program.js";
+import { optionOf } from "../../../syntax/resolve.js";
+import type { Node } from "../../../syntax/tree.js";
+import { argumentOf, dottedNameOf } from "../../../syntax/walk.js";
 import { type CallFacts, importsAny, wordOf, wordsOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 import { outlineOf, patternOf } from "../text.js";

@@ -1,8 +1,8 @@
 import { groupBy } from "../../../../core/collections.js";
-import { oncePerProgram, type Program } from "../../program.js";
-import { constantOf, qualifiedNameOf, valueOf } from "../../resolve.js";
-import { functionOf } from "../../taint/callees.js";
-import type { Node, NodeOf } from "../../tree.js";
+import { oncePerProgram, type Program } from "../../../syntax/program.js";
+import { constantOf, qualifiedNameOf, valueOf } from "../../../syntax/resolve.js";
+import { functionOf } from "../../../taint/callees.js";
+import type { Node, NodeOf } from "../../../syntax/tree.js";
 import { type CallFacts, wordOf } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 
@@ -25,7 +25,7 @@ const callsByCallee = oncePerProgram((program) =>
 /** `a[b][c] = d` writes to `Object.prototype` when `b` is `__proto__`, however many steps it takes. */
 export function keySinks(program: Program, { target, value }: NodeOf<"assign">): Site[] {
   if (
-    program.language !== "javascript" ||
+    program.language.id !== "javascript" ||
     !value ||
     (target.kind !== "index" && target.kind !== "member")
   )

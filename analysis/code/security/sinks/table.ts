@@ -1,11 +1,11 @@
-import type { Language } from "../../tree.js";
-import { argumentOf } from "../../walk.js";
+import type { Language, LanguageId } from "../../../languages/language.js";
+import { argumentOf } from "../../../syntax/walk.js";
 import type { CallFacts } from "../calls.js";
 import type { Sink, Site } from "../hazards.js";
 
 /** Functions whose arguments are sinks. A row matches where all that it names does. */
 export interface SinkRow {
-  language: Language;
+  language: LanguageId;
   /** The qualified name. */
   name?: RegExp;
   method?: RegExp;
@@ -23,7 +23,7 @@ export interface SinkRow {
 export function sitesIn(rows: readonly SinkRow[], language: Language, facts: CallFacts): Site[] {
   const row = rows.find(
     (each) =>
-      each.language === language &&
+      each.language === language.id &&
       (each.name?.test(facts.name) ?? true) &&
       (each.method?.test(facts.method) ?? true) &&
       (each.owner?.test(facts.owner) ?? true),

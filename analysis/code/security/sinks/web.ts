@@ -1,8 +1,8 @@
 import { groupBy } from "../../../../core/collections.js";
-import { oncePerProgram, type Program } from "../../program.js";
-import { qualifiedNameOf, valueOf } from "../../resolve.js";
-import type { Node, NodeOf } from "../../tree.js";
-import { descendantsOf, lastNameOf, stringOf } from "../../walk.js";
+import { oncePerProgram, type Program } from "../../../syntax/program.js";
+import { qualifiedNameOf, valueOf } from "../../../syntax/resolve.js";
+import type { Node, NodeOf } from "../../../syntax/tree.js";
+import { descendantsOf, lastNameOf, stringOf } from "../../../syntax/walk.js";
 import { type CallFacts, importsAny, wordOf } from "../calls.js";
 import { handlersOf } from "../entry-points.js";
 import type { Sink, Site } from "../hazards.js";
@@ -163,7 +163,7 @@ function isResponseWriter(program: Program, node: Node): boolean {
 
 /** Flask sends a string that a view returns as HTML, and Django redirects to what some methods return. */
 export function returnSinks(program: Program, node: NodeOf<"return">): Site[] {
-  const view = program.language === "python" ? program.enclosing(node, "function") : null;
+  const view = program.language.id === "python" ? program.enclosing(node, "function") : null;
   if (node.value && /^get_(redirect|success)_url$/.test(view?.name ?? ""))
     return [{ sink: { ...REDIRECT, description: "the view's redirect" }, value: node.value }];
   if (!node.value || !view || handlersOf(program).get(view)?.kind !== "request") return [];
@@ -213,7 +213,7 @@ export function propertySinks(program: Program, { target, value }: NodeOf<"assig
     return [{ sink: REDIRECT, value }];
   if (
     !value ||
-    program.language !== "javascript" ||
+    program.language.id !== "javascript" ||
     (target.kind !== "member" && target.kind !== "index")
   )
     return [];

@@ -1,0 +1,27 @@
+import { posix } from "node:path";
+import type { Document } from "../../core/document.js";
+import { go } from "./go/index.js";
+import { javascript } from "./javascript/index.js";
+import type { Language } from "./language.js";
+import { python } from "./python/index.js";
+
+/** The only registry of languages. */
+export const LANGUAGES: readonly Language[] = [javascript, python, go];
+
+export function languageOfPath(path: string): Language | null {
+  const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extension)) ?? null;
+}
+
+/** A file with no extension may be a script. Only its first line tells. */
+export function mayBeCode(path: string): boolean {
+  return languageOfPath(path) !== null || !posix.basename(path).includes(".");
+}
+
+export function languageOf({ path, text }: Document): Language | null {
+  if (!mayBeCode(path)) return null;
+  const shebang = /^#!.{0,200}/.exec(text)?.[0] ?? "";
+  return (
+    languageOfPath(path) ?? LANGUAGES.find(({ interpreter }) => interpreter?.test(shebang)) ?? null
+  );
+}

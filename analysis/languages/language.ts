@@ -1,0 +1,17 @@
+import type { Document } from "../../core/document.js";
+import type { NodeOf } from "../syntax/tree.js";
+
+export type LanguageId = "javascript" | "python" | "go";
+
+/** What a language must supply. Every member is required, so the compiler lists what a new one lacks. */
+export interface Language {
+  id: LanguageId;
+
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** What the `#!` line of a script with no extension names. Null where there are no such scripts. */
+  interpreter: RegExp | null;
+
+  /** Parses a file into the shared tree. Throws `UnreadableError` if it does not parse. */
+  lower(document: Document): Promise<NodeOf<"block">>;
+}

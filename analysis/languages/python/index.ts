@@ -1,0 +1,10 @@
+import type { Language } from "../language.js";
+
+export const python: Language = {
+  id: "python",
+
+  extensions: ["py", "pyw"],
+  interpreter: /\b(python[\d.]*|pypy[\d.]*|uv run)\b/,
+
+  lower: async (document) => (await import("./lower.js")).lowerPython(document),
+};

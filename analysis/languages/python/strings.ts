@@ -1,0 +1,31 @@
+import type { SyntaxNode } from "../../syntax/tree-sitter/parse.js";
+import { makeNode, type Node, type Span } from "../../syntax/tree.js";
+import { spanOf, unescape } from "../../syntax/tree-sitter/lowering.js";
+
+/** Strings that stand side by side are one. `first` lowers what an interpolation holds. */
+export function lowerStrings(
+  strings: SyntaxNode[],
+  span: Span,
+  first: (source: SyntaxNode) => Node,
+): Node {
+  return joined(
+    strings.flatMap((string) => piecesOf(string, first)),
+    span,
+  );
+}
+
+function piecesOf(string: SyntaxNode, first: (source: SyntaxNode) => Node): Node[] {
+  const [opening, ...pieces] = string.namedChildren;
+  const isRaw = /r/i.test(opening?.text ?? "");
+  return pieces.flatMap((piece) => {
+    if (piece.type === "interpolation") return first(piece);
+    if (piece.type !== "string_content") return [];
+    return makeNode("literal", spanOf(piece), { value: isRaw ? piece.text : unescape(piece.text) });
+  });
+}
+
+function joined(pieces: Node[], span: Span): Node {
+  return pieces.every((piece) => piece.kind === "literal")
+    ? makeNode("literal", span, { value: pieces.map(({ value }) => value).join("") })
+    : makeNode("template", span, { parts: pieces });
+}

@@ -1,0 +1,76 @@
+import type { Node, Parser, Tree } from "web-tree-sitter";
+import { type Document, refuseIfTooLargeToParse } from "../../../core/document.js";
+import { UnreadableError } from "../../../core/errors.js";
+import { type Clock, LIMITS } from "../../../core/limits.js";
+import { refuseIfTooDeep } from "../../depth.js";
+import { withOrdinaryCalls } from "../../languages/go/builtins.js";
+import { type Grammar, parserFor } from "./grammars.js";
+
+export type { Node as SyntaxNode } from "web-tree-sitter";
+
+/** The parser reports about every hundred steps. Real code needs under one report in 50 characters. */
+const CHARACTERS_PER_REPORT = 10;
+const FREE_REPORTS = 1000;
+
+let clock: Clock = () => 0;
+
+/**
+ * Steps alone do not bound these parsers: in a long run of errors or of Python comments, each step
+ * goes over the whole run again. So the process lends them its clock.
+ */
+export function timeParsersBy(lent: Clock): void {
+  clock = lent;
+}
+
+/**
+ * Parses Python or Go and hands the root to `read`. The tree lives in WebAssembly memory and is
+ * freed when `read` returns, so `read` must be synchronous and return plain data. Offsets are those
+ * of `document.text`. A file that parses only in part is unread.
+ */
+export async function withSyntaxTree<Result>(
+  document: Document,
+  grammar: Grammar,
+  read: (root: Node) => Result,
+): Promise<Result> {
+  refuseIfTooLargeToParse(document);
+  const parser = await parserFor(grammar);
+  let tree = parse(parser, document, document.text);
+  if (grammar === "go" && tree.rootNode.hasError) {
+    tree.delete();
+    tree = parse(parser, document, withOrdinaryCalls(document.text));
+  }
+
+  try {
+    if (tree.rootNode.hasError) {
+      const line = document.lineAt(firstError(tree.rootNode).startIndex);
+      throw new UnreadableError(document.path, `It does not parse at line ${line}.`);
+    }
+    return refuseIfTooDeep(document, () => read(tree.rootNode));
+  } finally {
+    tree.delete();
+  }
+}
+
+/** The parser reads `spelling`, which has the document's offsets. Nodes give the document's text. */
+function parse(parser: Parser, document: Document, spelling: string): Tree {
+  let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;
+  const end = clock() + LIMITS.secondsPerParse * 1000;
+  let text = spelling;
+  const tree = parser.parse((offset) => text.slice(offset), null, {
+    progressCallback: () => --reportsLeft < 0 || clock() > end,
+  });
+  text = document.text;
+  if (tree) return tree;
+  parser.reset();
+  const cost = reportsLeft < 0 ? "too many steps" : `over ${LIMITS.secondsPerParse} s`;
+  throw new UnreadableError(document.path, `It takes ${cost} to parse.`);
+}
+
+function firstError(root: Node): Node {
+  let node = root;
+  for (;;) {
+    const inner = node.isError ? undefined : node.children.find((child) => child.hasError);
+    if (!inner) return node;
+    node = inner;
+  }
+}

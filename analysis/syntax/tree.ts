@@ -1,0 +1,162 @@
+/**
+ * The small tree that JavaScript, TypeScript, Python and Go all lower into. Comments, brackets and
+ * type casts leave no node, and an expression that stands as a statement has no wrapper.
+ */
+
+/** Offsets into `document.text`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** `null` stands for `undefined`, `None` and `nil` too. */
+export type Constant = string | number | boolean | null;
+
+interface Shapes {
+  /** `this` and `super` are names too. */
+  name: { name: string };
+  literal: { value: Constant };
+  regex: { pattern: string; flags: string };
+  /** A template or f-string: literals and the expressions between them. */
+  template: { parts: Node[] };
+  member: { object: Node; name: string };
+  /** `a[b]`. A slice has an `other` node of type "slice" as its index. */
+  index: { object: Node; index: Node };
+  /** A tagged template is a call whose one argument is the template. */
+  call: { callee: Node; args: Node[]; form: "call" | "new" | "tag" };
+  /** A keyword argument, or an attribute in JSX. */
+  keyword: { name: string; value: Node };
+  spread: { value: Node };
+  /** An array, tuple, set or slice. As the target of an assignment, a pattern. */
+  list: { items: Node[] };
+  /** An object, dictionary, map or struct, of pairs and spreads. As a target, a pattern. */
+  record: { type: Node | null; entries: Node[] };
+  /** A key written as a bare word is a literal. */
+  pair: { key: Node; value: Node };
+  /** Also `await`, `yield`, `typeof`, `delete`, `go` and `defer`. Python's `not` is `!`. */
+  unary: { operator: string; operand: Node };
+  /** Python's `and`, `or`, `is` and `is not` are `&&`, `||`, `===` and `!==`. */
+  binary: { operator: string; left: Node; right: Node };
+  conditional: { test: Node; then: Node; otherwise: Node };
+  /** `for` clauses, as loops with an empty body, and conditions, in the order written. */
+  comprehension: { clauses: Node[]; element: Node };
+  element: { name: string; attributes: Node[]; children: Node[] };
+  /** Also a declaration, and a default value inside a pattern. Go's `:=` declares as `let`. */
+  assign: {
+    target: Node;
+    operator: string;
+    value: Node | null;
+    declares: "const" | "let" | "var" | null;
+    type: string | null;
+  };
+  /** A body that is one expression is a block that returns it. */
+  function: {
+    name: string | null;
+    form: "declaration" | "method" | "expression";
+    isAsync: boolean;
+    decorators: Node[];
+    /** Go's. Python's `self` is an ordinary parameter. */
+    receiver: NodeOf<"parameter"> | null;
+    parameters: NodeOf<"parameter">[];
+    body: NodeOf<"block">;
+  };
+  parameter: {
+    target: Node;
+    /** As written. */
+    type: string | null;
+    fallback: Node | null;
+    isRest: boolean;
+    decorators: Node[];
+  };
+  /** A JavaScript field is a pair. */
+  class: { name: string | null; decorators: Node[]; bases: Node[]; members: Node[] };
+  import: { module: string; bindings: ImportBinding[] };
+  /** Holds a declaration, or a record of exported names, in which the default is "default". */
+  export: { value: Node };
+  block: { body: Node[] };
+  if: { test: Node; then: Node; otherwise: Node | null };
+  /** `target` takes each item of `over`, or each key in JavaScript's `for … in`. */
+  loop: {
+    setup: Node | null;
+    target: Node | null;
+    declares: "const" | "let" | "var" | null;
+    over: Node | null;
+    isOverKeys: boolean;
+    test: Node | null;
+    update: Node | null;
+    body: Node;
+  };
+  switch: { subject: Node | null; cases: NodeOf<"case">[] };
+  /** The default has no tests. */
+  case: { tests: Node[]; body: NodeOf<"block"> };
+  /** `otherwise` is Python's `else`. */
+  try: { body: Node; handlers: NodeOf<"catch">[]; otherwise: Node | null; finalizer: Node | null };
+  catch: { types: Node[]; target: Node | null; body: NodeOf<"block"> };
+  /** `with a as b` has the item `b = a`. */
+  with: { items: Node[]; body: Node };
+  return: { value: Node | null };
+  throw: { value: Node | null };
+  jump: { keyword: string };
+  assert: { test: Node; message: Node | null };
+  /** Anything else, under the parser's name for it. */
+  other: { type: string; children: Node[] };
+}
+
+export interface ImportBinding {
+  local: string;
+  /** What the local name stands for, such as `child_process.exec` or `os/exec`. */
+  qualifiedName: string;
+}
+
+export type Kind = keyof Shapes;
+export type NodeOf<Which extends Kind> = {
+  [Each in Which]: { kind: Each } & Span & Shapes[Each];
+}[Which];
+export type Node = NodeOf<Kind>;
+
+export type Call = NodeOf<"call">;
+export type FunctionNode = NodeOf<"function">;
+
+export function makeNode<Which extends Kind>(
+  kind: Which,
+  { start, end }: Span,
+  shape: Shapes[Which],
+): NodeOf<Which> {
+  const node: unknown = { kind, start, end, ...shape };
+  return node as NodeOf<Which>;
+}
+
+export function makeAssign(
+  span: Span,
+  target: Node,
+  value: Node | null,
+  rest: Partial<Shapes["assign"]> = {},
+) {
+  return makeNode("assign", span, {
+    target,
+    operator: "=",
+    value,
+    declares: null,
+    type: null,
+    ...rest,
+  });
+}
+
+export function makeLoop(span: Span, body: Node, rest: Partial<Shapes["loop"]>) {
+  return makeNode("loop", span, {
+    setup: null,
+    target: null,
+    declares: null,
+    over: null,
+    isOverKeys: false,
+    test: null,
+    update: null,
+    body,
+    ...rest,
+  });
+}
+
+/** The body of an arrow function or lambda. */
+export function makeReturningBlock(value: Node): NodeOf<"block"> {
+  return makeNode("block", value, { body: [makeNode("return", value, { value })] });
+}

@@ -1,0 +1,241 @@
+import { constantOf } from "../syntax/resolve.js";
+import { bindingsOf } from "../syntax/scopes.js";
+import { makeNode, type Node, type NodeOf } from "../syntax/tree.js";
+import { childrenOf, lastNameOf, stringOf } from "../syntax/walk.js";
+import { isSelf } from "./callees.js";
+import { evaluateCall, summaryOf } from "./calls.js";
+import { enterBranch, guardsOf } from "./conditions.js";
+import type { Effect } from "./model.js";
+import type { Run } from "./run.js";
+import { execute, inBranches } from "./statements.js";
+import {
+  CLEAN,
+  derived,
+  inField,
+  itemOf,
+  readField,
+  taintOf,
+  throughStep,
+  treated,
+  union,
+  type Value,
+} from "./value.js";
+
+/** Operators whose result can hold an operand's text. Python joins paths with `/`. */
+const JOINING = new Set(["+", "%", "/", "|"]);
+const TRANSPARENT = new Set(["await", "yield", "&", "*", "<-"]);
+
+export function evaluate(run: Run, node: Node): Value {
+  const computed = compute(run, node);
+  const effect = run.model.effectOf?.(node);
+  const value = run.underGuards(
+    union([effect ? applyEffect(run, node, computed, effect) : computed, run.sourceValueAt(node)]),
+  );
+  run.spend(1 + value.length);
+  run.values.set(node, value);
+  run.noteSinks(node);
+  if (effect?.ensures) {
+    const guards = effect.ensures.flatMap((check) => guardsOf(run, check));
+    run.state.guards = [...run.state.guards, ...guards];
+    run.frame.tests.push(...guards);
+  }
+  return value;
+}
+
+function applyEffect(run: Run, node: Node, computed: Value, effect: Effect): Value {
+  const passed = effect.passes?.map((passage) => {
+    const whole = run.valueAt(passage.node);
+    const value = passage.field === undefined ? whole : readField(whole, passage.field);
+    const shaped = effect.keepsShape ? value : derived(value);
+    return (passage.into ? inField(shaped, passage.into) : shaped).map((taint) =>
+      treated(taint, passage),
+    );
+  });
+  const defences = effect.isDefence ? [node] : [];
+  return (passed ? union(passed) : computed).map((taint) => treated(taint, effect, defences));
+}
+
+function compute(run: Run, node: Node): Value {
+  switch (node.kind) {
+    case "name": {
+      const variable = run.program.variableOf(node);
+      return variable ? run.read(variable) : CLEAN;
+    }
+    case "member":
+    case "index":
+      evaluate(run, node.object);
+      if (node.kind === "index") evaluate(run, node.index);
+      return partOf(run, node);
+    case "call":
+      return evaluateCall(run, node);
+    case "pair": {
+      const key = evaluate(run, node.key);
+      const field = stringOf(node.key);
+      const value = evaluate(run, node.value);
+      return field === null ? union([key, value]) : inField(value, [field]);
+    }
+    case "unary": {
+      const operand = evaluate(run, node.operand);
+      if (node.operator === "yield") run.frame.returned.push(operand);
+      return TRANSPARENT.has(node.operator) ? operand : CLEAN;
+    }
+    case "binary":
+      return computeBinary(run, node);
+    case "conditional":
+      evaluate(run, node.test);
+      return union(
+        inBranches(
+          run,
+          node.test,
+          () => evaluate(run, node.then),
+          () => evaluate(run, node.otherwise),
+        ),
+      );
+    case "comprehension":
+      return computeComprehension(run, node);
+    case "assign":
+      return computeAssignment(run, node);
+    case "function":
+      summaryOf(run, node, [], node.form === "expression" ? run.state.guards : []);
+      return CLEAN;
+    case "template":
+      return derived(union(node.parts.map((part) => evaluate(run, part))));
+    case "class":
+    case "element":
+    case "export":
+    case "other":
+      for (const child of childrenOf(node)) execute(run, child);
+      return CLEAN;
+    default:
+      return union(childrenOf(node).map((child) => evaluate(run, child)));
+  }
+}
+
+/** A field or item of an object that has been evaluated. */
+function partOf(run: Run, node: NodeOf<"member" | "index">): Value {
+  const key = node.kind === "member" ? node.name : constantOf(run.program, node.index);
+  const object = run.values.get(node.object) ?? CLEAN;
+  if (typeof key === "string") {
+    return isSelf(run.program, node.object)
+      ? [taintOf(run.originOf(`.${key}`, node))]
+      : readField(object, key);
+  }
+  if (typeof key !== "number") return derived(object);
+  // Go's later results are errors and flags.
+  if (run.program.language.id === "go" && node.object.kind === "call")
+    return key === 0 ? object : CLEAN;
+  return itemOf(object);
+}
+
+function computeBinary(run: Run, { operator, left, right }: NodeOf<"binary">): Value {
+  const first = evaluate(run, left);
+  if (operator === "&&")
+    return union(
+      inBranches(
+        run,
+        left,
+        () => evaluate(run, right),
+        () => CLEAN,
+      ),
+    );
+  if (operator === "||")
+    return union(
+      inBranches(
+        run,
+        left,
+        () => first,
+        () => evaluate(run, right),
+      ),
+    );
+  const second = evaluate(run, right);
+  if (operator === ",") return second;
+  if (operator === "??") return union([first, second]);
+  const isJoining =
+    operator === "+" || (run.program.language.id === "python" && JOINING.has(operator));
+  return isJoining ? derived(union([first, second])) : CLEAN;
+}
+
+function computeComprehension(run: Run, { clauses, element }: NodeOf<"comprehension">): Value {
+  const outside = run.state;
+  run.state = run.fork();
+  for (const clause of clauses) {
+    if (clause.kind === "loop") bindLoopTarget(run, clause);
+    else {
+      evaluate(run, clause);
+      run.state = enterBranch(run, clause, true).state;
+    }
+  }
+  const value = evaluate(run, element);
+  run.state = outside;
+  return value;
+}
+
+export function bindLoopTarget(run: Run, { over, target, isOverKeys }: NodeOf<"loop">): void {
+  const whole = over ? evaluate(run, over) : CLEAN;
+  if (!target) return;
+  const items = itemOf(isOverKeys ? whole.filter(({ within }) => within.length === 0) : whole);
+  if (run.program.language.id !== "go" || target.kind !== "list") assign(run, target, items);
+  else for (const item of target.items) assign(run, item, items);
+}
+
+function computeAssignment(run: Run, node: NodeOf<"assign">): Value {
+  if (!node.value) return CLEAN;
+  const value = evaluate(run, node.value);
+  if (node.operator !== "=" || node.target.kind === "member" || node.target.kind === "index")
+    evaluate(run, node.target);
+  if (node.operator === "=") {
+    for (const binding of bindingsOf(node.target, node.value)) {
+      store(
+        run,
+        binding.target,
+        throughStep(binding.value ? valueOfPart(run, binding.value) : CLEAN, node),
+      );
+    }
+    return value;
+  }
+  const effect = run.model.effectOf?.(node);
+  const both = union([run.valueAt(node.target), value]);
+  store(run, node.target, throughStep(effect ? applyEffect(run, node, both, effect) : both, node));
+  return both;
+}
+
+/** Binds a name or a pattern to a value that no expression stands for. */
+export function assign(run: Run, target: Node, value: Value): void {
+  const whole = makeNode("other", target, { type: "value", children: [] });
+  run.values.set(whole, value);
+  for (const binding of bindingsOf(target, whole)) {
+    store(run, binding.target, binding.value ? valueOfPart(run, binding.value) : CLEAN);
+  }
+}
+
+/** Destructuring reads members that are not written out, and so have not been evaluated. */
+function valueOfPart(run: Run, node: Node): Value {
+  if (run.values.has(node) || (node.kind !== "member" && node.kind !== "index"))
+    return run.valueAt(node);
+  run.values.set(node.object, valueOfPart(run, node.object));
+  return run.underGuards(union([partOf(run, node), run.sourceValueAt(node)]));
+}
+
+function store(run: Run, target: Node, value: Value): void {
+  const variable = run.program.variableOf(target);
+  if (variable) run.write(variable, value);
+  else addTo(run, target, value);
+}
+
+/** Adds to the variable or field of `this` that `target` is a part of. */
+export function addTo(run: Run, target: Node, value: Value): void {
+  if (value.length === 0) return;
+  const fields: string[] = [];
+  let root = target;
+  while (root.kind === "member" || root.kind === "index") {
+    const field = lastNameOf(root);
+    if (field !== null && isSelf(run.program, root.object)) {
+      run.flowInto(run.originOf(`.${field}`, root), inField(value, fields));
+      return;
+    }
+    if (field !== null) fields.unshift(field);
+    root = root.object;
+  }
+  const variable = run.program.variableOf(root);
+  if (variable) run.write(variable, inField(value, fields), { isAddition: true });
+}

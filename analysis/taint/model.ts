@@ -1,0 +1,66 @@
+import type { Node } from "../syntax/tree.js";
+
+/** In a list of hazards, stands for all of them. */
+export const EVERY_HAZARD = "*";
+
+/**
+ * What the engine is told about one file. It knows nothing of any library or weakness: built-in
+ * rules and users' rules each supply a model. A hazard is any name that the model chooses.
+ */
+export interface TaintModel<Source, Sink> {
+  /** Asked of each expression and parameter. */
+  sourceAt(node: Node): Source | null;
+  /** Asked of each expression, assignment and `return`. */
+  sinksAt(node: Node): readonly SinkSite<Sink>[];
+  /** Asked of each expression. With no effect, a result carries all that went into it. */
+  effectOf?(node: Node): Effect | null;
+  /** Asked of each part of a condition, once `!`, `&&` and `||` are taken apart. */
+  checksIn?(test: Node): readonly Check[];
+}
+
+export interface SinkSite<Sink> {
+  sink: Sink;
+  /** The expression whose value must not be tainted. It may be the node that was asked about. */
+  value: Node;
+  /** Only this field of the value. */
+  field?: string;
+}
+
+export interface Treatment {
+  /** The hazards that the value no longer poses. */
+  clears?: readonly string[];
+  /** Facts that the model wants to know again at the sink. */
+  marks?: readonly string[];
+}
+
+export interface Passage extends Treatment {
+  node: Node;
+  /** Only this field of the operand, as in `get("name")`. */
+  field?: string;
+  /** The fields of the result that it ends up in. */
+  into?: readonly string[];
+}
+
+export interface Effect extends Treatment {
+  /** The only operands that reach the result, each with a treatment of its own. */
+  passes?: readonly Passage[];
+  /** The result has the fields that the operand had, as after parsing or copying. */
+  keepsShape?: boolean;
+  /** The node is there to make the value safer, so that its removal is worth knowing. */
+  isDefence?: boolean;
+  /** What holds once the call has returned, as it would have thrown otherwise. */
+  ensures?: readonly Check[];
+}
+
+export interface Check {
+  subject: Node;
+  /** Only this field of the subject. */
+  field?: string;
+  /** The result of the test that proves it. Null where that is unknown, as for a helper. */
+  holdsWhen: boolean | null;
+  clears: readonly string[] | ((marks: readonly string[]) => readonly string[]);
+  /** It speaks of this very value, as equality does, and not of the input that it was made from. */
+  isExact?: boolean;
+  /** The test to remember as a defence. Null for one that is not there to defend. */
+  defence: Node | null;
+}

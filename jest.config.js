@@ -1,26 +1,15 @@
 import { availableParallelism } from "node:os";
 
 export default {
-  testEnvironment: "node",
+  // Jest's own runner loads every module anew for each test file, which took longer than the tests.
+  // This one loads them once for each worker, so the files that a worker runs share their modules.
+  runner: "jest-light-runner/child-process",
+  setupFiles: [
+    "<rootDir>/test/support/jest/typescript.js",
+    "<rootDir>/test/support/jest/time-limit.js",
+  ],
   testMatch: ["**/*.test.ts"],
   testPathIgnorePatterns: ["/node_modules/", "<rootDir>/test/services/", "<rootDir>/test/install/"],
-  testTimeout: 120_000,
-  // Jest never frees the ES modules of a finished test file, so its workers are replaced as they grow.
-  workerIdleMemoryLimit: "700MB",
   maxWorkers: Math.min(availableParallelism(), 6),
   modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/action/bundle", "<rootDir>/fixtures"],
-  extensionsToTreatAsEsm: [".ts"],
-  moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
-  transform: {
-    "\\.ts$": [
-      "@swc/jest",
-      {
-        jsc: {
-          target: "es2022",
-          parser: { syntax: "typescript" },
-          experimental: { keepImportAttributes: true },
-        },
-      },
-    ],
-  },
 };

@@ -1,4 +1,3 @@
-import { afterAll } from "@jest/globals";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,9 +7,9 @@ import { pathToFileURL } from "node:url";
 const SETTINGS = ["user.name=Test", "user.email=test@users.invalid", "commit.gpgSign=false"];
 
 const scratch = mkdtempSync(join(tmpdir(), "remit-checkouts-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-/** A repository with a working tree, as a person has it. It is removed after the file's tests. */
+/** A repository with a working tree, as a person has it. It is removed after the tests. */
 export class LocalCheckout {
   readonly path = mkdtempSync(join(scratch, "project-"));
 

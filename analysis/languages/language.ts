@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import type { Semantics } from "../syntax/semantics.js";
 import type { NodeOf } from "../syntax/tree.js";
 
 export type LanguageId = "javascript" | "python" | "go";
@@ -12,6 +13,7 @@ export interface Language {
   /** What the `#!` line of a script with no extension names. Null where there are no such scripts. */
   interpreter: RegExp | null;
 
+  semantics: Semantics;
   /** Parses a file into the shared tree. Throws `UnreadableError` if it does not parse. */
   lower(document: Document): Promise<NodeOf<"block">>;
 }

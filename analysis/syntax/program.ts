@@ -16,7 +16,7 @@ export class Program {
     readonly language: Language,
     readonly root: NodeOf<"block">,
   ) {
-    this.#bindings = refuseIfTooDeep(document, () => bindNames(root, language));
+    this.#bindings = refuseIfTooDeep(document, () => bindNames(root, language.semantics));
   }
 
   /** Parents first, in the order of the text. */

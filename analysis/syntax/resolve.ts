@@ -1,4 +1,3 @@
-import { moduleNameOf } from "../languages/javascript/files.js";
 import { oncePerProgram, type Program } from "./program.js";
 import type { Call, Constant, Node } from "./tree.js";
 import { argumentOf, entryOf, lastNameOf, receiverOf, stringOf } from "./walk.js";
@@ -6,18 +5,6 @@ import { argumentOf, entryOf, lastNameOf, receiverOf, stringOf } from "./walk.js
 /** Longer chains of aliases, and longer constants, count as unknown. */
 const MOST_HOPS = 24;
 const LONGEST_CONSTANT = 20_000;
-
-const LOADERS = new Set([
-  "require",
-  "import",
-  "__import__",
-  "importlib.import_module",
-  "module.createRequire()",
-]);
-/** Calls whose result does what their first argument does. */
-const WRAPPERS =
-  /^(promisify(All)?|pify|denodeify|_*interopRequire\w+|__import(Default|Star)|__toESM|freeze)$/;
-const GLOBAL_OBJECTS = new Set(["globalThis", "global", "window", "builtins"]);
 
 const knownNames = oncePerProgram(() => new Map<Node, string | null>());
 const knownConstants = oncePerProgram(() => new Map<Node, Constant | undefined>());
@@ -29,6 +16,7 @@ export function valueOf(program: Program, node: Node, hops = MOST_HOPS): Node {
 }
 
 function stepFrom(program: Program, node: Node, hops: number): Node | null {
+  const { hasSeveralResults, wrappers } = program.language.semantics;
   switch (node.kind) {
     case "name": {
       const values = program.variableOf(node)?.values ?? [];
@@ -36,17 +24,16 @@ function stepFrom(program: Program, node: Node, hops: number): Node | null {
     }
     case "member":
     case "index": {
-      // Go's first result, as in `db, err := sql.Open(…)`.
+      // The first of several results, as in `db, err := sql.Open(…)`.
       const isFirstResult =
         node.kind === "index" && node.index.kind === "literal" && node.index.value === 0;
-      if (isFirstResult && program.language.id === "go" && node.object.kind === "call")
-        return node.object;
+      if (isFirstResult && hasSeveralResults && node.object.kind === "call") return node.object;
       const key = lastNameOf(node);
       const object = valueOf(program, node.object, hops >> 1);
       return key !== null && object.kind === "record" ? entryOf(object, key) : null;
     }
     case "call":
-      return WRAPPERS.test(lastNameOf(node.callee) ?? "") ? argumentOf(node, 0) : null;
+      return wrappers?.test(lastNameOf(node.callee) ?? "") ? argumentOf(node, 0) : null;
     case "unary":
       return ["await", "&", "*"].includes(node.operator) ? node.operand : null;
     case "binary":
@@ -83,8 +70,9 @@ function qualify(program: Program, node: Node, hops: number): string | null {
       const key = node.kind === "member" ? node.name : constantOf(program, node.index);
       const object = qualifiedNameOf(program, node.object, hops);
       if (object === null || typeof key !== "string") return null;
-      if (key === "default") return object;
-      return GLOBAL_OBJECTS.has(object) ? key : `${object}.${key}`;
+      const { defaultExport, globalObjects } = program.language.semantics;
+      if (key === defaultExport) return object;
+      return globalObjects.includes(object) ? key : `${object}.${key}`;
     }
     case "call":
       return qualifyResult(program, node, hops);
@@ -96,12 +84,13 @@ function qualify(program: Program, node: Node, hops: number): string | null {
 }
 
 function qualifyResult(program: Program, call: Call, hops: number): string | null {
+  const { semantics } = program.language;
   const receiver = receiverOf(call);
-  if (receiver && lastNameOf(call.callee) === "bind")
+  if (receiver && semantics.wrappingMethods.includes(lastNameOf(call.callee) ?? ""))
     return qualifiedNameOf(program, receiver, hops);
   const callee = qualifiedNameOf(program, call.callee, hops);
-  const module = LOADERS.has(callee ?? "") ? stringOf(call.args[0]) : null;
-  if (module !== null) return moduleNameOf(module);
+  const module = semantics.loaders.includes(callee ?? "") ? stringOf(call.args[0]) : null;
+  if (module !== null) return semantics.moduleNameOf(module);
   return callee === null ? null : `${callee}()`;
 }
 
@@ -146,7 +135,7 @@ export function piecesOf(node: Node): Node[] {
   return pieces;
 }
 
-/** A keyword argument, or a key of any record that is passed, such as `shell` in both languages. */
+/** A keyword argument, or a key of any record that is passed, such as `shell`. */
 export function optionOf(program: Program, call: Call, name: string): Node | null {
   for (const arg of call.args) {
     if (arg.kind === "keyword" && arg.name === name) return arg.value;

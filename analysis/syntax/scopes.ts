@@ -1,4 +1,4 @@
-import type { Language } from "../languages/language.js";
+import type { Semantics } from "./semantics.js";
 import { makeNode, type Node, type NodeOf } from "./tree.js";
 import { childrenOf, stringOf } from "./walk.js";
 
@@ -17,7 +17,7 @@ export interface Variable {
 interface Scope {
   parent: Scope | null;
   owner: Node;
-  /** The scope of the function or file, which `var` and Python's names belong to. */
+  /** The scope of the function or file, which hoisted declarations belong to. */
   outermost: Scope | null;
   variables: Map<string, Variable>;
 }
@@ -37,10 +37,8 @@ export interface Binding {
   value: Node | null;
 }
 
-const BLOCK_SCOPES = new Set(["block", "loop", "catch", "switch"]);
-
-export function bindNames(root: Node, language: Language): Bindings {
-  return new Binder(language).bind(root);
+export function bindNames(root: Node, semantics: Semantics): Bindings {
+  return new Binder(semantics).bind(root);
 }
 
 /** `{ a: b } = c` binds `b` to `c.a`. That member is made here, and is not part of the tree. */
@@ -81,7 +79,7 @@ class Binder {
   private readonly uses: [NodeOf<"name">, Scope][] = [];
   private readonly writes: [Binding, Scope][] = [];
 
-  constructor(private readonly language: Language) {}
+  constructor(private readonly semantics: Semantics) {}
 
   bind(root: Node): Bindings {
     const top: Scope = { parent: null, owner: root, outermost: null, variables: new Map() };
@@ -111,18 +109,11 @@ class Binder {
   }
 
   private scopeOf(node: Node, parent: Scope): Scope {
-    const isPython = this.language.id === "python";
     if (node.kind === "function")
       return { parent, owner: node, outermost: null, variables: new Map() };
-    if (
-      isPython
-        ? node.kind === "comprehension" || node.kind === "class"
-        : BLOCK_SCOPES.has(node.kind)
-    ) {
-      const outermost = isPython ? null : (parent.outermost ?? parent);
-      return { parent, owner: parent.owner, outermost, variables: new Map() };
-    }
-    return parent;
+    if (!this.semantics.scopes.includes(node.kind)) return parent;
+    const outermost = this.semantics.hoistsDeclarations ? (parent.outermost ?? parent) : null;
+    return { parent, owner: parent.owner, outermost, variables: new Map() };
   }
 
   private declareIn(node: Node, scope: Scope, inner: Scope): void {
@@ -181,7 +172,8 @@ class Binder {
     const isBareDeclaration = node.kind === "assign" && !node.value;
     for (const binding of bindings) {
       if (binding.target.kind !== "name") continue;
-      if (declares || this.language.id === "python") this.declare(home, binding.target.name, node);
+      if (declares || this.semantics.assignmentDeclares)
+        this.declare(home, binding.target.name, node);
       if (!isBareDeclaration) this.writes.push([binding, scope]);
     }
   }
@@ -214,10 +206,10 @@ class Binder {
     return null;
   }
 
-  /** In Go, `path := path.Join(…)` reads the package. In Python, methods do not see a class's names. */
+  /** A variable may be hidden from its own first value, and a class's variables from its methods. */
   private isOutOfReach(name: Node, { declaration }: Variable, scope: Scope): boolean {
     if (declaration.kind !== "assign") return false;
-    if (this.language.id === "go")
+    if (this.semantics.declaresAfterValue)
       return (
         scope.parent !== null &&
         name.start < declaration.end &&

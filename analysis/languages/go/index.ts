@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { semantics } from "./semantics.js";
 
 export const go: Language = {
   id: "go",
@@ -6,5 +7,6 @@ export const go: Language = {
   extensions: ["go"],
   interpreter: null,
 
+  semantics,
   lower: async (document) => (await import("./lower.js")).lowerGo(document),
 };

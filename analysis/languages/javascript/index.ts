@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { semantics } from "./semantics.js";
 
 export const javascript: Language = {
   id: "javascript",
@@ -6,5 +7,6 @@ export const javascript: Language = {
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
   interpreter: /\b(node(js)?|bun|deno|tsx|ts-node|zx)\b/,
 
+  semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
 };

@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { semantics } from "./semantics.js";
 
 export const python: Language = {
   id: "python",
@@ -6,5 +7,6 @@ export const python: Language = {
   extensions: ["py", "pyw"],
   interpreter: /\b(python[\d.]*|pypy[\d.]*|uv run)\b/,
 
+  semantics,
   lower: async (document) => (await import("./lower.js")).lowerPython(document),
 };

@@ -1,0 +1,23 @@
+import type { Semantics } from "../../syntax/semantics.js";
+import { moduleNameOf } from "./files.js";
+
+export const semantics: Semantics = {
+  scopes: ["block", "loop", "catch", "switch"],
+  hoistsDeclarations: true,
+  assignmentDeclares: false,
+  declaresAfterValue: false,
+  receiverParameters: [],
+
+  hasSeveralResults: false,
+  errorResult: null,
+  casesFallThrough: true,
+  joiningOperators: ["+"],
+
+  loaders: ["require", "import", "module.createRequire()"],
+  moduleNameOf,
+  defaultExport: "default",
+  globalObjects: ["globalThis", "global", "window"],
+  wrappers:
+    /^(promisify(All)?|pify|denodeify|_*interopRequire\w+|__import(Default|Star)|__toESM|freeze)$/,
+  wrappingMethods: ["bind"],
+};

@@ -1,0 +1,21 @@
+import type { Semantics } from "../../syntax/semantics.js";
+
+export const semantics: Semantics = {
+  scopes: ["comprehension", "class"],
+  hoistsDeclarations: false,
+  assignmentDeclares: true,
+  declaresAfterValue: false,
+  receiverParameters: ["self", "cls"],
+
+  hasSeveralResults: false,
+  errorResult: null,
+  casesFallThrough: false,
+  joiningOperators: ["+", "%", "/", "|"],
+
+  loaders: ["__import__", "importlib.import_module"],
+  moduleNameOf: (specifier) => specifier,
+  defaultExport: null,
+  globalObjects: ["builtins"],
+  wrappers: null,
+  wrappingMethods: [],
+};

@@ -1,0 +1,37 @@
+import type { Kind } from "./tree.js";
+
+/** How a language behaves, where languages that lower into the same tree differ. */
+export interface Semantics {
+  /** The nodes besides functions that open a scope. */
+  scopes: readonly Kind[];
+  /** Whether a function or class that is declared in such a scope is visible outside it too. */
+  hoistsDeclarations: boolean;
+  /** Whether assigning to a name makes it a local variable, with no keyword. */
+  assignmentDeclares: boolean;
+  /** Whether a local variable starts after its first value: `path := path.Join(…)` reads the package. */
+  declaresAfterValue: boolean;
+  /** The names that make a method's first parameter its receiver, such as `self`. */
+  receiverParameters: readonly string[];
+
+  /** Whether calls and `range` give several results, of which the first is the value: `db, err := …`. */
+  hasSeveralResults: boolean;
+  /** The text of a last result that reports a failure. Null where failures are thrown. */
+  errorResult: RegExp | null;
+  /** Whether a `case` with no statements runs the next one. */
+  casesFallThrough: boolean;
+  /** The binary operators whose result holds the text of both operands. */
+  joiningOperators: readonly string[];
+
+  /** The qualified names of the functions that load a module, such as `require`. */
+  loaders: readonly string[];
+  /** The one name of a module that can be spelt in several ways: `node:fs` is `fs`. */
+  moduleNameOf(specifier: string): string;
+  /** The member that stands for its whole module, as `default` does. */
+  defaultExport: string | null;
+  /** The objects whose members are the global names, such as `globalThis`. */
+  globalObjects: readonly string[];
+  /** The functions whose result does what their first argument does, such as `promisify`. */
+  wrappers: RegExp | null;
+  /** The methods whose result does what their receiver does, such as `bind`. */
+  wrappingMethods: readonly string[];
+}

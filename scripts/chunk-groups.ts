@@ -17,7 +17,7 @@ const GROUPS = [
   "./analysis/code/security/",
   "./analysis/gates/",
   "./analysis/instructions/",
-  "./analysis/packages/",
+  "./analysis/ecosystems/",
   "./analysis/shell/",
   "./analysis/shell/sources/",
   "./analysis/workflow/",

@@ -7,8 +7,8 @@ import { locate } from "../agents/locate.js";
 import { languageOf, mayBeCode } from "../languages/index.js";
 import { holdsSettings } from "../gates/settings.js";
 import { isInstructionFile, isReadByAgents } from "../instructions/files.js";
-import { isRequirementsFile } from "../packages/requirements.js";
-import { holdsPackageSettings } from "../packages/settings.js";
+import { isRequirementsFile } from "../ecosystems/python/requirements.js";
+import { holdsPackageSettings } from "../ecosystems/settings.js";
 import { isShellScript, sourceKindOf } from "../shell/sources/index.js";
 import { isWorkflowOrAction } from "../workflow/files.js";
 

@@ -1,6 +1,6 @@
 import { isLockfile, isManifest } from "../../core/file-kinds.js";
-import { declaresDependencies, readDependencies } from "../packages/manifests.js";
-import type { Dependency } from "../packages/model.js";
+import { declaresDependencies, readDependencies } from "../ecosystems/manifests.js";
+import type { Dependency } from "../ecosystems/model.js";
 import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import type { Request } from "./request.js";

@@ -2,7 +2,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { isChangeset, isManifest } from "../../core/file-kinds.js";
 import type { FileRoles } from "../../core/file-roles.js";
 import { code, listOf } from "../../core/prose.js";
-import { declaresDependencies } from "../packages/manifests.js";
+import { declaresDependencies } from "../ecosystems/manifests.js";
 import { judgeManifest } from "./dependencies.js";
 import type { Edit } from "./edit.js";
 import type { Explanation, Explanations } from "./explanations.js";

@@ -1,4 +1,4 @@
-import { declaresDependencies } from "../../analysis/packages/manifests.js";
+import { declaresDependencies } from "../../analysis/ecosystems/manifests.js";
 import { judgeManifest, type NewDependency } from "../../analysis/scope/dependencies.js";
 import type { Flag } from "../../core/finding.js";
 import { code } from "../../core/prose.js";

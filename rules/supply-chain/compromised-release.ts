@@ -1,7 +1,7 @@
-import { locksPackages, readLockedPackages } from "../../analysis/packages/lockfiles/index.js";
-import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
-import type { Ecosystem } from "../../analysis/packages/model.js";
-import { acceptedBy } from "../../analysis/packages/versions.js";
+import { locksPackages, readLockedPackages } from "../../analysis/ecosystems/lockfiles.js";
+import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
+import type { Ecosystem } from "../../analysis/ecosystems/model.js";
+import { acceptedBy } from "../../analysis/ecosystems/versions.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { outsideFixtures } from "../../core/file-roles.js";

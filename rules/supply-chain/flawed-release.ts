@@ -1,6 +1,6 @@
-import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
-import type { Dependency } from "../../analysis/packages/model.js";
-import { acceptedBy } from "../../analysis/packages/versions.js";
+import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
+import type { Dependency } from "../../analysis/ecosystems/model.js";
+import { acceptedBy } from "../../analysis/ecosystems/versions.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";

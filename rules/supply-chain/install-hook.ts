@@ -3,8 +3,8 @@ import {
   holdsPackageSettings,
   readSettings,
   type Setting,
-} from "../../analysis/packages/settings.js";
-import { findSetupHooks } from "../../analysis/packages/setup-py.js";
+} from "../../analysis/ecosystems/settings.js";
+import { findSetupHooks } from "../../analysis/ecosystems/python/setup-py.js";
 import type { Document } from "../../core/document.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { readInstallScripts } from "../../analysis/packages/install-scripts.js";
+import { readInstallScripts } from "../../analysis/ecosystems/npm/install-scripts.js";
 import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";

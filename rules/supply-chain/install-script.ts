@@ -2,7 +2,7 @@ import {
   type InstallScript,
   readInstallScripts,
   scriptsCalledBy,
-} from "../../analysis/packages/install-scripts.js";
+} from "../../analysis/ecosystems/npm/install-scripts.js";
 import type { RiskKind, ShellCommand } from "../../analysis/shell/model.js";
 import { printCommand } from "../../analysis/shell/print.js";
 import { executionOf } from "../../analysis/shell/programs/interpreters.js";

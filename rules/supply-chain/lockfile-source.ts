@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { type PackageSource, sourceOf } from "../../analysis/packages/addresses.js";
-import { locksPackages, readLockedPackages } from "../../analysis/packages/lockfiles/index.js";
-import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
-import type { LockedPackage } from "../../analysis/packages/model.js";
-import { holdsPackageSettings, readSettings } from "../../analysis/packages/settings.js";
+import { type PackageSource, sourceOf } from "../../analysis/ecosystems/addresses.js";
+import { locksPackages, readLockedPackages } from "../../analysis/ecosystems/lockfiles.js";
+import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
+import type { LockedPackage } from "../../analysis/ecosystems/model.js";
+import { holdsPackageSettings, readSettings } from "../../analysis/ecosystems/settings.js";
 import { unique } from "../../core/collections.js";
 import { isManifestOf } from "../../core/file-kinds.js";
 import { outsideFixtures } from "../../core/file-roles.js";

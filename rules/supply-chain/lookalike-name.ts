@@ -1,5 +1,5 @@
-import { imitatedPackage } from "../../analysis/packages/lookalikes.js";
-import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
+import { imitatedPackage } from "../../analysis/ecosystems/lookalikes.js";
+import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
 import { groupBy } from "../../core/collections.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";

@@ -1,6 +1,6 @@
-import { sourceOf } from "../../analysis/packages/addresses.js";
-import { declaresDependencies, readDependencies } from "../../analysis/packages/manifests.js";
-import type { Dependency } from "../../analysis/packages/model.js";
+import { sourceOf } from "../../analysis/ecosystems/addresses.js";
+import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
+import type { Dependency } from "../../analysis/ecosystems/model.js";
 import { groupBy } from "../../core/collections.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";

@@ -1,10 +1,10 @@
-import { sourceOf } from "../../analysis/packages/addresses.js";
+import { sourceOf } from "../../analysis/ecosystems/addresses.js";
 import {
   holdsPackageSettings,
   readSettings,
   type Setting,
   settingOf,
-} from "../../analysis/packages/settings.js";
+} from "../../analysis/ecosystems/settings.js";
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { stepsOf } from "../../analysis/workflow/model.js";
 import { readWorkflow } from "../../analysis/workflow/read.js";

@@ -1,4 +1,4 @@
-import type { Ecosystem } from "../../analysis/packages/model.js";
+import type { Ecosystem } from "../../analysis/ecosystems/model.js";
 
 /** Versions by package, with spaces between. */
 type Releases = Record<string, string>;

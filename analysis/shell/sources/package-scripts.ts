@@ -1,6 +1,6 @@
 import type { Document } from "../../../core/document.js";
 import { parseJson } from "../../config/json.js";
-import { readInstallScripts } from "../../packages/install-scripts.js";
+import { readInstallScripts } from "../../ecosystems/npm/install-scripts.js";
 import type { ShellPiece } from "../model.js";
 
 /** What installing runs is left out, since the supply-chain rules report it. */

@@ -1,7 +1,7 @@
-import type { Document } from "../../core/document.js";
-import { parseJson } from "../config/json.js";
-import type { ConfigNode } from "../config/node.js";
-import { type Dependency, splitAtVersion } from "./model.js";
+import type { Document } from "../../../core/document.js";
+import { parseJson } from "../../config/json.js";
+import type { ConfigNode } from "../../config/node.js";
+import { type Dependency, splitAtVersion } from "../model.js";
 
 type Role = Dependency["role"];
 
@@ -25,7 +25,7 @@ export function readPackageJson(document: Document): Dependency[] {
 }
 
 export async function readPnpmWorkspace(document: Document): Promise<Dependency[]> {
-  const { parseYaml } = await import("../config/yaml.js");
+  const { parseYaml } = await import("../../config/yaml.js");
   return dependenciesIn(parseYaml(document));
 }
 

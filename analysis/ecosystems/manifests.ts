@@ -1,11 +1,11 @@
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
-import { readGoModule } from "./go.js";
+import { readGoModule } from "./go/manifests.js";
 import type { Dependency } from "./model.js";
-import { readPackageJson, readPnpmWorkspace } from "./npm.js";
-import { readPipfile, readPyproject, readSetupCfg, readSetupPy } from "./python.js";
-import { isRequirementsFile, readRequirements } from "./requirements.js";
+import { readPackageJson, readPnpmWorkspace } from "./npm/manifests.js";
+import { readPipfile, readPyproject, readSetupCfg, readSetupPy } from "./python/manifests.js";
+import { isRequirementsFile, readRequirements } from "./python/requirements.js";
 
 type Reader = (document: Document) => Dependency[] | Promise<Dependency[]>;
 

@@ -1,8 +1,8 @@
-import type { Document } from "../../core/document.js";
-import { maySkip } from "../../core/shortcuts.js";
-import { parseIni } from "../config/ini.js";
-import type { ConfigNode } from "../config/node.js";
-import { type Dependency, pythonName } from "./model.js";
+import type { Document } from "../../../core/document.js";
+import { maySkip } from "../../../core/shortcuts.js";
+import { parseIni } from "../../config/ini.js";
+import type { ConfigNode } from "../../config/node.js";
+import { type Dependency, pythonName } from "../model.js";
 import { readRequirement } from "./requirements.js";
 
 type Role = Dependency["role"];
@@ -22,7 +22,7 @@ const LISTS: [keys: string[], role: Role][] = [
 const SETUP_ARGUMENTS = ["install_requires", "extras_require", "setup_requires", "tests_require"];
 
 export async function readPyproject(document: Document): Promise<Dependency[]> {
-  const { parseToml } = await import("../config/toml.js");
+  const { parseToml } = await import("../../config/toml.js");
   const root = parseToml(document);
   const poetry = root.get("tool", "poetry");
   const groups = poetry?.get("group")?.entries.map(([, group]) => group.get("dependencies")) ?? [];
@@ -38,7 +38,7 @@ export async function readPyproject(document: Document): Promise<Dependency[]> {
 }
 
 export async function readPipfile(document: Document): Promise<Dependency[]> {
-  const { parseToml } = await import("../config/toml.js");
+  const { parseToml } = await import("../../config/toml.js");
   const root = parseToml(document);
   return [
     ...fromTable(root.get("packages"), "runtime"),
@@ -57,7 +57,7 @@ export function readSetupCfg(document: Document): Dependency[] {
 /** Only lists that are written out in the call. */
 export async function readSetupPy(document: Document): Promise<Dependency[]> {
   if (maySkip(!SETUP_ARGUMENTS.some((name) => document.text.includes(name)))) return [];
-  const { withSyntaxTree } = await import("../syntax/tree-sitter/parse.js");
+  const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) =>
     root
       .descendantsOfType("keyword_argument")

@@ -1,6 +1,6 @@
 import { Document } from "../../../core/document.js";
 import { type LockedPackage, splitAtVersion } from "../model.js";
-import { type Block, blocksOf, lineOfTexts, textsOf } from "./data.js";
+import { type Block, blocksOf, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 /** An entry from the registry as pnpm writes it. Any other goes through the YAML parser. */
 const PLAIN_ENTRY =

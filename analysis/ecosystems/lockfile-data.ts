@@ -1,5 +1,5 @@
-import type { Document } from "../../../core/document.js";
-import { parseJson } from "../../config/json.js";
+import type { Document } from "../../core/document.js";
+import { parseJson } from "../config/json.js";
 
 /** Parsed data of unknown shape. A value of the wrong type reads as empty. */
 export function field(value: unknown, key: string): unknown {

@@ -1,6 +1,6 @@
-import type { Document } from "../../core/document.js";
-import { matchesAny } from "../../core/glob.js";
-import { type Dependency, pythonName } from "./model.js";
+import type { Document } from "../../../core/document.js";
+import { matchesAny } from "../../../core/glob.js";
+import { type Dependency, pythonName } from "../model.js";
 
 export const isRequirementsFile = matchesAny([
   "**/{requirements,constraints}*.{txt,in}",

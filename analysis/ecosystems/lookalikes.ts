@@ -8,8 +8,8 @@ const isWorthImitating = ({ length }: string, rank: number) => length >= (rank <
 const POPULAR_NAMES: Record<Ecosystem, () => Promise<readonly string[]>> = {
   npm: async () => (await import("npm-high-impact")).npmHighImpact,
   pypi: async () =>
-    (await import("./popular/pypi.json", { with: { type: "json" } })).default.names.split(" "),
-  go: async () => (await import("./popular/go.js")).POPULAR_GO_MODULES,
+    (await import("./python/popular.json", { with: { type: "json" } })).default.names.split(" "),
+  go: async () => (await import("./go/popular.js")).POPULAR_GO_MODULES,
 };
 
 /** A name and its look-alike agree in one of these, since a slip leaves one end as it is. */

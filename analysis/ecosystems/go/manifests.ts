@@ -1,5 +1,5 @@
-import type { Document } from "../../core/document.js";
-import type { Dependency } from "./model.js";
+import type { Document } from "../../../core/document.js";
+import type { Dependency } from "../model.js";
 
 /** The `require` and `replace` directives of go.mod or go.work, alone or in blocks. */
 export function readGoModule(document: Document): Dependency[] {

@@ -2,7 +2,7 @@ import type { Document } from "../../../core/document.js";
 import { describeError, UnreadableError } from "../../../core/errors.js";
 import { code } from "../../../core/prose.js";
 import { type LockedPackage, pythonName } from "../model.js";
-import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "./data.js";
+import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 /** uv, Poetry and PDM all write a list of `[[package]]` tables. */
 export async function readPythonLock(document: Document): Promise<LockedPackage[]> {

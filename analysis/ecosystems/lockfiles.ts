@@ -1,12 +1,12 @@
-import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../../core/document.js";
-import { matchesAny, type PathTest } from "../../../core/glob.js";
-import { refuseIfTooDeep } from "../../depth.js";
-import type { LockedPackage } from "../model.js";
-import { readGoSum } from "./go.js";
-import { readBunLock, readPackageLock } from "./npm.js";
-import { readPnpmLock } from "./pnpm.js";
-import { readPipfileLock, readPythonLock } from "./python.js";
-import { readYarnLock } from "./yarn.js";
+import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
+import { refuseIfTooDeep } from "../depth.js";
+import type { LockedPackage } from "./model.js";
+import { readGoSum } from "./go/lockfiles.js";
+import { readBunLock, readPackageLock } from "./npm/package-lock.js";
+import { readPnpmLock } from "./npm/pnpm-lock.js";
+import { readPipfileLock, readPythonLock } from "./python/lockfiles.js";
+import { readYarnLock } from "./npm/yarn-lock.js";
 
 type Reader = (document: Document) => LockedPackage[] | Promise<LockedPackage[]>;
 

@@ -1,6 +1,6 @@
 import type { Document } from "../../../core/document.js";
 import { type LockedPackage, splitAtVersion } from "../model.js";
-import { blocksOf, textsOf } from "./data.js";
+import { blocksOf, textsOf } from "../lockfile-data.js";
 
 /** Yarn 1 writes `key "value"`, and later versions `key: value`. */
 const FIELD = /^ {2}"?(version|resolved|resolution|integrity)"?:? +"?([^"\n]*)/gm;

@@ -4,7 +4,7 @@ import { matchesAny } from "../../core/glob.js";
 import { parseJson } from "../config/json.js";
 import { parseLines } from "../config/lines.js";
 import type { ConfigNode } from "../config/node.js";
-import { isRequirementsFile, requirementLines } from "./requirements.js";
+import { isRequirementsFile, requirementLines } from "./python/requirements.js";
 
 /** One value in a package manager's settings. */
 export interface Setting {

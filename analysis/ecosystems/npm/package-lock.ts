@@ -1,6 +1,6 @@
 import type { Document } from "../../../core/document.js";
 import { type LockedPackage, splitAtVersion } from "../model.js";
-import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "./data.js";
+import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 const FOLDER = "node_modules/";
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies"];

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { type Document, oncePerDocument } from "../../core/document.js";
-import { UnreadableError } from "../../core/errors.js";
-import { parseJson } from "../config/json.js";
-import type { ShellAnalysis, ShellCommand } from "../shell/index.js";
+import { type Document, oncePerDocument } from "../../../core/document.js";
+import { UnreadableError } from "../../../core/errors.js";
+import { parseJson } from "../../config/json.js";
+import type { ShellAnalysis, ShellCommand } from "../../shell/index.js";
 
 /** These also run on the machine of everyone who depends on the package. */
 const FOR_DEPENDENTS = ["preinstall", "install", "postinstall"];
@@ -37,7 +37,7 @@ export const readInstallScripts = oncePerDocument(
     );
     if (hooks.length === 0) return [];
 
-    const { analyseShell } = await import("../shell/index.js");
+    const { analyseShell } = await import("../../shell/index.js");
     // A map's iteration takes in what is added on the way, and each script once.
     const reached = new Map(hooks.map((hook) => [hook, hook]));
     const found: InstallScript[] = [];

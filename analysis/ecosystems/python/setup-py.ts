@@ -1,5 +1,5 @@
-import type { Document } from "../../core/document.js";
-import { maySkip } from "../../core/shortcuts.js";
+import type { Document } from "../../../core/document.js";
+import { maySkip } from "../../../core/shortcuts.js";
 
 /** Calls that start a program, reach the network or unpack hidden code. */
 const REACHES_OUT =
@@ -14,7 +14,7 @@ export async function findSetupHooks(
 ): Promise<{ text: string; line: number }[]> {
   if (!/setuptools|distutils/.test(document.text) || maySkip(!MAY_REACH_OUT.test(document.text)))
     return [];
-  const { withSyntaxTree } = await import("../syntax/tree-sitter/parse.js");
+  const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
   return withSyntaxTree(document, "python", (root) => {
     const calls = root
       .descendantsOfType("call")

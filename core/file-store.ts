@@ -1,10 +1,12 @@
 import DataLoader from "dataloader";
+import { compareText } from "./collections.js";
 import { decodeText, differingUtf8 } from "./decode.js";
 import { countUpTo, Document } from "./document.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
+import type { SearchRequest } from "./search.js";
 import { maySkip } from "./shortcuts.js";
 import {
   type FileAddress,
@@ -26,6 +28,9 @@ interface Text {
 
 type Content = Text | { problem: string; isCrowdedOut?: boolean } | null;
 
+/** The answer to a search for one word. */
+export type Found = { paths: string[] } | { problem: string };
+
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
 export class FileStore {
   /** Files that were asked for once the allowance was used up. */
@@ -35,6 +40,8 @@ export class FileStore {
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
   readonly #trees = new Map<string, Promise<Tree>>();
   readonly #histories = new Map<string, DataLoader<string, PastCommit[]>>();
+  readonly #searches = new Map<string, DataLoader<string, Found>>();
+  readonly #facts = new Map<string, Promise<unknown>>();
   readonly #recent = new Map<string, Document>();
   #recentCharacters = 0;
 
@@ -87,6 +94,38 @@ export class FileStore {
     return Promise.all(paths.map((path) => loader.load(path)));
   }
 
+  /** `base` is the commit that the change starts from. */
+  async search(commit: string, base: string, word: string): Promise<Found> {
+    // No text file holds a NUL, and nearly every one holds white space.
+    if (word.includes("\0") || word.trim() === "") return { paths: [] };
+    const loader =
+      this.#searches.get(commit) ??
+      new DataLoader((words: readonly string[]) =>
+        searchAll(this.#source, { commit, base, words }),
+      );
+    this.#searches.set(commit, loader);
+    return loader.load(word);
+  }
+
+  /** Learns each kind of fact once for each blob, whatever its path and commit. */
+  factsOf<Facts>(
+    address: FileAddress & { blob: string },
+    kind: string,
+    learn: (document: Document) => Promise<Facts>,
+  ): Promise<Facts | null> {
+    const key = `${address.blob} ${kind}`;
+    const learnAnew = async () => {
+      const document = await this.read(address);
+      return document && learn(document);
+    };
+    const known = this.#facts.get(key) as Promise<Facts | null> | undefined;
+    // A failure names a path, so a file with the same content meets its own.
+    if (known && maySkip(true)) return known.catch(learnAnew);
+    const facts = learnAnew();
+    this.#facts.set(key, facts);
+    return facts;
+  }
+
   /** Analyses hang on a document, so rules that get the same one share them. */
   #documentOf({ commit, path }: FileAddress, { text, asUtf8 }: Text): Document {
     const key = `${commit}:${path}`;
@@ -103,6 +142,15 @@ export class FileStore {
     }
     return document;
   }
+}
+
+async function searchAll(source: Source, request: SearchRequest): Promise<Found[]> {
+  const result = await source
+    .search(request)
+    .catch((error: unknown) => ({ problem: describeError(error) }));
+  return "paths" in result
+    ? result.paths.map((paths) => ({ paths: paths.toSorted(compareText) }))
+    : request.words.map(() => result);
 }
 
 async function readContents(

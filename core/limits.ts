@@ -18,6 +18,8 @@ export const LIMITS = {
     inSmallFiles: 16 * MEGABYTE,
     inLargeFiles: 4 * MEGABYTE,
   },
+  /** A search of the whole repository passes over larger files. */
+  search: { fileBytes: MEGABYTE / 2 },
   /** A file that is parsed into a syntax tree. */
   parsedCharacters: 2 * MEGABYTE,
   /** Words and punctuation marks in such a file. A syntax tree takes up to 1 kB for each. */

@@ -61,6 +61,23 @@ export interface ChangeReader {
   listTree(side: Side): Promise<Tree>;
   /** For each path, its recent edits up to the merge base, newest first. */
   listHistory(paths: readonly string[]): Promise<PastEdit[][]>;
+  /**
+   * The sorted paths of the text files, changed or not, that hold this exact text. Null where the
+   * repository cannot be searched, which the report then says under `unchecked`. On GitHub the
+   * first search downloads the repository, so search only when the answer can change a finding.
+   */
+  search(side: Side, word: string): Promise<string[] | null>;
+  /**
+   * Plain data that `learn` takes from one file. It is kept by `kind` and the file's blob, so it may
+   * depend only on the content and on what `kind` spells out, and not on the path. Callers share
+   * it, and must not change it. Null if the file is not there; throws as `read` does.
+   */
+  factsOf<Facts>(
+    side: Side,
+    path: string,
+    kind: string,
+    learn: (document: Document) => Promise<Facts>,
+  ): Promise<Facts | null>;
 }
 
 export interface RuleContext extends ChangeReader {

@@ -1,5 +1,6 @@
 import type { TreeEntry } from "./change.js";
 import type { ReadAllowance } from "./read-allowance.js";
+import type { SearchRequest, SearchResult } from "./search.js";
 
 export interface FileAddress {
   commit: string;
@@ -46,6 +47,8 @@ export interface Source {
   listTree(commit: string): Promise<Tree>;
   /** For each path, the commits up to `commit` that edited it: newest first, within `HISTORY`. */
   listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]>;
+  /** Looks for exact text in all the text files of a commit. */
+  search(request: SearchRequest): Promise<SearchResult>;
 }
 
 /** How both git and GitHub's GraphQL name the object at an address. */

@@ -1,5 +1,6 @@
 import { describeError } from "../core/errors.js";
 import type { ReadAllowance } from "../core/read-allowance.js";
+import type { SearchResult } from "../core/search.js";
 import {
   type FileAddress,
   type FileRead,
@@ -56,6 +57,10 @@ export class GitHubSource implements Source {
 
   listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
     return listHistory(this.github, this.repository, commit, paths);
+  }
+
+  search(): Promise<SearchResult> {
+    return Promise.resolve({ problem: "GitHub's API cannot search a commit." });
   }
 
   private query<Fields>(addresses: readonly FileAddress[], fields: string) {

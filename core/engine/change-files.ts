@@ -4,6 +4,7 @@ import type { FileStore } from "../file-store.js";
 import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { ChangeReader, PastEdit, Sides } from "../rule.js";
 import type { FileAddress, Tree } from "../source.js";
+import { filesNamed } from "../tree-index.js";
 import { resolveLinks } from "./links.js";
 
 const UNLISTED: Unread = {
@@ -16,6 +17,8 @@ const UNLISTED: Unread = {
 export class ChangeFiles implements ChangeReader {
   /** What was handed to a rule only in part. */
   gaps: Unread[] = [];
+  /** Why a search went unanswered, if one did. */
+  searchProblem: string | null = null;
   readonly #entries: Record<Side, Map<string, TreeEntry>>;
 
   constructor(
@@ -62,6 +65,24 @@ export class ChangeFiles implements ChangeReader {
     );
   }
 
+  async search(side: Side, word: string): Promise<string[] | null> {
+    const found = await this.store.search(commitOf(this.change, side), this.change.mergeBase, word);
+    if ("paths" in found) return found.paths;
+    this.searchProblem ??= found.problem;
+    return null;
+  }
+
+  async factsOf<Facts>(
+    side: Side,
+    path: string,
+    kind: string,
+    learn: (document: Document) => Promise<Facts>,
+  ): Promise<Facts | null> {
+    const blob = await this.#blobOf(side, path);
+    if (blob === null) return null;
+    return this.store.factsOf({ commit: commitOf(this.change, side), path, blob }, kind, learn);
+  }
+
   prefetch(files: readonly ChangedFile[]): Promise<void> {
     const addresses = (side: Side) =>
       files.flatMap(({ [side]: entry }) =>
@@ -88,6 +109,20 @@ export class ChangeFiles implements ChangeReader {
   async #resolve(side: Side, path: string): Promise<TreeEntry | null> {
     const targetOf = async (link: TreeEntry) => (await this.read(side, link.path))?.rawText ?? "";
     return resolveLinks(path, await this.listTree(side), targetOf);
+  }
+
+  /** The head's tree is listed anyway, and an unchanged file has the same blob on both sides. */
+  async #blobOf(side: Side, path: string): Promise<string | null> {
+    const changed = this.#entries[side].get(path);
+    if (changed?.mode === "submodule") return null;
+    if (changed) return changed.blob ?? this.store.identify(this.#addressOf(side, path));
+    if (this.#entries.head.has(path)) return null;
+
+    const tree = await this.store.listTree(this.change.head);
+    const isListed = tree.isComplete && (side === "head" || this.change.gaps.length === 0);
+    if (!isListed) return this.store.identify(this.#addressOf(side, path));
+    const entry = filesNamed(tree, path).find((one) => one.path === path);
+    return entry && entry.mode !== "submodule" ? entry.blob : null;
   }
 
   #addressOf(side: Side, path: string): FileAddress {

@@ -121,6 +121,11 @@ class RuleRun {
       },
       listTree: (side) => files.listTree(side),
       listHistory: (paths) => files.listHistory(paths),
+      search: (side, word) => inTime(WHOLE_CHANGE, files.search(side, word)),
+      factsOf(side, path, kind, learn) {
+        outcome.readPaths.add(path);
+        return inTime(path, files.factsOf(side, path, kind, learn));
+      },
       attempt: (path, check) => this.attempt(rule, path, check),
     };
   }

@@ -10,6 +10,13 @@ import {
 import { unique } from "../../core/collections.js";
 import type { ReadAllowance } from "../../core/read-allowance.js";
 import {
+  isRegularFile,
+  isSearchable,
+  pathsHolding,
+  type SearchRequest,
+  type SearchResult,
+} from "../../core/search.js";
+import {
   type FileAddress,
   type FileRead,
   HISTORY,
@@ -35,12 +42,15 @@ export const BASE = "b".repeat(40);
 export const HEAD = "a".repeat(40);
 
 interface StoredFile extends TreeEntry {
-  bytes: Uint8Array;
+  bytes: Buffer;
 }
 
-/** A Source over files in memory. `batches` records the paths of each read. */
+/** A Source over files in memory. `batches` records the paths of each read, `searches` the words of each search. */
 export class MemorySource implements Source {
   readonly batches: string[][] = [];
+  readonly searches: string[][] = [];
+  /** Set it to stand for a repository that cannot be searched. */
+  searchProblem: string | null = null;
 
   constructor(
     private readonly trees: Record<string, Map<string, StoredFile>>,
@@ -80,6 +90,15 @@ export class MemorySource implements Source {
           this.trees[sha]?.get(path)?.blob !== this.trees[parent]?.get(path)?.blob,
       );
     return Promise.resolve(paths.map((path) => editsOf(path).slice(0, HISTORY.commitsPerFile)));
+  }
+
+  search({ commit, words }: SearchRequest): Promise<SearchResult> {
+    this.searches.push([...words]);
+    if (this.searchProblem !== null) return Promise.resolve({ problem: this.searchProblem });
+    const files = [...(this.trees[commit]?.values() ?? [])].filter(
+      (file) => isRegularFile(file) && isSearchable(file.bytes),
+    );
+    return Promise.resolve({ paths: words.map((word) => pathsHolding(word, files)) });
   }
 }
 

@@ -2,7 +2,8 @@ import { build, type Metafile } from "esbuild";
 import { copyFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WEB_ASSEMBLY_FILES } from "../analysis/syntax/tree-sitter/grammars.js";
+import { LANGUAGES } from "../analysis/languages/index.js";
+import { RUNTIME_FILE } from "../analysis/syntax/tree-sitter/grammars.js";
 import { chunkGroups, GROUP_ENTRY_POINTS, GROUPS_FOLDER } from "./chunk-groups.js";
 import { noEmptyWaits } from "./no-empty-waits.js";
 import { parserOnly } from "./parser-only.js";
@@ -46,7 +47,8 @@ export async function bundle(
     logLevel: "warning",
   });
   await rm(join(outdir, GROUPS_FOLDER), { recursive: true });
-  for (const file of WEB_ASSEMBLY_FILES) {
+  const grammarFiles = LANGUAGES.flatMap(({ grammar }) => grammar?.file ?? []);
+  for (const file of [RUNTIME_FILE, ...grammarFiles]) {
     await copyFile(fileURLToPath(import.meta.resolve(file)), join(outdir, basename(file)));
   }
   return metafile;

@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { maySkip } from "../../core/shortcuts.js";
+import { languageOfPath } from "../languages/index.js";
 import { isJavaScript } from "../languages/javascript/files.js";
 import { withSyntaxTree } from "../syntax/tree-sitter/parse.js";
 
@@ -76,9 +77,9 @@ export async function findSuppressions(document: Document): Promise<Suppression[
 }
 
 async function commentRangesOf(document: Document): Promise<[start: number, end: number][]> {
-  const language = languageOf(document.path);
-  if (language === "python" || language === "go") {
-    return withSyntaxTree(document, language, (root) =>
+  const grammar = languageOfPath(document.path.replace(/\.pyi$/i, ".py"))?.grammar;
+  if (grammar) {
+    return withSyntaxTree(document, grammar, (root) =>
       root.descendantsOfType("comment").map(({ startIndex, endIndex }) => [startIndex, endIndex]),
     );
   }

@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Semantics } from "../syntax/semantics.js";
+import type { Grammar } from "../syntax/tree-sitter/grammars.js";
 import type { NodeOf } from "../syntax/tree.js";
 
 export type LanguageId = "javascript" | "python" | "go";
@@ -13,6 +14,8 @@ export interface Language {
   /** What the `#!` line of a script with no extension names. Null where there are no such scripts. */
   interpreter: RegExp | null;
 
+  /** Its tree-sitter grammar, which the build copies. Null if another parser reads it. */
+  grammar: Grammar | null;
   semantics: Semantics;
   /** Parses a file into the shared tree. Throws `UnreadableError` if it does not parse. */
   lower(document: Document): Promise<NodeOf<"block">>;

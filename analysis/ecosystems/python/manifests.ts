@@ -4,6 +4,7 @@ import { parseIni } from "../../config/ini.js";
 import type { ConfigNode } from "../../config/node.js";
 import { type Dependency, pythonName } from "../model.js";
 import { readRequirement } from "./requirements.js";
+import { grammar } from "../../languages/python/grammar.js";
 
 type Role = Dependency["role"];
 
@@ -58,7 +59,7 @@ export function readSetupCfg(document: Document): Dependency[] {
 export async function readSetupPy(document: Document): Promise<Dependency[]> {
   if (maySkip(!SETUP_ARGUMENTS.some((name) => document.text.includes(name)))) return [];
   const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
-  return withSyntaxTree(document, "python", (root) =>
+  return withSyntaxTree(document, grammar, (root) =>
     root
       .descendantsOfType("keyword_argument")
       .filter((argument) =>

@@ -1,5 +1,6 @@
 import type { Document } from "../../../core/document.js";
 import { maySkip } from "../../../core/shortcuts.js";
+import { grammar } from "../../languages/python/grammar.js";
 
 /** Calls that start a program, reach the network or unpack hidden code. */
 const REACHES_OUT =
@@ -15,7 +16,7 @@ export async function findSetupHooks(
   if (!/setuptools|distutils/.test(document.text) || maySkip(!MAY_REACH_OUT.test(document.text)))
     return [];
   const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
-  return withSyntaxTree(document, "python", (root) => {
+  return withSyntaxTree(document, grammar, (root) => {
     const calls = root
       .descendantsOfType("call")
       .filter((call) => REACHES_OUT.test(call.childForFieldName("function")?.text ?? ""));

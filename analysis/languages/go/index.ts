@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
 
 export const go: Language = {
@@ -7,6 +8,7 @@ export const go: Language = {
   extensions: ["go"],
   interpreter: null,
 
+  grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerGo(document),
 };

@@ -17,6 +17,7 @@ import {
   textOf,
   unescape,
 } from "../../syntax/tree-sitter/lowering.js";
+import { grammar } from "./grammar.js";
 
 /** Nodes that only group statements or declarations. */
 const GROUPS = new Set([
@@ -31,7 +32,7 @@ const GROUPS = new Set([
 const { lower, parts, optional, field, first, oneOrList } = loweringWith(() => LOWERERS);
 
 export function lowerGo(document: Document): Promise<NodeOf<"block">> {
-  return withSyntaxTree(document, "go", (root) =>
+  return withSyntaxTree(document, grammar, (root) =>
     makeNode("block", { start: 0, end: document.text.length }, { body: statementsOf(root) }),
   );
 }

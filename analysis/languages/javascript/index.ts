@@ -7,6 +7,7 @@ export const javascript: Language = {
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
   interpreter: /\b(node(js)?|bun|deno|tsx|ts-node|zx)\b/,
 
+  grammar: null,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
 };

@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
 
 export const python: Language = {
@@ -7,6 +8,7 @@ export const python: Language = {
   extensions: ["py", "pyw"],
   interpreter: /\b(python[\d.]*|pypy[\d.]*|uv run)\b/,
 
+  grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerPython(document),
 };

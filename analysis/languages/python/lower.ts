@@ -18,13 +18,14 @@ import {
   textOf,
 } from "../../syntax/tree-sitter/lowering.js";
 import { lowerStrings } from "./strings.js";
+import { grammar } from "./grammar.js";
 
 const OPERATORS: Record<string, string> = { and: "&&", or: "||", is: "===", "is not": "!==" };
 
 const { lower, parts, optional, field, first, oneOrList } = loweringWith(() => LOWERERS);
 
 export function lowerPython(document: Document): Promise<NodeOf<"block">> {
-  return withSyntaxTree(document, "python", (root) =>
+  return withSyntaxTree(document, grammar, (root) =>
     makeNode("block", { start: 0, end: document.text.length }, { body: statementsOf(root) }),
   );
 }

@@ -3,25 +3,22 @@ import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Parser } from "web-tree-sitter";
 
-export const GRAMMAR_FILES = {
-  python: "tree-sitter-python/tree-sitter-python.wasm",
-  go: "tree-sitter-go/tree-sitter-go.wasm",
-} as const;
+export interface Grammar {
+  /** Its WebAssembly file, as a path from the name of its package. */
+  file: string;
+  /** Rewrites valid code that the grammar rejects, keeping every offset. Null if there is none. */
+  repair: ((text: string) => string) | null;
+}
 
-export type Grammar = keyof typeof GRAMMAR_FILES;
-
-/** What a bundle must carry beside its chunks. The runtime looks for its own file there. */
-export const WEB_ASSEMBLY_FILES = [
-  "web-tree-sitter/web-tree-sitter.wasm",
-  ...Object.values(GRAMMAR_FILES),
-];
+/** A bundle must carry this beside its chunks, with the file of each grammar. */
+export const RUNTIME_FILE = "web-tree-sitter/web-tree-sitter.wasm";
 
 let runtime: ReturnType<typeof startRuntime> | undefined;
-const parsers: Partial<Record<Grammar, Promise<Parser>>> = {};
+const parsers: Partial<Record<string, Promise<Parser>>> = {};
 
 /** One parser for each grammar, loaded on first use. These are the only files analysis reads. */
-export function parserFor(grammar: Grammar): Promise<Parser> {
-  return (parsers[grammar] ??= loadParser(grammar));
+export function parserFor({ file }: Grammar): Promise<Parser> {
+  return (parsers[file] ??= loadParser(file));
 }
 
 async function startRuntime() {
@@ -30,9 +27,9 @@ async function startRuntime() {
   return treeSitter;
 }
 
-async function loadParser(grammar: Grammar): Promise<Parser> {
+async function loadParser(file: string): Promise<Parser> {
   const { Language, Parser } = await (runtime ??= startRuntime());
-  return new Parser().setLanguage(await Language.load(locate(GRAMMAR_FILES[grammar])));
+  return new Parser().setLanguage(await Language.load(locate(file)));
 }
 
 function locate(file: string): string {

@@ -3,7 +3,6 @@ import { type Document, refuseIfTooLargeToParse } from "../../../core/document.j
 import { UnreadableError } from "../../../core/errors.js";
 import { type Clock, LIMITS } from "../../../core/limits.js";
 import { refuseIfTooDeep } from "../../depth.js";
-import { withOrdinaryCalls } from "../../languages/go/builtins.js";
 import { type Grammar, parserFor } from "./grammars.js";
 
 export type { Node as SyntaxNode } from "web-tree-sitter";
@@ -23,7 +22,7 @@ export function timeParsersBy(lent: Clock): void {
 }
 
 /**
- * Parses Python or Go and hands the root to `read`. The tree lives in WebAssembly memory and is
+ * Parses a file and hands the root to `read`. The tree lives in WebAssembly memory and is
  * freed when `read` returns, so `read` must be synchronous and return plain data. Offsets are those
  * of `document.text`. A file that parses only in part is unread.
  */
@@ -35,9 +34,9 @@ export async function withSyntaxTree<Result>(
   refuseIfTooLargeToParse(document);
   const parser = await parserFor(grammar);
   let tree = parse(parser, document, document.text);
-  if (grammar === "go" && tree.rootNode.hasError) {
+  if (grammar.repair && tree.rootNode.hasError) {
     tree.delete();
-    tree = parse(parser, document, withOrdinaryCalls(document.text));
+    tree = parse(parser, document, grammar.repair(document.text));
   }
 
   try {

@@ -1,3 +1,10 @@
+import type { Grammar } from "../../syntax/tree-sitter/grammars.js";
+
+export const grammar: Grammar = {
+  file: "tree-sitter-go/tree-sitter-go.wasm",
+  repair: withOrdinaryCalls,
+};
+
 const BUILTIN_CALL = /\b(make|new)(?=\(\s{0,80}([^)\n]{0,200}))/g;
 const TYPE_LITERAL = /^[\s*(]*(\[|(<-\s*)?chan\b|(map|struct|interface|func)\b)/;
 const VALUE_BODY = /(?<!(struct|interface) ?)\{/;
@@ -7,7 +14,7 @@ const VALUE_BODY = /(?<!(struct|interface) ?)\{/;
  * shadowed, and `new(42)` is valid since 1.26. Under another name of the same length such a call
  * parses, as does one with a plain type's name.
  */
-export function withOrdinaryCalls(text: string): string {
+function withOrdinaryCalls(text: string): string {
   return text.replace(BUILTIN_CALL, (name, _, rest: string) => {
     const [argument = ""] = rest.split(",", 1);
     const isType = TYPE_LITERAL.test(argument) && !VALUE_BODY.test(argument);

@@ -1,10 +1,11 @@
 import { expect, test } from "@jest/globals";
 import { Document } from "../../../core/document.js";
 import { withSyntaxTree } from "../../syntax/tree-sitter/parse.js";
+import { grammar } from "./grammar.js";
 
 const callsIn = (statement: string) => {
   const source = `package a\nfunc f() {\n_ = make([]int, 2)\n_ = make(map[string]struct{})\n${statement}\n}\n`;
-  return withSyntaxTree(new Document("a.go", source), "go", (root) =>
+  return withSyntaxTree(new Document("a.go", source), grammar, (root) =>
     root.descendantsOfType("call_expression").map(({ text }) => text),
   );
 };

@@ -145,7 +145,7 @@ export function ancestorsOf(folder: string): string[] {
 function namedFunctionOf(program: Program, name: string, owner: string): FunctionNode | null {
   const holder = holderOf(program, owner);
   const declared = holder ? null : program.topLevelVariable(name)?.values[0];
-  if (declared?.kind === "class") return constructorOf(declared);
+  if (declared?.kind === "class") return constructorOf(program, declared);
   const entry = holder?.kind === "record" ? entryOf(holder, name) : declared;
   const [only, another] = program
     .all("function")

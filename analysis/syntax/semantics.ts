@@ -12,6 +12,8 @@ export interface Semantics {
   declaresAfterValue: boolean;
   /** The names that make a method's first parameter its receiver, such as `self`. */
   receiverParameters: readonly string[];
+  /** The method that runs when a class is called. Null where there is none. */
+  constructorName: string | null;
 
   /** Whether calls and `range` give several results, of which the first is the value: `db, err := …`. */
   hasSeveralResults: boolean;
@@ -28,6 +30,8 @@ export interface Semantics {
   moduleNameOf(specifier: string): string;
   /** The member that stands for its whole module, as `default` does. */
   defaultExport: string | null;
+  /** The objects whose members a file exports, such as `module.exports`. */
+  exportObjects: readonly string[];
   /** The objects whose members are the global names, such as `globalThis`. */
   globalObjects: readonly string[];
   /** The functions whose result does what their first argument does, such as `promisify`. */

@@ -25,7 +25,7 @@ export function isMethod(program: Program, definition: FunctionNode): boolean {
   return parent?.kind === "assign" && parent.target.kind === "member";
 }
 
-/** `this`, an alias of it, Python's `self` or a Go method's receiver. */
+/** The object that a method was called on: `this`, an alias of it, or the receiver parameter. */
 export function isSelf(program: Program, node: Node): boolean {
   if (node.kind !== "name") return false;
   const value = valueOf(program, node);
@@ -37,10 +37,9 @@ export function isSelf(program: Program, node: Node): boolean {
 
 function selfOf(program: Program, definition: FunctionNode): NodeOf<"parameter"> | null {
   const [first] = definition.parameters;
-  const isPythonSelf =
-    program.language.id === "python" &&
-    /^(self|cls)$/.test((first && lastNameOf(first.target)) ?? "");
-  return isPythonSelf ? (first ?? null) : definition.receiver;
+  const name = (first && lastNameOf(first.target)) ?? "";
+  const isReceiver = program.language.semantics.receiverParameters.includes(name);
+  return first && isReceiver ? first : definition.receiver;
 }
 
 /** The parameters that a caller's arguments fill. */
@@ -53,32 +52,29 @@ export function parametersOf(program: Program, definition: FunctionNode): NodeOf
 export function functionOf(program: Program, node: Node): FunctionNode | null {
   const value = valueOf(program, node);
   if (value.kind === "function") return value;
-  if (value.kind === "class") return constructorOf(value);
-  const bound = value.kind === "call" && lastNameOf(value.callee) === "bind" && receiverOf(value);
-  const member = bound || value;
+  if (value.kind === "class") return constructorOf(program, value);
+  const { wrappingMethods, exportObjects } = program.language.semantics;
+  const isWrapped =
+    value.kind === "call" && wrappingMethods.includes(lastNameOf(value.callee) ?? "");
+  const member = (isWrapped && receiverOf(value)) || value;
   if (member.kind !== "member") return null;
   const [method, another] = methodsByName(program).get(member.name) ?? [];
   if (!method) return null;
-  if (isSelf(program, member.object)) return another ? siblingMethod(program, member) : method;
+  if (isSelf(program, member.object))
+    return another ? methodOf(program.enclosing(member, "class"), member.name) : method;
   const owner = qualifiedNameOf(program, member.object);
-  const isLocal = owner === null || /^(module\.)?exports$/.test(owner);
+  const isLocal = owner === null || exportObjects.includes(owner);
   return isLocal && !another && !COMMON_METHODS.has(member.name) ? method : null;
 }
 
-export function constructorOf({ members }: NodeOf<"class">): FunctionNode | null {
-  return methodAmong(members, "constructor") ?? methodAmong(members, "__init__");
+export function constructorOf(program: Program, owner: NodeOf<"class">): FunctionNode | null {
+  const { constructorName } = program.language.semantics;
+  return constructorName === null ? null : methodOf(owner, constructorName);
 }
 
-function siblingMethod(program: Program, member: NodeOf<"member">): FunctionNode | null {
-  return methodAmong(program.enclosing(member, "class")?.members ?? [], member.name);
-}
-
-function methodAmong(members: readonly Node[], name: string): FunctionNode | null {
-  return (
-    members.find(
-      (member): member is FunctionNode => member.kind === "function" && member.name === name,
-    ) ?? null
-  );
+function methodOf(owner: NodeOf<"class"> | null, name: string): FunctionNode | null {
+  const methods = owner?.members.filter((member) => member.kind === "function") ?? [];
+  return methods.find((method) => method.name === name) ?? null;
 }
 
 /** The parameter that each argument fills. A spread argument may fill any that are left. */

@@ -1,3 +1,8 @@
+/**
+ * Calls. A function of this file is followed once, into a summary that each call reuses. For
+ * `function tidy(a) { if (!ok(a)) throw …; return a.trim() }`, the summary says that the result comes
+ * from `a`, and that `a` is guarded once it returns. `tidy(name)` then says the same of `name`.
+ */
 import type { Call, FunctionNode, Node, NodeOf } from "../syntax/tree.js";
 import { lastNameOf, receiverOf } from "../syntax/walk.js";
 import { functionOf, parametersFilledBy, parametersOf } from "./callees.js";
@@ -60,7 +65,7 @@ export function summaryOf(
   return summary;
 }
 
-/** The result of a call, before the model has its say. */
+/** The result of a call, before the model's sanitisers and summaries apply. */
 export function evaluateCall(run: Run, call: Call): Value {
   const method = lastNameOf(call.callee) ?? "";
   const receiver = receiverOf(call);
@@ -78,13 +83,13 @@ export function evaluateCall(run: Run, call: Call): Value {
   if (result) return result;
 
   if (receiver && ADDERS.test(method)) addTo(run, receiver, throughStep(union(plain), call));
-  // Go fills what it is handed the address of, as in `Decode(&body)`.
+  // A function may fill what it gets the address of, as in `Decode(&body)`.
   for (const arg of call.args) {
     if (arg.kind === "unary" && arg.operator === "&")
       addTo(run, arg.operand, union([subject, ...plain]));
   }
   if (MAPPERS.test(method) && results.length > 0) return union(results);
-  if (method === "filter") return filtered(run, call, subject);
+  if (method === "filter") return guarded(subject, enterBranch(run, call, true).state.guards);
   return derived(union([subject, ...plain, ...results]));
 }
 
@@ -103,11 +108,7 @@ function callbackResult(run: Run, arg: Node, method: string, items: Value): Valu
   if (!named || !parameter) return [];
   const origin = run.originOf(parameter, parameter);
   run.flowInto(origin, items);
-  return [substituted(summaryOf(run, named)?.returns ?? CLEAN, new Map([[origin, items]]))];
-}
-
-function filtered(run: Run, call: Call, subject: Value): Value {
-  return guarded(subject, enterBranch(run, call, true).state.guards);
+  return [resultAtCall(summaryOf(run, named)?.returns ?? CLEAN, new Map([[origin, items]]))];
 }
 
 function callLocal(run: Run, call: Call, callee: FunctionNode): Value | null {
@@ -115,16 +116,16 @@ function callLocal(run: Run, call: Call, callee: FunctionNode): Value | null {
   for (const [origin, value] of passed) run.flowInto(origin, throughStep(value, call));
   const summary = summaryOf(run, callee);
   if (!summary) return null;
-  run.state.guards = [...run.state.guards, ...translated(run, summary.ensures, passed)];
+  run.state.guards = [...run.state.guards, ...guardsAtCall(run, summary.ensures, passed)];
   run.spend(summary.returns.length);
-  return substituted(summary.returns, passed);
+  return resultAtCall(summary.returns, passed);
 }
 
 /** What a helper of this file tests, in terms of the arguments of one call. */
 export function guardsFromCallee(run: Run, call: Call): Guard[] {
   const callee = functionOf(run.program, call.callee);
   const summary = callee && run.summaries.get(callee);
-  return summary ? translated(run, summary.tests, passedValues(run, call, callee)) : [];
+  return summary ? guardsAtCall(run, summary.tests, passedValues(run, call, callee)) : [];
 }
 
 function passedValues(run: Run, call: Call, callee: FunctionNode): Map<Origin, Value> {
@@ -139,7 +140,7 @@ function passedValues(run: Run, call: Call, callee: FunctionNode): Map<Origin, V
   return passed;
 }
 
-function substituted(returns: Value, passed: ReadonlyMap<Origin, Value>): Value {
+function resultAtCall(returns: Value, passed: ReadonlyMap<Origin, Value>): Value {
   return union(
     returns.map((taint) => {
       const value = passed.get(taint.origin);
@@ -148,7 +149,7 @@ function substituted(returns: Value, passed: ReadonlyMap<Origin, Value>): Value 
   );
 }
 
-function translated(
+function guardsAtCall(
   run: Run,
   guards: readonly Guard[],
   passed: ReadonlyMap<Origin, Value>,

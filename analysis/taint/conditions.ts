@@ -1,3 +1,8 @@
+/**
+ * Turns a condition into the guards of each branch. The model judges single tests, and this module
+ * combines them. In `if (!ALLOWED.has(a) || b.includes("..")) throw …`, the false outcome proves
+ * both that `a` is listed and that `b` has no `..`, so the code below is guarded for both.
+ */
 import { valueOf } from "../syntax/resolve.js";
 import type { Node } from "../syntax/tree.js";
 import { lastNameOf } from "../syntax/walk.js";
@@ -18,7 +23,7 @@ interface Proof {
   guards: Guard[];
 }
 
-/** The state in which a branch starts, and the guards in it that both outcomes would claim. */
+/** The state in which a branch starts, and those of its guards whose good outcome is unknown. */
 export function enterBranch(
   run: Run,
   test: Node,

@@ -21,10 +21,10 @@ import {
   type Value,
 } from "./value.js";
 
-/** Operators whose result can hold an operand's text. Python joins paths with `/`. */
-const JOINING = new Set(["+", "%", "/", "|"]);
+/** Unary operators whose result is their operand, or a reference to it. */
 const TRANSPARENT = new Set(["await", "yield", "&", "*", "<-"]);
 
+/** The taint of an expression. On the way it records the sinks in it, and the guards that it sets up. */
 export function evaluate(run: Run, node: Node): Value {
   const computed = compute(run, node);
   const effect = run.model.effectOf?.(node);
@@ -83,13 +83,8 @@ function compute(run: Run, node: Node): Value {
       return computeBinary(run, node);
     case "conditional":
       evaluate(run, node.test);
-      return union(
-        inBranches(
-          run,
-          node.test,
-          () => evaluate(run, node.then),
-          () => evaluate(run, node.otherwise),
-        ),
+      return inBranches(run, node.test, (outcome) =>
+        evaluate(run, outcome ? node.then : node.otherwise),
       );
     case "comprehension":
       return computeComprehension(run, node);
@@ -121,8 +116,8 @@ function partOf(run: Run, node: NodeOf<"member" | "index">): Value {
       : readField(object, key);
   }
   if (typeof key !== "number") return derived(object);
-  // Go's later results are errors and flags.
-  if (run.program.language.id === "go" && node.object.kind === "call")
+  // Of several results, all but the first are errors and flags.
+  if (run.program.language.semantics.hasSeveralResults && node.object.kind === "call")
     return key === 0 ? object : CLEAN;
   return itemOf(object);
 }
@@ -130,28 +125,13 @@ function partOf(run: Run, node: NodeOf<"member" | "index">): Value {
 function computeBinary(run: Run, { operator, left, right }: NodeOf<"binary">): Value {
   const first = evaluate(run, left);
   if (operator === "&&")
-    return union(
-      inBranches(
-        run,
-        left,
-        () => evaluate(run, right),
-        () => CLEAN,
-      ),
-    );
+    return inBranches(run, left, (outcome) => (outcome ? evaluate(run, right) : CLEAN));
   if (operator === "||")
-    return union(
-      inBranches(
-        run,
-        left,
-        () => first,
-        () => evaluate(run, right),
-      ),
-    );
+    return inBranches(run, left, (outcome) => (outcome ? first : evaluate(run, right)));
   const second = evaluate(run, right);
   if (operator === ",") return second;
   if (operator === "??") return union([first, second]);
-  const isJoining =
-    operator === "+" || (run.program.language.id === "python" && JOINING.has(operator));
+  const isJoining = run.program.language.semantics.joiningOperators.includes(operator);
   return isJoining ? derived(union([first, second])) : CLEAN;
 }
 
@@ -174,7 +154,8 @@ export function bindLoopTarget(run: Run, { over, target, isOverKeys }: NodeOf<"l
   const whole = over ? evaluate(run, over) : CLEAN;
   if (!target) return;
   const items = itemOf(isOverKeys ? whole.filter(({ within }) => within.length === 0) : whole);
-  if (run.program.language.id !== "go" || target.kind !== "list") assign(run, target, items);
+  if (!run.program.language.semantics.hasSeveralResults || target.kind !== "list")
+    assign(run, target, items);
   else for (const item of target.items) assign(run, item, items);
 }
 

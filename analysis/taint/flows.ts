@@ -1,3 +1,13 @@
+/**
+ * Taint analysis of one file: which sources reach which sinks, and through which sanitisers and guards.
+ *
+ *     function list(dir) { exec(`ls ${dir}`) }
+ *     list(req.query.dir)
+ *
+ * The first pass follows each function once, with its parameters as unknowns. It notes that `dir`
+ * reaches the sink `exec`, and that the source `req.query.dir` is passed as `dir`. The second pass
+ * joins such notes, from each sink back to the sources.
+ */
 import { refuseIfTooDeep } from "../depth.js";
 import type { Program } from "../syntax/program.js";
 import type { Node } from "../syntax/tree.js";
@@ -15,10 +25,7 @@ export interface Flow<Source, Sink> {
   taint: Taint;
 }
 
-/**
- * Follows each function once, in terms of its parameters, and then traces what reaches each sink
- * back through callers and fields to the sources. `UnreadableError` past the budget of steps.
- */
+/** Throws `UnreadableError` if the file takes more steps than its size allows. */
 export function findFlows<Source, Sink>(
   program: Program,
   model: TaintModel<Source, Sink>,
@@ -27,7 +34,7 @@ export function findFlows<Source, Sink>(
   return refuseIfTooDeep(program.document, () => {
     execute(run, program.root);
     const traceBack = tracer(run);
-    return run.hits.flatMap(({ sink, at, value }) =>
+    return run.taintedSinks.flatMap(({ sink, at, value }) =>
       traceBack(value).flatMap((taint) => {
         const source = run.sources.get(taint.origin);
         return source === undefined ? [] : { source, sink, at, taint };

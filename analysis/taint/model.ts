@@ -4,8 +4,8 @@ import type { Node } from "../syntax/tree.js";
 export const EVERY_HAZARD = "*";
 
 /**
- * What the engine is told about one file. It knows nothing of any library or weakness: built-in
- * rules and users' rules each supply a model. A hazard is any name that the model chooses.
+ * The sources, sinks, sanitisers and guards of one file. Built-in rules and users' rules each supply
+ * a model. A hazard is a kind of attack, such as `sql`, under any name that the model chooses.
  */
 export interface TaintModel<Source, Sink> {
   /** Asked of each expression and parameter. */
@@ -46,7 +46,7 @@ export interface Effect extends Treatment {
   passes?: readonly Passage[];
   /** The result has the fields that the operand had, as after parsing or copying. */
   keepsShape?: boolean;
-  /** The node is there to make the value safer, so that its removal is worth knowing. */
+  /** The node is a sanitiser, so its removal is reported. */
   isDefence?: boolean;
   /** What holds once the call has returned, as it would have thrown otherwise. */
   ensures?: readonly Check[];
@@ -59,8 +59,8 @@ export interface Check {
   /** The result of the test that proves it. Null where that is unknown, as for a helper. */
   holdsWhen: boolean | null;
   clears: readonly string[] | ((marks: readonly string[]) => readonly string[]);
-  /** It speaks of this very value, as equality does, and not of the input that it was made from. */
+  /** It proves something only of this value, as equality does, and nothing of its source. */
   isExact?: boolean;
-  /** The test to remember as a defence. Null for one that is not there to defend. */
+  /** The test to report if it is removed. Null for one that is not there for safety. */
   defence: Node | null;
 }

@@ -2,7 +2,7 @@ import { UnreadableError } from "../../core/errors.js";
 import type { Program } from "../syntax/program.js";
 import type { Variable } from "../syntax/scopes.js";
 import type { FunctionNode, Node } from "../syntax/tree.js";
-import type { SinkSite, TaintModel } from "./model.js";
+import type { TaintModel } from "./model.js";
 import { type Guard, guarded, State } from "./state.js";
 import { CLEAN, type Origin, readField, taintOf, union, type Value } from "./value.js";
 
@@ -13,9 +13,9 @@ const FREE_STEPS = 1_000_000;
 /** What a caller needs to know of a function, in terms of its parameters. */
 export interface Summary {
   returns: Value;
-  /** What holds whenever it returns. */
+  /** The guards that hold whenever it returns. */
   ensures: readonly Guard[];
-  /** All that it tests, for where its result is used as a condition. */
+  /** All its guards, for callers that use its result as a condition. */
   tests: readonly Guard[];
 }
 
@@ -30,7 +30,7 @@ export class Frame {
   constructor(public state: State) {}
 }
 
-export interface Hit<Sink> {
+export interface TaintedSink<Sink> {
   sink: Sink;
   at: Node;
   value: Value;
@@ -46,7 +46,7 @@ export class Run<Source = unknown, Sink = unknown> {
   readonly sources = new Map<Origin, Source>();
   /** What is passed to each parameter and stored in each field. */
   readonly inflows = new Map<Origin, Value[]>();
-  readonly hits: Hit<Sink>[] = [];
+  readonly taintedSinks: TaintedSink<Sink>[] = [];
   readonly #origins = new Map<object | string, Origin>();
   #stepsLeft: number;
 
@@ -132,14 +132,10 @@ export class Run<Source = unknown, Sink = unknown> {
   }
 
   noteSinks(at: Node): void {
-    for (const site of this.model.sinksAt(at)) {
-      const value = this.#valueFor(site);
-      if (value.length > 0) this.hits.push({ sink: site.sink, at, value });
+    for (const { sink, value: node, field } of this.model.sinksAt(at)) {
+      const whole = this.valueAt(node);
+      const value = field === undefined ? whole : this.underGuards(readField(whole, field));
+      if (value.length > 0) this.taintedSinks.push({ sink, at, value });
     }
-  }
-
-  #valueFor({ value, field }: SinkSite<Sink>): Value {
-    const whole = this.valueAt(value);
-    return field === undefined ? whole : this.underGuards(readField(whole, field));
   }
 }

@@ -62,7 +62,7 @@ export function guarded(value: Value, guards: readonly Guard[]): Value {
   });
 }
 
-/** In `if (a) check(a)`, the other branch proves more than the check does, so the check stands. */
+/** The guards that hold after either branch. `if (a) check(a)` keeps its guard, as an empty `a` is safe. */
 export function commonGuards(first: readonly Guard[], second: readonly Guard[]): Guard[] {
   const inFirst = new Set(first);
   const inSecond = new Set(second);
@@ -70,13 +70,13 @@ export function commonGuards(first: readonly Guard[], second: readonly Guard[]):
   const onlySecond = second.filter((guard) => !inFirst.has(guard));
   return [
     ...first.filter((guard) => inSecond.has(guard)),
-    ...onlyFirst.flatMap((guard) => whatRemains(guard, onlySecond)),
-    ...onlySecond.flatMap((guard) => whatRemains(guard, onlyFirst)),
+    ...onlyFirst.flatMap((guard) => guardAfterJoin(guard, onlySecond)),
+    ...onlySecond.flatMap((guard) => guardAfterJoin(guard, onlyFirst)),
   ];
 }
 
-/** A check that only one branch makes clears nothing, but is still a defence that can be lost. */
-function whatRemains(guard: Guard, others: readonly Guard[]): Guard[] {
+/** A guard in only one branch clears nothing. It is remembered so that its removal is noticed. */
+function guardAfterJoin(guard: Guard, others: readonly Guard[]): Guard[] {
   if (isImplied(guard, others)) return [guard];
   return guard.isEnforced && guard.defence ? [{ ...guard, clears: [] }] : [];
 }

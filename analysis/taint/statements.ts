@@ -4,7 +4,7 @@ import { enterBranch } from "./conditions.js";
 import { assign, bindLoopTarget, evaluate } from "./expressions.js";
 import type { Run } from "./run.js";
 import { commonGuards, type Guard, type State } from "./state.js";
-import { CLEAN } from "./value.js";
+import { CLEAN, union, type Value } from "./value.js";
 
 export function execute(run: Run, node: Node): void {
   switch (node.kind) {
@@ -13,14 +13,11 @@ export function execute(run: Run, node: Node): void {
       return;
     case "if":
       evaluate(run, node.test);
-      inBranches(
-        run,
-        node.test,
-        () => execute(run, node.then),
-        () => {
-          if (node.otherwise) execute(run, node.otherwise);
-        },
-      );
+      inBranches(run, node.test, (outcome) => {
+        const branch = outcome ? node.then : node.otherwise;
+        if (branch) execute(run, branch);
+        return CLEAN;
+      });
       return;
     case "loop":
       executeLoop(run, node);
@@ -61,27 +58,20 @@ function executeAll(run: Run, statements: readonly Node[]): void {
   for (const statement of statements) if (isDeclared(statement)) execute(run, statement);
 }
 
-/** Follows both outcomes of a test that has been evaluated, and joins them. */
-export function inBranches<Result>(
-  run: Run,
-  test: Node,
-  whenTrue: () => Result,
-  whenFalse: () => Result,
-): Result[] {
+/** Follows both outcomes of a test that has been evaluated, and joins their states and values. */
+export function inBranches(run: Run, test: Node, follow: (outcome: boolean) => Value): Value {
   const { isLive, guards: earlier } = run.state;
   const branches = [true, false].map((outcome) => enterBranch(run, test, outcome));
-  const results = branches.map((branch, index) => {
-    run.state = branch.state;
-    const result = index === 0 ? whenTrue() : whenFalse();
-    branch.state = run.state;
-    return result;
-  });
-  run.state = joinAll(
-    run,
-    branches.map(({ state }) => state),
-  );
-  // A test that both branches get past has kept nothing out.
-  if (branches.every(({ state }) => state.isLive)) {
+  const results: Value[] = [];
+  const ends: State[] = [];
+  for (const [index, { state }] of branches.entries()) {
+    run.state = state;
+    results.push(follow(index === 0));
+    ends.push(run.state);
+  }
+  run.state = joinAll(run, ends);
+  // If both branches go on, the test has stopped no value, whichever outcome is the good one.
+  if (ends.every((state) => state.isLive)) {
     const unsure = new Set<Guard>(branches.flatMap((branch) => branch.unsure));
     run.state.guards = run.state.guards.filter((guard) => !unsure.has(guard));
   } else {
@@ -91,7 +81,7 @@ export function inBranches<Result>(
     );
   }
   run.state.isLive &&= isLive;
-  return results;
+  return union(results);
 }
 
 function joinAll(run: Run, states: State[]): State {
@@ -129,16 +119,12 @@ function executeSwitch(run: Run, { subject, cases }: NodeOf<"switch">): void {
   if (subject) evaluate(run, subject);
   const outer = run.frame.jumps;
   run.frame.jumps = [];
+  const { casesFallThrough } = run.program.language.semantics;
   let untaken = run.state;
   const ends: State[] = [];
   for (const [index, { tests, body }] of cases.entries()) {
-    if (
-      tests.length > 0 &&
-      body.body.length === 0 &&
-      run.program.language.id === "javascript" &&
-      index < cases.length - 1
-    )
-      continue;
+    const isEmpty = tests.length > 0 && body.body.length === 0;
+    if (isEmpty && casesFallThrough && index < cases.length - 1) continue;
     run.state = untaken;
     for (const test of tests) evaluate(run, test);
     const test = conditionOf(run, subject, tests);
@@ -155,7 +141,7 @@ function executeSwitch(run: Run, { subject, cases }: NodeOf<"switch">): void {
   run.state = joinAll(run, [...ends, ...breaks, ...(hasDefault ? [] : [untaken])]);
 }
 
-/** A case of constants is a test of equality. Go's cases may be conditions themselves. */
+/** A case of constants is a test of equality. With no subject, a case is a condition itself. */
 function conditionOf(run: Run, subject: Node | null, tests: Node[]): Node | null {
   const [first] = tests;
   if (!first || !subject) return first ?? null;
@@ -182,8 +168,8 @@ function executeTry(run: Run, { body, handlers, otherwise, finalizer }: NodeOf<"
 
 function executeReturn(run: Run, node: NodeOf<"return">): void {
   const { value } = node;
-  const results =
-    run.program.language.id === "go" && value?.kind === "list" ? value.items : [value];
+  const { hasSeveralResults, errorResult } = run.program.language.semantics;
+  const results = hasSeveralResults && value?.kind === "list" ? value.items : [value];
   if (value) {
     evaluate(run, value);
     run.frame.returned.push(run.valueAt(results[0] ?? value));
@@ -191,15 +177,9 @@ function executeReturn(run: Run, node: NodeOf<"return">): void {
     // For a predicate, this records what it tests.
     for (const outcome of [true, false]) enterBranch(run, value, outcome);
   }
-  if (!isGoError(run, results.at(-1))) run.frame.exits.push(run.state.guards);
+  // Returning an error is like throwing one: the caller does not go on with the value.
+  const last = results.at(-1);
+  const hasFailed = last && errorResult?.test(run.program.textOf(last).slice(0, 40));
+  if (!hasFailed) run.frame.exits.push(run.state.guards);
   run.state.isLive = false;
-}
-
-/** Go returns an error where other languages throw. */
-function isGoError({ program }: Run, result: Node | null | undefined): boolean {
-  return (
-    program.language.id === "go" &&
-    !!result &&
-    /^(\w+\.)?(err|Err|New\b)/.test(program.textOf(result).slice(0, 40))
-  );
 }

@@ -1,3 +1,8 @@
+/**
+ * What the analysis knows of a value: the list of its taints, each of which names an origin.
+ * After `a = { dir: body.name }`, `a` has one taint, with the origin `body`, the path `name`, and
+ * `within` as `dir`. So `a.dir` is tainted, `a.size` is clean, and a guard on `body.id` covers neither.
+ */
 import type { Node } from "../syntax/tree.js";
 import { EVERY_HAZARD, type Treatment } from "./model.js";
 
@@ -22,9 +27,10 @@ export interface Taint {
   within: readonly string[];
   /** It was computed from the origin, and is no longer the origin's own field. */
   isDerived: boolean;
+  /** The hazards that a sanitiser or guard has ruled out. */
   cleared: readonly string[];
   marks: readonly string[];
-  /** The tests and sanitisers that it went through. */
+  /** The guards and sanitisers that it went through. */
   defences: readonly Node[];
   /** The assignments and calls that it went through. */
   steps: readonly Node[];
@@ -69,7 +75,7 @@ function merged(values: readonly Value[]): Value {
     : distinct([taints.map((taint) => ({ ...taint, path: [], within: [], isDerived: true }))]);
 }
 
-/** Of two equal taints, the less defended speaks for both. */
+/** Of two equal taints, keeps the one that passed fewer guards and sanitisers. */
 function distinct(values: readonly Value[]): Value {
   const byKey = new Map<string, Taint>();
   for (const value of values) {
@@ -119,12 +125,12 @@ export function treated(
   { clears = [], marks = [] }: Treatment,
   defences: readonly Node[] = [],
 ): Taint {
-  const next = {
+  return {
+    ...taint,
     cleared: withNames(taint.cleared, clears),
     marks: withNames(taint.marks, marks),
     defences: withItems(taint.defences, defences).slice(-MOST_DEFENCES),
   };
-  return { ...taint, ...next };
 }
 
 export function throughStep(value: Value, step: Node): Value {

@@ -6,6 +6,7 @@ export const semantics: Semantics = {
   assignmentDeclares: false,
   declaresAfterValue: true,
   receiverParameters: [],
+  constructorName: null,
 
   hasSeveralResults: true,
   errorResult: /^(\w+\.)?(err|Err|New\b)/,
@@ -15,6 +16,7 @@ export const semantics: Semantics = {
   loaders: [],
   moduleNameOf: (specifier) => specifier,
   defaultExport: null,
+  exportObjects: [],
   globalObjects: [],
   wrappers: null,
   wrappingMethods: [],

@@ -7,6 +7,7 @@ export const semantics: Semantics = {
   assignmentDeclares: false,
   declaresAfterValue: false,
   receiverParameters: [],
+  constructorName: "constructor",
 
   hasSeveralResults: false,
   errorResult: null,
@@ -16,6 +17,7 @@ export const semantics: Semantics = {
   loaders: ["require", "import", "module.createRequire()"],
   moduleNameOf,
   defaultExport: "default",
+  exportObjects: ["exports", "module.exports"],
   globalObjects: ["globalThis", "global", "window"],
   wrappers:
     /^(promisify(All)?|pify|denodeify|_*interopRequire\w+|__import(Default|Star)|__toESM|freeze)$/,

@@ -6,6 +6,7 @@ export const semantics: Semantics = {
   assignmentDeclares: true,
   declaresAfterValue: false,
   receiverParameters: ["self", "cls"],
+  constructorName: "__init__",
 
   hasSeveralResults: false,
   errorResult: null,
@@ -15,6 +16,7 @@ export const semantics: Semantics = {
   loaders: ["__import__", "importlib.import_module"],
   moduleNameOf: (specifier) => specifier,
   defaultExport: null,
+  exportObjects: [],
   globalObjects: ["builtins"],
   wrappers: null,
   wrappingMethods: [],

@@ -131,7 +131,7 @@ function nameBoundBy(statement: Node): string | null {
 /** pytest passes over a plain class that has a constructor. */
 function uncollectedMark(program: Program, suite: NodeOf<"class">): Mark | null {
   const constructor =
-    suite.bases.length === 0 && suite.name?.startsWith("Test") && constructorOf(suite);
+    suite.bases.length === 0 && suite.name?.startsWith("Test") && constructorOf(program, suite);
   return constructor ? markAt(program, constructor, "skip", "__init__") : null;
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.js";
 import type { Program } from "../syntax/program.js";
 import { findFlows } from "../taint/flows.js";
-import { EVERY_HAZARD } from "../taint/model.js";
+import { EVERY_WEAKNESS } from "../taint/model.js";
 import { isCleared } from "../taint/value.js";
 import type { Node } from "../syntax/tree.js";
 import { childrenOf } from "../syntax/walk.js";
@@ -54,7 +54,7 @@ function findTainted(search: Search, query: Extract<Query, { mode: "taint" }>): 
 
   const flows = findFlows<Match, Match>(program, {
     sourceAt: (node) => (sanitizers.has(node) ? null : (sources.get(node) ?? null)),
-    effectOf: (node) => (sanitizers.has(node) ? { clears: [EVERY_HAZARD] } : null),
+    summaryAt: (node) => (sanitizers.has(node) ? { clears: [EVERY_WEAKNESS] } : null),
     sinksAt(node) {
       const sink = sinks.get(node);
       if (!sink) return [];
@@ -62,7 +62,7 @@ function findTainted(search: Search, query: Extract<Query, { mode: "taint" }>): 
     },
   });
   return flows
-    .filter(({ taint }) => !isCleared(taint, EVERY_HAZARD))
+    .filter(({ taint }) => !isCleared(taint, EVERY_WEAKNESS))
     .map(({ source, sink, taint }) => ({
       ...sink,
       captures: new Map([...source.captures, ...sink.captures]),

@@ -5,7 +5,7 @@ import { childrenOf, lastNameOf, stringOf } from "../syntax/walk.js";
 import { isSelf } from "./callees.js";
 import { evaluateCall, summaryOf } from "./calls.js";
 import { enterBranch, guardsOf } from "./conditions.js";
-import type { Effect } from "./model.js";
+import type { FlowSummary } from "./model.js";
 import type { Run } from "./run.js";
 import { execute, inBranches } from "./statements.js";
 import {
@@ -27,32 +27,35 @@ const TRANSPARENT = new Set(["await", "yield", "&", "*", "<-"]);
 /** The taint of an expression. On the way it records the sinks in it, and the guards that it sets up. */
 export function evaluate(run: Run, node: Node): Value {
   const computed = compute(run, node);
-  const effect = run.model.effectOf?.(node);
+  const summary = run.model.summaryAt?.(node);
   const value = run.underGuards(
-    union([effect ? applyEffect(run, node, computed, effect) : computed, run.sourceValueAt(node)]),
+    union([
+      summary ? applySummary(run, node, computed, summary) : computed,
+      run.sourceValueAt(node),
+    ]),
   );
   run.spend(1 + value.length);
   run.values.set(node, value);
   run.noteSinks(node);
-  if (effect?.ensures) {
-    const guards = effect.ensures.flatMap((check) => guardsOf(run, check));
+  if (summary?.ensures) {
+    const guards = summary.ensures.flatMap((check) => guardsOf(run, check));
     run.state.guards = [...run.state.guards, ...guards];
     run.frame.tests.push(...guards);
   }
   return value;
 }
 
-function applyEffect(run: Run, node: Node, computed: Value, effect: Effect): Value {
-  const passed = effect.passes?.map((passage) => {
+function applySummary(run: Run, node: Node, computed: Value, summary: FlowSummary): Value {
+  const passed = summary.passes?.map((passage) => {
     const whole = run.valueAt(passage.node);
     const value = passage.field === undefined ? whole : readField(whole, passage.field);
-    const shaped = effect.keepsShape ? value : derived(value);
+    const shaped = summary.keepsShape ? value : derived(value);
     return (passage.into ? inField(shaped, passage.into) : shaped).map((taint) =>
       treated(taint, passage),
     );
   });
-  const defences = effect.isDefence ? [node] : [];
-  return (passed ? union(passed) : computed).map((taint) => treated(taint, effect, defences));
+  const defences = summary.isDefence ? [node] : [];
+  return (passed ? union(passed) : computed).map((taint) => treated(taint, summary, defences));
 }
 
 function compute(run: Run, node: Node): Value {
@@ -174,9 +177,13 @@ function computeAssignment(run: Run, node: NodeOf<"assign">): Value {
     }
     return value;
   }
-  const effect = run.model.effectOf?.(node);
+  const summary = run.model.summaryAt?.(node);
   const both = union([run.valueAt(node.target), value]);
-  store(run, node.target, throughStep(effect ? applyEffect(run, node, both, effect) : both, node));
+  store(
+    run,
+    node.target,
+    throughStep(summary ? applySummary(run, node, both, summary) : both, node),
+  );
   return both;
 }
 

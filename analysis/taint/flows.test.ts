@@ -4,7 +4,7 @@ import { parseProgram } from "../languages/parse.js";
 import type { Node } from "../syntax/tree.js";
 import { lastNameOf } from "../syntax/walk.js";
 import { findFlows } from "./flows.js";
-import { EVERY_HAZARD, type TaintModel } from "./model.js";
+import { EVERY_WEAKNESS, type TaintModel } from "./model.js";
 import { isCleared } from "./value.js";
 
 const argumentsOf = (node: Node, name: string) =>
@@ -13,12 +13,12 @@ const argumentsOf = (node: Node, name: string) =>
 const MODEL: TaintModel<true, true> = {
   sourceAt: (node) => (argumentsOf(node, "input") ? true : null),
   sinksAt: (node) => argumentsOf(node, "sink")?.map((value) => ({ sink: true, value })) ?? [],
-  effectOf: (node) => (argumentsOf(node, "wash") ? { clears: [EVERY_HAZARD] } : null),
+  summaryAt: (node) => (argumentsOf(node, "wash") ? { clears: [EVERY_WEAKNESS] } : null),
   checksIn: (node) =>
     argumentsOf(node, "ok")?.map((subject) => ({
       subject,
       holdsWhen: true,
-      clears: [EVERY_HAZARD],
+      clears: [EVERY_WEAKNESS],
       defence: node,
     })) ?? [],
 };

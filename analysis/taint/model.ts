@@ -1,19 +1,19 @@
 import type { Node } from "../syntax/tree.js";
 
-/** In a list of hazards, stands for all of them. */
-export const EVERY_HAZARD = "*";
+/** In a list of weaknesses, stands for all of them. */
+export const EVERY_WEAKNESS = "*";
 
 /**
  * The sources, sinks, sanitisers and guards of one file. Built-in rules and users' rules each supply
- * a model. A hazard is a kind of attack, such as `sql`, under any name that the model chooses.
+ * a model. A weakness is a kind of attack, such as `sql`, under any name that the model chooses.
  */
 export interface TaintModel<Source, Sink> {
   /** Asked of each expression and parameter. */
   sourceAt(node: Node): Source | null;
   /** Asked of each expression, assignment and `return`. */
   sinksAt(node: Node): readonly SinkSite<Sink>[];
-  /** Asked of each expression. With no effect, a result carries all that went into it. */
-  effectOf?(node: Node): Effect | null;
+  /** Asked of each expression. With no summary, a result carries all that went into it. */
+  summaryAt?(node: Node): FlowSummary | null;
   /** Asked of each part of a condition, once `!`, `&&` and `||` are taken apart. */
   checksIn?(test: Node): readonly Check[];
 }
@@ -27,7 +27,7 @@ export interface SinkSite<Sink> {
 }
 
 export interface Treatment {
-  /** The hazards that the value no longer poses. */
+  /** The weaknesses that the value no longer poses. */
   clears?: readonly string[];
   /** Facts that the model wants to know again at the sink. */
   marks?: readonly string[];
@@ -41,7 +41,7 @@ export interface Passage extends Treatment {
   into?: readonly string[];
 }
 
-export interface Effect extends Treatment {
+export interface FlowSummary extends Treatment {
   /** The only operands that reach the result, each with a treatment of its own. */
   passes?: readonly Passage[];
   /** The result has the fields that the operand had, as after parsing or copying. */

@@ -1,6 +1,6 @@
 import type { Variable } from "../syntax/scopes.js";
 import type { Node } from "../syntax/tree.js";
-import { EVERY_HAZARD } from "./model.js";
+import { EVERY_WEAKNESS } from "./model.js";
 import { CLEAN, type Origin, type Taint, treated, union, type Value } from "./value.js";
 
 /** What a passed test proves of an origin, and so of every value that was made from it. */
@@ -85,8 +85,9 @@ function isImplied(guard: Guard, others: readonly Guard[]): boolean {
   return others.some(
     (other) =>
       covers(other, guard) &&
-      (other.clears.includes(EVERY_HAZARD) ||
-        (guard.clears.length > 0 && guard.clears.every((hazard) => other.clears.includes(hazard)))),
+      (other.clears.includes(EVERY_WEAKNESS) ||
+        (guard.clears.length > 0 &&
+          guard.clears.every((weakness) => other.clears.includes(weakness)))),
   );
 }
 

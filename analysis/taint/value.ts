@@ -4,7 +4,7 @@
  * `within` as `dir`. So `a.dir` is tainted, `a.size` is clean, and a guard on `body.id` covers neither.
  */
 import type { Node } from "../syntax/tree.js";
-import { EVERY_HAZARD, type Treatment } from "./model.js";
+import { EVERY_WEAKNESS, type Treatment } from "./model.js";
 
 const LONGEST_PATH = 4;
 const MOST_STEPS = 8;
@@ -27,7 +27,7 @@ export interface Taint {
   within: readonly string[];
   /** It was computed from the origin, and is no longer the origin's own field. */
   isDerived: boolean;
-  /** The hazards that a sanitiser or guard has ruled out. */
+  /** The weaknesses that a sanitiser or guard has ruled out. */
   cleared: readonly string[];
   marks: readonly string[];
   /** The guards and sanitisers that it went through. */
@@ -53,8 +53,8 @@ export function taintOf(origin: Origin): Taint {
   };
 }
 
-export function isCleared({ cleared }: Pick<Taint, "cleared">, hazard: string): boolean {
-  return cleared.includes(hazard) || cleared.includes(EVERY_HAZARD);
+export function isCleared({ cleared }: Pick<Taint, "cleared">, weakness: string): boolean {
+  return cleared.includes(weakness) || cleared.includes(EVERY_WEAKNESS);
 }
 
 export function union(values: readonly Value[]): Value {

@@ -82,7 +82,7 @@ export class Flow {
     const { document } = this.workflow;
     const lineOf = scriptLineFinder(document, step.run);
     const mayBeChecked = step.run.text.includes("=~");
-    for (const { to, name, taints, command } of (await this.ofScript(job, step)).handovers()) {
+    for (const { to, name, taints, command } of (await this.ofScript(job, step)).exports()) {
       const key = (to === "env" ? `env.${name}` : `steps.${step.id ?? ""}.${name}`).toLowerCase();
       const note = `Stored in the ${to === "env" ? "variable" : "output"} ${code(name)}.`;
       const stored = passedThrough(taints, {

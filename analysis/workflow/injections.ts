@@ -112,7 +112,7 @@ async function atRunTime(flow: Flow, job: Job, step: Step): Promise<Injection[]>
     return taints.map((taint): Injection => ({ ...common, taint, way: "evaluated", by, line }));
   });
   const exported = script
-    .handovers()
+    .exports()
     .filter(({ to, isDelimited }) => to === "env" && !isDelimited)
     .flatMap(({ command }) =>
       command.words

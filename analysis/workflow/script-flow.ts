@@ -3,7 +3,7 @@ import { EXPRESSION_MARK } from "./commands.js";
 import { distinct, type Taint } from "./taint.js";
 
 /** A value that a script hands to later steps. */
-export interface Handover {
+export interface StepExport {
   to: "output" | "env";
   name: string;
   taints: Taint[];
@@ -71,8 +71,8 @@ export class ScriptFlow {
     ]);
   }
 
-  handovers(): Handover[] {
-    const found: Handover[] = [];
+  exports(): StepExport[] {
+    const found: StepExport[] = [];
     let open: { name: string; delimiter: string } | null = null;
     for (const command of this.commands) {
       const to = destinationOf(command);
@@ -109,7 +109,7 @@ function destinationOf({
   argv,
   redirects,
   isCaptured,
-}: ShellCommand): Handover["to"] | null {
+}: ShellCommand): StepExport["to"] | null {
   const written = isCaptured ? [] : redirects.map(({ target }) => target);
   const targets = [...written, ...(program === "tee" ? argv : [])].join(" ");
   if (targets.includes("GITHUB_ENV")) return "env";

@@ -7,7 +7,7 @@ export const argumentInjection = flowRule({
   cwe: ["CWE-88"],
   advisories: ["CVE-2025-68144"],
   fix: "Put `--` (for a git revision, `--end-of-options`) before the value, or refuse one that starts with a dash.",
-  hazards: {
+  weaknesses: {
     argument: {
       consequence:
         "A value that starts with a dash is read as an option, and this program has options that write files or run commands.",

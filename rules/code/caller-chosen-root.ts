@@ -7,7 +7,7 @@ export const callerChosenRoot = flowRule({
   cwe: ["CWE-20"],
   advisories: ["CVE-2025-59532"],
   fix: "Fix the root when the server starts, and check the argument against it.",
-  hazards: {
+  weaknesses: {
     boundary: {
       consequence: "It sets the folder that access is confined to, so the model can choose `/`.",
       advisoriesFor: () => ["CVE-2025-59532"],

@@ -6,7 +6,7 @@ export const codeInjection = flowRule({
   level: "review",
   cwe: ["CWE-94", "CWE-95"],
   fix: "Parse the value as data, or look it up in a table of allowed operations.",
-  hazards: {
+  weaknesses: {
     code: {
       consequence: "Whoever controls it can run code in this process.",
       fixes: {

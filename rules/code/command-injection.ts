@@ -7,7 +7,7 @@ export const commandInjection = flowRule({
   cwe: ["CWE-78", "CWE-77"],
   advisories: ["CVE-2025-53107", "CVE-2025-53355", "CVE-2025-49596", "CVE-2025-6514"],
   fix: "Run a fixed program with a list of arguments, and no shell.",
-  hazards: {
+  weaknesses: {
     shell: {
       consequence: "Whoever controls it can run a command of their own.",
       fixes: {

@@ -2,7 +2,7 @@ import { isCheckedCode } from "../../analysis/code/audience.js";
 import { languageOf } from "../../analysis/languages/index.js";
 import { withoutLayout } from "../../analysis/code/moves.js";
 import type { Exposure } from "../../analysis/code/security/exposures.js";
-import { type Hazard, SOURCE_KINDS } from "../../analysis/code/security/hazards.js";
+import { type Weakness, SOURCE_KINDS } from "../../analysis/code/security/weaknesses.js";
 import type { IntroducedFlow } from "../../analysis/code/security/introduced.js";
 import type { Language, LanguageId } from "../../analysis/languages/language.js";
 import type { Flag } from "../../core/finding.js";
@@ -10,8 +10,8 @@ import { type Level, lowerOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileRule, RuleFacts } from "../../core/rule.js";
 
-/** What a rule says of the flows of one hazard. */
-export interface HazardFacts {
+/** What a rule says of the flows of one weakness. */
+export interface WeaknessFacts {
   /** Why it matters, as a sentence. */
   consequence: string;
   cwe?: string[];
@@ -24,11 +24,11 @@ export interface HazardFacts {
 }
 
 export interface FlowRuleFacts extends RuleFacts {
-  hazards: Partial<Record<Hazard, HazardFacts>>;
+  weaknesses: Partial<Record<Weakness, WeaknessFacts>>;
 }
 
 /** A rule that reports the flows that a change opens to some kinds of sink. */
-export function flowRule({ hazards, ...facts }: FlowRuleFacts): FileRule {
+export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
   return {
     ...facts,
     appliesTo: isCheckedCode,
@@ -38,9 +38,9 @@ export function flowRule({ hazards, ...facts }: FlowRuleFacts): FileRule {
       const ceiling = context.roles.isOrdinary(edit.after.path) ? "block" : "warn";
       const { introducedFlows } = await import("../../analysis/code/security/introduced.js");
       return (await introducedFlows(edit, context)).flatMap((flow) => {
-        const hazard = hazards[flow.exposure.hazard];
-        return hazard
-          ? flagOf(flow, hazard, language, lowerOf(ceiling, hazard.highestLevel ?? "block"))
+        const weakness = weaknesses[flow.exposure.weakness];
+        return weakness
+          ? flagOf(flow, weakness, language, lowerOf(ceiling, weakness.highestLevel ?? "block"))
           : [];
       });
     },
@@ -49,37 +49,37 @@ export function flowRule({ hazards, ...facts }: FlowRuleFacts): FileRule {
 
 function flagOf(
   flow: IntroducedFlow,
-  hazard: HazardFacts,
+  weakness: WeaknessFacts,
   language: Language,
   ceiling: Level,
 ): Flag {
   const { exposure, anchor, lost } = flow;
-  const fix = hazard.fixes?.[language.id] ?? hazard.fix;
+  const fix = weakness.fixes?.[language.id] ?? weakness.fix;
   return {
     ...anchor,
     level: lowerOf(levelOf(flow), ceiling),
-    message: `${storyOf(flow)} ${hazard.consequence}`,
+    message: `${storyOf(flow)} ${weakness.consequence}`,
     content: [
       exposure.sourceLabel,
       ...[exposure.sinkText, lost?.text ?? ""].map(withoutLayout),
     ].join(" "),
-    cwe: hazard.cwe,
-    advisories: hazard.advisoriesFor?.(exposure) ?? [],
+    cwe: weakness.cwe,
+    advisories: weakness.advisoriesFor?.(exposure) ?? [],
     fix: lost ? "Put the check back, or show that the value is checked before it gets here." : fix,
     trace: exposure.trace,
   };
 }
 
 function levelOf({ exposure, earlier, lost }: IntroducedFlow): Level {
-  const { trust, sink, hazard, isBlurred, protection } = exposure;
+  const { trust, sink, weakness, isLowConfidence, protection } = exposure;
   const wasDefended =
     earlier !== null &&
     earlier.protection !== "none" &&
     (lost?.isKnown ?? true) &&
     protection === "none";
-  if (isBlurred || (sink.isMinor && !(trust === "remote" && wasDefended))) return "warn";
+  if (isLowConfidence || (sink.isMinor && !(trust === "remote" && wasDefended))) return "warn";
   if (trust === "remote")
-    return wasDefended && (hazard === "shell" || hazard === "code") ? "block" : "review";
+    return wasDefended && (weakness === "shell" || weakness === "code") ? "block" : "review";
   return trust === "caller" && wasDefended ? "review" : "warn";
 }
 
@@ -97,5 +97,5 @@ function storyOf({ exposure, earlier, lost, anchor }: IntroducedFlow): string {
     return `The ${input} reaches ${sink}, and no longer passes through ${code(lost.text)} on the way.`;
   if (earlier)
     return `The ${input} now reaches ${sink}, where ${earlier.sinkLabel} kept it apart as data.`;
-  return `The ${input} reaches ${sink}${exposure.hazard === "link" ? "" : " unchecked"}.`;
+  return `The ${input} reaches ${sink}${exposure.weakness === "link" ? "" : " unchecked"}.`;
 }

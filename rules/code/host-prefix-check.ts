@@ -32,7 +32,7 @@ export const hostPrefixCheck = patternRule({
         return {
           node: call,
           level: flows.length > 0 ? "review" : undefined,
-          cwe: flows.some(({ sink }) => sink.hazard === "request")
+          cwe: flows.some(({ sink }) => sink.weakness === "request")
             ? ["CWE-918", "CWE-601"]
             : undefined,
           advisories: place === "start" ? undefined : [],

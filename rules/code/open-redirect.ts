@@ -6,7 +6,7 @@ export const openRedirect = flowRule({
   level: "review",
   cwe: ["CWE-601"],
   fix: "Resolve it against this site's address, and redirect only if the origin is unchanged.",
-  hazards: {
+  weaknesses: {
     redirect: { consequence: "A link to this site can then send its reader to any other." },
   },
 });

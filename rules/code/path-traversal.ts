@@ -7,7 +7,7 @@ export const pathTraversal = flowRule({
   cwe: ["CWE-22"],
   advisories: ["CVE-2025-68145"],
   fix: "Resolve the path, and refuse it unless it is inside the intended folder.",
-  hazards: {
+  weaknesses: {
     path: {
       consequence: "With `..` or an absolute path it can name a file outside the intended folder.",
       fixes: {

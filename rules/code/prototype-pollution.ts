@@ -6,7 +6,7 @@ export const prototypePollution = flowRule({
   level: "review",
   cwe: ["CWE-1321"],
   fix: "Skip the keys `__proto__`, `constructor` and `prototype`, or keep the data in a `Map`.",
-  hazards: {
+  weaknesses: {
     key: { consequence: "The key `__proto__` leads to the prototype that all objects share." },
   },
 });

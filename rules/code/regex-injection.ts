@@ -6,7 +6,7 @@ export const regexInjection = flowRule({
   level: "warn",
   cwe: ["CWE-1333", "CWE-400"],
   fix: "Escape the value before it is compiled, or search for it as plain text.",
-  hazards: {
+  weaknesses: {
     regex: {
       consequence: "A crafted pattern can keep the process busy for minutes.",
       highestLevel: "warn",

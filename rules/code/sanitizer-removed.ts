@@ -3,7 +3,7 @@ import { withoutLayout } from "../../analysis/code/moves.js";
 import { parseProgram } from "../../analysis/languages/parse.js";
 import type { Program } from "../../analysis/syntax/program.js";
 import { factsOf, wordsOf } from "../../analysis/code/security/calls.js";
-import { hazardsOfSanitizer } from "../../analysis/code/security/defences.js";
+import { weaknessesOfSanitizer } from "../../analysis/code/security/defences.js";
 import type { Call } from "../../analysis/syntax/tree.js";
 import type { Document } from "../../core/document.js";
 import type { Flag } from "../../core/finding.js";
@@ -65,14 +65,16 @@ function flagIfUnwrapped(
 ): Flag | null {
   const { method } = factsOf(program, call);
   const [argument] = call.args;
-  const hazards = SURELY_A_SANITIZER.test(wordsOf(method)) ? hazardsOfSanitizer(method) : null;
-  if (!argument || !hazards || argument.kind === "literal") return null;
+  const weaknesses = SURELY_A_SANITIZER.test(wordsOf(method))
+    ? weaknessesOfSanitizer(method)
+    : null;
+  if (!argument || !weaknesses || argument.kind === "literal") return null;
   const line = addedLines.get(
     withoutLayout(lineWith(program, call, program.textOf(argument)) ?? "\0"),
   );
   const callsIn = ({ text }: Document) => text.split(`${method}(`).length;
   if (line === undefined || callsIn(after) >= callsIn(program.document)) return null;
-  const cwe = CWES[hazards[0] ?? ""];
+  const cwe = CWES[weaknesses[0] ?? ""];
   return {
     path: after.path,
     line,

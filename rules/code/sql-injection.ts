@@ -6,7 +6,7 @@ export const sqlInjection = flowRule({
   level: "review",
   cwe: ["CWE-89"],
   fix: "Put a placeholder in the query and pass the value beside it. Choose a table or column from a fixed list.",
-  hazards: {
+  weaknesses: {
     sql: { consequence: "Whoever controls it can change what the query does." },
     nosql: {
       consequence:

@@ -6,7 +6,7 @@ export const ssrf = flowRule({
   level: "review",
   cwe: ["CWE-918"],
   fix: "Parse the URL and compare its host name with a list, or keep the host fixed and add only a path.",
-  hazards: {
+  weaknesses: {
     request: {
       consequence: "Whoever controls it can reach internal services through this server.",
     },

@@ -7,7 +7,7 @@ export const symlinkEscape = flowRule({
   cwe: ["CWE-59"],
   advisories: ["CVE-2025-53109"],
   fix: "Make the check on the real path: `fs.realpath`, `Path.resolve` or `filepath.EvalSymlinks`.",
-  hazards: {
+  weaknesses: {
     link: {
       consequence:
         "Only the path's text is tested, so a link inside the folder can lead out of it.",

@@ -6,7 +6,7 @@ export const unsafeDeserialization = flowRule({
   level: "review",
   cwe: ["CWE-502"],
   fix: "Use a format that holds only data, such as JSON or `yaml.safe_load`.",
-  hazards: {
+  weaknesses: {
     deserialization: { consequence: "This format can name code to run while it is loaded." },
   },
 });

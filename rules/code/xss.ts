@@ -6,7 +6,7 @@ export const xss = flowRule({
   level: "review",
   cwe: ["CWE-79"],
   fix: "Escape the value for HTML, or render it through a template that does.",
-  hazards: {
+  weaknesses: {
     html: {
       consequence: "Markup in it can run a script in the reader's browser.",
       fixes: {

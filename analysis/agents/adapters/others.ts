@@ -8,7 +8,7 @@ import {
   argumentRules,
   commandExpressions,
   commandRules,
-  effectOf,
+  summaryAt,
   permission,
   permissionLists,
   permissionMap,
@@ -111,11 +111,11 @@ const ZED: SettingsTable = {
 };
 
 const ampRule: Reader = ({ node }) => {
-  const [effect, tool] = [effectOf(node.get("action")), textOf(node.get("tool"))];
+  const [summary, tool] = [summaryAt(node.get("action")), textOf(node.get("tool"))];
   const matched = textsOf(node.get("matches")?.entries[0]?.[1]);
-  if (!effect) return [];
+  if (!summary) return [];
   return (matched.length > 0 ? matched : [""]).map((pattern) =>
-    permission(effect, tool, pattern, `${tool} ${pattern}`, node),
+    permission(summary, tool, pattern, `${tool} ${pattern}`, node),
   );
 };
 

@@ -3,7 +3,7 @@ import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { valueOf } from "../../syntax/resolve.js";
 import { factsOf } from "../security/calls.js";
 import { securityFlowsOf } from "../security/flows.js";
-import { SOURCE_KINDS, type Trust, TRUSTS } from "../security/hazards.js";
+import { SOURCE_KINDS, type Trust, TRUSTS } from "../security/weaknesses.js";
 import { matchIn } from "../security/sinks/interpreters.js";
 import { isCleared } from "../../taint/value.js";
 import type { Node } from "../../syntax/tree.js";
@@ -19,7 +19,7 @@ const usesByExpression = oncePerProgram((program) =>
 
 const matchesByCall = oncePerProgram((program) =>
   groupBy(
-    securityFlowsOf(program).flows.filter(({ sink }) => sink.hazard === "match"),
+    securityFlowsOf(program).flows.filter(({ sink }) => sink.weakness === "match"),
     ({ at }) => at,
   ),
 );

@@ -1,15 +1,15 @@
 import type { Program } from "../../syntax/program.js";
 import { constantOf, valueOf } from "../../syntax/resolve.js";
 import { functionOf } from "../../taint/callees.js";
-import { type Check, EVERY_HAZARD } from "../../taint/model.js";
+import { type Check, EVERY_WEAKNESS } from "../../taint/model.js";
 import type { Constant, FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
 import { descendantsOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, wordOf, wordsOf } from "./calls.js";
-import { isPredicateName, URL_HAZARDS } from "./defences.js";
-import { presumed } from "./hazards.js";
+import { isPredicateName, URL_WEAKNESSES } from "./defences.js";
+import { presumed } from "./weaknesses.js";
 import { patternChecks, prefixChecks, search } from "./text-checks.js";
 
-const ALL = [EVERY_HAZARD];
+const ALL = [EVERY_WEAKNESS];
 const HOST_PARTS = /^(host|hostname|origin|netloc|Host|Hostname)$/;
 const DENY_LIST =
   /\b(deny|denied|block\w*|black\w*|forbidden|invalid|illegal|disallowed|bad|unsafe|dangerous|reserved|banned)\b/;
@@ -145,7 +145,7 @@ function equality(
   const part = wordOf(value);
   const whole = urlOf(value);
   if (whole && HOST_PARTS.test(part))
-    return [{ subject: whole, holdsWhen: true, clears: URL_HAZARDS, defence: test }];
+    return [{ subject: whole, holdsWhen: true, clears: URL_WEAKNESSES, defence: test }];
   if (whole && /^(protocol|[Ss]cheme)$/.test(part))
     return [{ subject: whole, holdsWhen: null, clears: presumed("opener", "html"), defence: test }];
   if (
@@ -187,7 +187,7 @@ function membership(program: Program, test: Node, collection: Node, subject: Nod
   if (words.includes("__proto__"))
     return [{ subject, holdsWhen: false, clears: presumed("key"), defence: test }];
   if (DENY_LIST.test(wordsOf(wordOf(collection))))
-    return [{ subject, holdsWhen: false, clears: presumed(EVERY_HAZARD), defence: test }];
+    return [{ subject, holdsWhen: false, clears: presumed(EVERY_WEAKNESS), defence: test }];
   // That a key is in the object that it came from proves nothing.
   const loop = program.variableOf(subject)?.declaration;
   if (
@@ -226,7 +226,7 @@ function callChecks(program: Program, facts: CallFacts): Check[] {
     return prefixChecks(program, call, first, second);
   if (second && /^(ends[wW]ith|HasSuffix)$/.test(method))
     return /host|netloc|domain/i.test(wordOf(first))
-      ? about(true, URL_HAZARDS, [urlOf(first) ?? first])
+      ? about(true, URL_WEAKNESSES, [urlOf(first) ?? first])
       : [];
   if (second && /^(test|exec|match|fullmatch|search|MatchString)$/.test(method))
     return patternChecks(program, facts, first, second);
@@ -240,7 +240,7 @@ function callChecks(program: Program, facts: CallFacts): Check[] {
   // A helper of this file is judged by what it tests.
   const local = functionOf(program, call.callee);
   if (isPredicateName(`${method} ${name.includes(".") ? "" : name}`))
-    return about(null, local && !testsAnything(local) ? [] : presumed(EVERY_HAZARD), call.args);
+    return about(null, local && !testsAnything(local) ? [] : presumed(EVERY_WEAKNESS), call.args);
   return !local && /^(is|has|Is|Has)/.test(method) ? about(null, [], call.args) : [];
 }
 

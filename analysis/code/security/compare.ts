@@ -1,6 +1,6 @@
 import { extraItems, groupBy } from "../../../core/collections.js";
 import { type Defence, type Exposure, PROTECTIONS } from "./exposures.js";
-import { isAtLeastAsHostile } from "./hazards.js";
+import { isAtLeastAsHostile } from "./weaknesses.js";
 
 /** A flow that is new, or that has less protection than it had. */
 export interface Regression {
@@ -31,15 +31,15 @@ const LIKE_FLOW: Key[] = [
   ({ sourceLabel, sinkLabel }) => [sourceLabel, sinkLabel],
 ];
 
-export function isExposed({ protection, hazard }: Exposure): boolean {
-  return (protection === "none" || protection === "presumed") && hazard !== "match";
+export function isExposed({ protection, weakness }: Exposure): boolean {
+  return (protection === "none" || protection === "presumed") && weakness !== "match";
 }
 
 export function regressionsOf(now: readonly Exposure[], before: readonly Exposure[]): Regression[] {
   const twins = new Map<Exposure, Exposure>();
   const taken = new Set<Exposure>();
   const pairBy = (key: Key, fits: (exposure: Exposure, earlier: Exposure) => boolean) => {
-    const keyOf = (exposure: Exposure) => JSON.stringify([exposure.hazard, key(exposure)]);
+    const keyOf = (exposure: Exposure) => JSON.stringify([exposure.weakness, key(exposure)]);
     const free = groupBy(
       before.filter((earlier) => !taken.has(earlier)),
       keyOf,

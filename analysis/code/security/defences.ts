@@ -1,17 +1,17 @@
-import { EVERY_HAZARD } from "../../taint/model.js";
+import { EVERY_WEAKNESS } from "../../taint/model.js";
 import { wordsOf } from "./calls.js";
-import { attempted, type Hazard, presumed } from "./hazards.js";
+import { attempted, type Weakness, presumed } from "./weaknesses.js";
 
-export const URL_HAZARDS: Hazard[] = ["request", "redirect", "opener"];
+export const URL_WEAKNESSES: Weakness[] = ["request", "redirect", "opener"];
 
 /** What a helper's name says that it defends against. */
-const NAME_HINTS: [RegExp, Hazard[]][] = [
+const NAME_HINTS: [RegExp, Weakness[]][] = [
   [/\b(html|xss|xml|markup|purify|dompurify|attr|attribute|entities|tags)\b/, ["html"]],
   [/\b(shell|shlex|shescape|cmd|command|args?)\b/, ["shell", "argument"]],
   [/\b(sql|mysql|identifier|ident|literal|like)\b/, ["sql"]],
   [/\b(regexp?|reg exp|re|pattern)\b/, ["regex"]],
   [/\b(path|file|filename|dir|join)\b/, ["path"]],
-  [/\b(url|uri|href|link|host|redirect)\b/, [...URL_HAZARDS, "html"]],
+  [/\b(url|uri|href|link|host|redirect)\b/, [...URL_WEAKNESSES, "html"]],
 ];
 
 const SANITIZER =
@@ -26,11 +26,11 @@ const PREDICATE =
 const OTHER_CONCERNS =
   /\b(auth\w*|permissions?|exists?|token|signature|session|user|login|password|defined|equal|rate|quota)\b/;
 
-/** The hazards that a function is presumed to remove from its argument. Null if it is no sanitiser by name. */
-export function hazardsOfSanitizer(identifier: string): string[] | null {
+/** The weaknesses that a function is presumed to remove from its argument. Null if it is no sanitiser by name. */
+export function weaknessesOfSanitizer(identifier: string): string[] | null {
   const words = wordsOf(identifier);
   if (!SANITIZER.test(words) || NOT_A_SANITIZER.test(words)) return null;
-  return NAME_HINTS.find(([pattern]) => pattern.test(words))?.[1] ?? [EVERY_HAZARD];
+  return NAME_HINTS.find(([pattern]) => pattern.test(words))?.[1] ?? [EVERY_WEAKNESS];
 }
 
 /** By its name, it throws or returns an error unless its argument is harmless. */
@@ -45,9 +45,9 @@ export function isPredicateName(identifier: string): boolean {
 }
 
 /** What is presumed of a value once this text or pattern has been searched for, or replaced. */
-export function hazardsOfNeedle(needle: string): string[] {
+export function weaknessesOfNeedle(needle: string): string[] {
   const text = needle.replace(/\(\?<?[=!:]|\$$/g, "");
-  const hazards: [boolean, Hazard[]][] = [
+  const weaknesses: [boolean, Weakness[]][] = [
     [/\.\\?\.|\\\.\{2|^\[?[\\/]+\]?\+?$/.test(text), ["path"]],
     [/[<>]/.test(text), ["html"]],
     [/[;`]|\\\$|\[[^\]]{0,40}[$|&]/.test(text), ["shell"]],
@@ -58,7 +58,7 @@ export function hazardsOfNeedle(needle: string): string[] {
     [/javascript|^\^?\(?https?/i.test(text), ["opener", "html"]],
     [["*", "+", "?", "^"].every((special) => text.includes(special)), ["regex"]],
   ];
-  const cleared = presumed(...hazards.flatMap(([isFound, found]) => (isFound ? found : [])));
+  const cleared = presumed(...weaknesses.flatMap(([isFound, found]) => (isFound ? found : [])));
   // Between double quotes a shell still runs `$(…)`.
   return [
     ...cleared,
@@ -68,13 +68,13 @@ export function hazardsOfNeedle(needle: string): string[] {
 }
 
 /** What cannot be in a value that is made only of what this pattern names. Null if anything can. */
-export function hazardsOutsideAlphabet(pattern: string): string[] | null {
+export function weaknessesOutsideAlphabet(pattern: string): string[] | null {
   const classes = pattern.match(/\[(?:\\.|[^\]\\]){0,200}\]/g)?.join("") ?? "";
   const rest = pattern.replace(/\[(?:\\.|[^\]\\]){0,200}\]/g, "");
   if (/\[\^|\\[SWD]/.test(pattern) || rest.replace(/\\./g, "").includes(".")) return null;
-  if (/[;|&`<>'"]/.test(classes)) return presumed(EVERY_HAZARD);
+  if (/[;|&`<>'"]/.test(classes)) return presumed(EVERY_WEAKNESS);
   const canClimb = classes.includes(".") && pattern.includes("/");
   return canClimb
     ? ["shell", "argument", "code", "template", "sql", "html", "regex", "opener"]
-    : [EVERY_HAZARD];
+    : [EVERY_WEAKNESS];
 }

@@ -5,7 +5,7 @@ import { functionOf, isMethod } from "../../taint/callees.js";
 import type { FunctionNode, Node } from "../../syntax/tree.js";
 import { dottedNameOf, entryOf, lastNameOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf } from "./calls.js";
-import type { SourceKind } from "./hazards.js";
+import type { SourceKind } from "./weaknesses.js";
 
 /** A function that something outside the program calls. */
 export interface Handler {

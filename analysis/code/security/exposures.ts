@@ -8,22 +8,22 @@ import { type ImportedFunction, ImportFinder } from "../imports.js";
 import { parseProgram } from "../../languages/parse.js";
 import type { Program } from "../../syntax/program.js";
 import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
-import { EVERY_HAZARD } from "../../taint/model.js";
+import { EVERY_WEAKNESS } from "../../taint/model.js";
 import { continued, isCleared, type Taint } from "../../taint/value.js";
 import type { Node } from "../../syntax/tree.js";
 import { functionNameAt, shapeOf, sinkLabelOf, sourceLabelOf, stepsOf } from "./describe.js";
 import { type SecurityFlow, securityFlowsOf, securityFlowsWith } from "./flows.js";
 import {
   attempted,
-  type Hazard,
+  type Weakness,
   isAtLeastAsHostile,
   presumed,
   type Sink,
   SOURCE_KINDS,
   type SourceKind,
   type Trust,
-} from "./hazards.js";
-import { findHelpers, findSchemas, isRemoteHandover } from "./known-imports.js";
+} from "./weaknesses.js";
+import { findHelpers, findSchemas, isRemoteArgument } from "./known-imports.js";
 
 /** From most to least exposed. */
 export const PROTECTIONS = ["none", "presumed", "guarded", "safe-form"] as const;
@@ -42,7 +42,7 @@ export interface Defence {
 
 /** One source that reaches one sink, as plain data that can be compared across a change. */
 export interface Exposure {
-  hazard: Hazard;
+  weakness: Weakness;
   sink: Sink;
   path: string;
   line: number;
@@ -59,7 +59,7 @@ export interface Exposure {
   protection: Protection;
   /** Worth a finding merely for being new. */
   isReportable: boolean;
-  isBlurred: boolean;
+  isLowConfidence: boolean;
   /** On any of its paths, even one that only runs under a condition. */
   defences: Defence[];
   trace: TraceStep[];
@@ -106,13 +106,13 @@ function exposuresAmong(
     const own = legs.flatMap((leg) => exposuresAlong(leg, leg, leg.flow.taint));
     const helper = helpers.get(at);
     if (!helper) return own;
-    const handovers = legs.filter(({ flow }) => isRemoteHandover(flow));
+    const passed = legs.filter(({ flow }) => isRemoteArgument(flow));
     return reconciled(
       own,
-      handovers.flatMap((leg) => throughHelper(leg, helper)),
+      passed.flatMap((leg) => throughHelper(leg, helper)),
     );
   });
-  return withoutEchoes(all);
+  return withoutDuplicates(all);
 }
 
 /**
@@ -121,11 +121,11 @@ function exposuresAmong(
  */
 function reconciled(byName: Exposure[], inBody: Exposure[]): Exposure[] {
   const sinks = inBody.filter(({ sink }) => sink.reportsFrom !== null && !sink.isMinor);
-  const isConfirmed = ({ hazard, protection }: Exposure) =>
-    sinks.some((inner) => inner.hazard === hazard && inner.protection === protection);
+  const isConfirmed = ({ weakness, protection }: Exposure) =>
+    sinks.some((inner) => inner.weakness === weakness && inner.protection === protection);
   const kept = byName.filter((each) => sinks.length === 0 || isConfirmed(each));
-  const keyOf = ({ hazard, sourceLabel, protection }: Exposure) =>
-    [hazard, sourceLabel, protection].join();
+  const keyOf = ({ weakness, sourceLabel, protection }: Exposure) =>
+    [weakness, sourceLabel, protection].join();
   const told = new Set(kept.map(keyOf));
   return [...kept, ...inBody.filter((each) => !told.has(keyOf(each)))];
 }
@@ -162,7 +162,7 @@ function exposuresAlong(first: Leg, last: Leg, taint: Taint): Exposure[] {
 
   const exposure: Exposure = {
     ...place,
-    hazard: sink.hazard,
+    weakness: sink.weakness,
     sink,
     lastLine: program.document.lineAt(lastOperandEnd(at)),
     sinkLabel,
@@ -175,8 +175,8 @@ function exposuresAlong(first: Leg, last: Leg, taint: Taint): Exposure[] {
     trust,
     protection: isSafeField ? "guarded" : protectionOf(sink, taint),
     isReportable: isReportable(sink, trust, taint),
-    isBlurred: taint.marks.includes("blurred"),
-    defences: legs.flatMap((leg) => defencesOf(leg, sink.hazard)),
+    isLowConfidence: taint.marks.includes("low-confidence"),
+    defences: legs.flatMap((leg) => defencesOf(leg, sink.weakness)),
     trace: [
       {
         path: first.program.document.path,
@@ -190,22 +190,22 @@ function exposuresAlong(first: Leg, last: Leg, taint: Taint): Exposure[] {
     ],
   };
   return followsLinks(exposure, legs)
-    ? [exposure, { ...exposure, hazard: "link", protection: "none", defences: [] }]
+    ? [exposure, { ...exposure, weakness: "link", protection: "none", defences: [] }]
     : [exposure];
 }
 
 function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
   const { kind } = flow.source;
-  if (sink.hazard === "handover" || (taint.within.length > 0 && !sink.isDeep)) return false;
+  if (sink.weakness === "call-argument" || (taint.within.length > 0 && !sink.isDeep)) return false;
   if (sink.needs && !taint.marks.includes(sink.needs)) return false;
   const label = () => program.textOf(taint.origin.node);
   // Only a parsed body or query can hold an object.
-  if (sink.hazard === "nosql")
+  if (sink.weakness === "nosql")
     return kind === "request" && /\b(body|query|json|get_json|payload)\b/i.test(label());
-  if (sink.hazard === "boundary") return kind === "tool";
+  if (sink.weakness === "boundary") return kind === "tool";
   // A Python view that redirects to its own path stays on the site.
   if (
-    sink.hazard === "redirect" &&
+    sink.weakness === "redirect" &&
     program.language.id === "python" &&
     label().endsWith("request.path")
   )
@@ -213,8 +213,8 @@ function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
   // A page's own address is no one else's, and a browser's requests are not the server's.
   if (kind === "page")
     return (
-      ["html", "code", "key"].includes(sink.hazard) ||
-      (sink.hazard === "redirect" &&
+      ["html", "code", "key"].includes(sink.weakness) ||
+      (sink.weakness === "redirect" &&
         !/href|[pP]ath|URL|useParams|^(props\.)?params$/.test(
           sourceLabelOf(program, taint.origin.node, []),
         ))
@@ -224,9 +224,9 @@ function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
 
 function protectionOf(sink: Sink, taint: Taint): Protection {
   if (sink.isSafeForm) return "safe-form";
-  if (isCleared(taint, sink.hazard) || (sink.hazard === "nosql" && taint.isDerived))
+  if (isCleared(taint, sink.weakness) || (sink.weakness === "nosql" && taint.isDerived))
     return "guarded";
-  return presumed(sink.hazard, EVERY_HAZARD).some((name) => taint.cleared.includes(name))
+  return presumed(sink.weakness, EVERY_WEAKNESS).some((name) => taint.cleared.includes(name))
     ? "presumed"
     : "none";
 }
@@ -242,8 +242,13 @@ function lastOperandEnd(at: Node): number {
   return at.kind === "call" && callback > 0 ? (at.args[callback - 1]?.end ?? at.end) : at.end;
 }
 
-function defencesOf({ program, flow }: Leg, hazard: Hazard): Defence[] {
-  const relevant = [hazard, EVERY_HAZARD, attempted(hazard), ...presumed(hazard, EVERY_HAZARD)];
+function defencesOf({ program, flow }: Leg, weakness: Weakness): Defence[] {
+  const relevant = [
+    weakness,
+    EVERY_WEAKNESS,
+    attempted(weakness),
+    ...presumed(weakness, EVERY_WEAKNESS),
+  ];
   return flow.taint.defences.flatMap((node) => {
     const clears = securityFlowsOf(program).defences.get(node) ?? new Set();
     const isKnown = relevant.some((name) => clears.has(name));
@@ -260,10 +265,10 @@ function defencesOf({ program, flow }: Leg, hazard: Hazard): Defence[] {
 
 /** A tool's path is kept in a folder by its text alone, and links are never looked at. */
 function followsLinks(
-  { hazard, source, protection, sink, defences }: Exposure,
+  { weakness, source, protection, sink, defences }: Exposure,
   legs: Leg[],
 ): boolean {
-  if (hazard !== "path" || source !== "tool" || protection !== "guarded" || sink.isMinor)
+  if (weakness !== "path" || source !== "tool" || protection !== "guarded" || sink.isMinor)
     return false;
   const resolvesLinks =
     /realpath|EvalSymlinks|lstat|is_?(sym(bolic)?)?link|NOFOLLOW|\.resolve\((strict=\w+)?\)/i;
@@ -273,10 +278,10 @@ function followsLinks(
   );
 }
 
-/** One for each source and sink, the most exposed. Building a string is not news if its use is known. */
-function withoutEchoes(exposures: Exposure[]): Exposure[] {
-  const sourceOf = ({ hazard, sourceLine, sourceLabel }: Exposure) =>
-    `${hazard} ${sourceLine} ${sourceLabel}`;
+/** Keeps the most exposed flow of each source and sink. A built string is not reported if its use is. */
+function withoutDuplicates(exposures: Exposure[]): Exposure[] {
+  const sourceOf = ({ weakness, sourceLine, sourceLabel }: Exposure) =>
+    `${weakness} ${sourceLine} ${sourceLabel}`;
   const rank = (each: Exposure) =>
     PROTECTIONS.indexOf(each.protection) * 100 + Number(!each.isReportable) * 50;
   const used = new Set(

@@ -3,9 +3,9 @@ import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { findFlows, type Flow } from "../../taint/flows.js";
 import type { Node } from "../../syntax/tree.js";
 import { checksIn, testsAnything } from "./checks.js";
-import { effectOf } from "./effects.js";
-import type { Sink, Source } from "./hazards.js";
-import { helperEffect } from "./helpers.js";
+import { summaryAt } from "./summaries.js";
+import type { Sink, Source } from "./weaknesses.js";
+import { helperSummary } from "./helpers.js";
 import { type ImportLookup, SchemaReader } from "./schemas.js";
 import { sinksAt } from "./sinks/index.js";
 import { sourceAt } from "./sources.js";
@@ -47,14 +47,15 @@ export function securityFlowsWith(
       return source && safeFields ? { ...source, safeFields } : source;
     },
     sinksAt: (node) => sinksAt(program, node),
-    effectOf(node) {
-      const assumed = effectOf(program, node, lookUp);
+    summaryAt(node) {
+      const assumed = summaryAt(program, node, lookUp);
       const helper = helpers.get(node);
-      const effect = helper && node.kind === "call" ? helperEffect(node, helper, assumed) : assumed;
-      if (effect?.isDefence) remember(node, effect.clears);
-      for (const { clears } of effect?.ensures ?? [])
+      const summary =
+        helper && node.kind === "call" ? helperSummary(node, helper, assumed) : assumed;
+      if (summary?.isDefence) remember(node, summary.clears);
+      for (const { clears } of summary?.ensures ?? [])
         remember(node, typeof clears === "function" ? clears([]) : clears);
-      return effect;
+      return summary;
     },
     checksIn(test) {
       const checks = checksIn(program, test).filter(({ defence }) => {

@@ -7,12 +7,12 @@ import type { ImportedFunction } from "../imports.js";
 import { oncePerProgram } from "../../syntax/program.js";
 import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
 import { findFlows } from "../../taint/flows.js";
-import type { Effect } from "../../taint/model.js";
+import type { FlowSummary } from "../../taint/model.js";
 import type { Call, FunctionNode } from "../../syntax/tree.js";
 import { descendantsOf } from "../../syntax/walk.js";
 import { factsOf } from "./calls.js";
 import { checksIn } from "./checks.js";
-import { couldDefend, effectOf, libraryEffect } from "./effects.js";
+import { couldDefend, summaryAt, librarySummary } from "./summaries.js";
 
 const LOGGING = /^(console\.|print$|logg(er|ing)\.|log\.)/;
 
@@ -24,18 +24,18 @@ const returnsOf = oncePerProgram((program) => {
       node.kind === "return" && node.value
         ? [{ sink: program.enclosing(node, "function"), value: node.value }]
         : [],
-    effectOf: (node) => effectOf(program, node),
+    summaryAt: (node) => summaryAt(program, node),
     checksIn: (test) => checksIn(program, test),
   });
   return groupBy(flows, ({ sink }) => sink);
 });
 
-/** The effect of a call to a helper. `assumed` is its effect by name, which holds if the body says too little. */
-export function helperEffect(
+/** The summary of a call to a helper. `assumed` is its summary by name, which holds if the body says too little. */
+export function helperSummary(
   call: Call,
   helper: ImportedFunction,
-  assumed: Effect | null,
-): Effect | null {
+  assumed: FlowSummary | null,
+): FlowSummary | null {
   const { program, definition } = helper;
   const isConstructor = /^(constructor|__init__)$/.test(definition.name ?? "");
   if (isConstructor || (assumed?.isDefence && mayDefend(helper))) return assumed;
@@ -57,7 +57,7 @@ export function helperEffect(
 function mayDefend({ program, definition }: ImportedFunction): boolean {
   const isUnknown = (call: Call) => {
     const facts = factsOf(program, call);
-    return !LOGGING.test(facts.name) && !libraryEffect(program, facts);
+    return !LOGGING.test(facts.name) && !librarySummary(program, facts);
   };
   return (
     couldDefend(definition) ||

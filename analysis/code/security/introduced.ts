@@ -10,7 +10,7 @@ import { type Anchor, nearestEdit } from "../anchor.js";
 import { changedCodeFiles, findMovedAway, readIfReadable } from "../moves.js";
 import { isExposed, type Regression, regressionsOf } from "./compare.js";
 import { type Exposure, exposuresOf } from "./exposures.js";
-import { TRUSTS } from "./hazards.js";
+import { TRUSTS } from "./weaknesses.js";
 
 export interface IntroducedFlow extends Regression {
   /** A line of the diff: the sink's, or the one that exposed it. */
@@ -148,8 +148,8 @@ async function anchorOf(
   return nearestEdit({ path: before.path, line: near }, diff, path);
 }
 
-function sinkKeyOf({ hazard, path, line }: Exposure): string {
-  return `${hazard} ${path} ${line}`;
+function sinkKeyOf({ weakness, path, line }: Exposure): string {
+  return `${weakness} ${path} ${line}`;
 }
 
 /** One sink, one lost check, or one unchecked path or key that is used several times, is one matter. */
@@ -158,16 +158,16 @@ function onePerMatter(flows: IntroducedFlow[]): IntroducedFlow[] {
     TRUSTS.indexOf(exposure.trust) * 16 +
     Number(exposure.isReportable) * 8 +
     Number(!exposure.sink.isMinor) * 4 +
-    Number(!exposure.isBlurred) * 2 +
+    Number(!exposure.isLowConfidence) * 2 +
     Number(lost?.isKnown === true);
   const keys: ((flow: IntroducedFlow) => unknown)[] = [
     ({ exposure }) => sinkKeyOf(exposure),
-    ({ exposure, anchor }) => JSON.stringify([exposure.hazard, anchor]),
+    ({ exposure, anchor }) => JSON.stringify([exposure.weakness, anchor]),
     (flow) => (flow.lost ? `${flow.lost.path} ${flow.lost.line}` : flow),
     (flow) => {
-      const { hazard, sink, sourceLine, sourceLabel } = flow.exposure;
-      return ["path", "link", "key"].includes(hazard) || sink.isMinor
-        ? `${hazard} ${sourceLine} ${sourceLabel}`
+      const { weakness, sink, sourceLine, sourceLabel } = flow.exposure;
+      return ["path", "link", "key"].includes(weakness) || sink.isMinor
+        ? `${weakness} ${sourceLine} ${sourceLabel}`
         : flow;
     },
   ];

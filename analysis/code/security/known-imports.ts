@@ -4,12 +4,12 @@ import type { Node } from "../../syntax/tree.js";
 import { factsOf } from "./calls.js";
 import { handlersOf } from "./entry-points.js";
 import type { SecurityFlow } from "./flows.js";
-import { SOURCE_KINDS } from "./hazards.js";
+import { SOURCE_KINDS } from "./weaknesses.js";
 import { schemaAppliedBy } from "./parsing.js";
 import { type ImportLookup, SchemaReader } from "./schemas.js";
 
-export function isRemoteHandover({ sink, source }: SecurityFlow): boolean {
-  return sink.hazard === "handover" && SOURCE_KINDS[source.kind].trust === "remote";
+export function isRemoteArgument({ sink, source }: SecurityFlow): boolean {
+  return sink.weakness === "call-argument" && SOURCE_KINDS[source.kind].trust === "remote";
 }
 
 /** By call, the functions of other files that hostile input is passed to. */
@@ -18,7 +18,7 @@ export async function findHelpers(
   flows: SecurityFlow[],
   finder: ImportFinder,
 ): Promise<Map<Node, ImportedFunction>> {
-  const calls = new Set(flows.filter(isRemoteHandover).map(({ at }) => at));
+  const calls = new Set(flows.filter(isRemoteArgument).map(({ at }) => at));
   const found = await Promise.all(
     [...calls].map(async (call) => {
       const helper = call.kind === "call" && (await finder.find(factsOf(program, call).name));

@@ -1,5 +1,5 @@
 import type { Program } from "../../syntax/program.js";
-import { type Effect, EVERY_HAZARD } from "../../taint/model.js";
+import { type FlowSummary, EVERY_WEAKNESS } from "../../taint/model.js";
 import type { Node } from "../../syntax/tree.js";
 import type { CallFacts } from "./calls.js";
 import { type ImportLookup, SchemaReader } from "./schemas.js";
@@ -14,11 +14,11 @@ export function schemaAppliedBy({ call, method, receiver }: CallFacts): Node | n
 }
 
 /** What checking a value against a zod schema does to it. Null for any other call. */
-export function parsingEffect(
+export function parsingSummary(
   program: Program,
   facts: CallFacts,
   lookUp?: ImportLookup,
-): Effect | null {
+): FlowSummary | null {
   const { call, name, method, owner } = facts;
   const schema = schemaAppliedBy(facts);
   const [subject] = call.args;
@@ -27,14 +27,14 @@ export function parsingEffect(
   const fields = reader.fieldsOf(schema);
   if (fields.size === 0 && !SCHEMA_NAME.test(owner) && !ZOD.test(name)) return null;
   if (reader.isHarmless(schema))
-    return { passes: [{ node: subject }], clears: [EVERY_HAZARD], isDefence: true };
+    return { passes: [{ node: subject }], clears: [EVERY_WEAKNESS], isDefence: true };
 
   const harmless = [...fields.keys()].filter((field) => fields.get(field));
   const ensures = harmless.map((field) => ({
     subject,
     field,
     holdsWhen: true,
-    clears: [EVERY_HAZARD],
+    clears: [EVERY_WEAKNESS],
     defence: call,
   }));
   const keepsShape = method.startsWith("parse");
@@ -45,7 +45,7 @@ export function parsingEffect(
       : [...fields].map(([field, isHarmless]) => ({
           node: subject,
           into: ["data", field],
-          clears: isHarmless ? [EVERY_HAZARD] : [],
+          clears: isHarmless ? [EVERY_WEAKNESS] : [],
         }));
   return { passes, keepsShape, clears: ["nosql"], ensures };
 }

@@ -4,7 +4,7 @@ import { descendantsOf } from "../../syntax/walk.js";
 import { wordOf, wordsOf } from "./calls.js";
 import { functionNameAt } from "./describe.js";
 import { securityFlowsOf, type SecurityFlow } from "./flows.js";
-import { SOURCE_KINDS } from "./hazards.js";
+import { SOURCE_KINDS } from "./weaknesses.js";
 
 const ABOUT_SAFETY =
   /\b(allow\w*|safe\w*|valid\w*|trust\w*|permit\w*|inside|within|contain\w*|outside|denied|forbidden|traversal|escapes?|access|authori[sz]ed|unauthori[sz]ed|cors|40[013])\b/;

@@ -5,7 +5,7 @@ import type { FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
 import { dottedNameOf, lastNameOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, importsAny, wordOf } from "./calls.js";
 import { GO_TOOL_REQUEST, handlersOf, isExported } from "./entry-points.js";
-import type { Source, SourceKind } from "./hazards.js";
+import type { Source, SourceKind } from "./weaknesses.js";
 import { harmlessFieldsOfType, isHarmlessType } from "./schemas.js";
 
 const REQUEST_TYPE =

@@ -1,16 +1,16 @@
 import type { Program } from "../../syntax/program.js";
 import { constantOf } from "../../syntax/resolve.js";
-import { type Check, EVERY_HAZARD } from "../../taint/model.js";
+import { type Check, EVERY_WEAKNESS } from "../../taint/model.js";
 import type { Node } from "../../syntax/tree.js";
 import { lastNameOf } from "../../syntax/walk.js";
 import type { CallFacts } from "./calls.js";
-import { hazardsOfNeedle, hazardsOutsideAlphabet, URL_HAZARDS } from "./defences.js";
-import { presumed } from "./hazards.js";
+import { weaknessesOfNeedle, weaknessesOutsideAlphabet, URL_WEAKNESSES } from "./defences.js";
+import { presumed } from "./weaknesses.js";
 import { outlineOf, patternOf } from "./text.js";
 
 /** A value that was searched for some text, and does not hold it. */
 export function search(test: Node, subject: Node, needle: string): Check[] {
-  const clears = hazardsOfNeedle(needle);
+  const clears = weaknessesOfNeedle(needle);
   return clears.length > 0 || needle === "\0"
     ? [{ subject, holdsWhen: false, clears, defence: test }]
     : [];
@@ -21,16 +21,16 @@ export function prefixChecks(program: Program, test: Node, subject: Node, prefix
   const holds = (clears: Check["clears"]): Check[] => [
     { subject, holdsWhen: true, clears, defence: test },
   ];
-  if (/^\w+:\/\/./.test(text)) return holds(URL_HAZARDS);
+  if (/^\w+:\/\/./.test(text)) return holds(URL_WEAKNESSES);
   if (/^http/.test(text)) return holds(["opener"]);
   if (text === "/") return holds([]);
   if (/^(\.\.|-|\/[/\\])|javascript/.test(text)) return search(test, subject, text);
   if (!/^[\0/]|[\0/\\]$/.test(text)) return /^\w/.test(text) ? holds(["argument", "key"]) : [];
   // A path that still holds `..` starts with its root whatever it leads to.
   return holds((marks) =>
-    marks.includes("normalized") || marks.includes("blurred") || !marks.includes("composed")
-      ? ["path", ...URL_HAZARDS]
-      : URL_HAZARDS,
+    marks.includes("normalized") || marks.includes("low-confidence") || !marks.includes("composed")
+      ? ["path", ...URL_WEAKNESSES]
+      : URL_WEAKNESSES,
   );
 }
 
@@ -46,7 +46,7 @@ export function patternChecks(
   if (typeof pattern !== "string") {
     const isNamed = /valid|safe|allow|regex|pattern|_re$/i.test(lastNameOf(expression) ?? name);
     return [
-      { subject, holdsWhen: null, clears: isNamed ? presumed(EVERY_HAZARD) : [], defence: call },
+      { subject, holdsWhen: null, clears: isNamed ? presumed(EVERY_WEAKNESS) : [], defence: call },
     ];
   }
   const isStartFixed =
@@ -57,7 +57,7 @@ export function patternChecks(
       {
         subject,
         holdsWhen: true,
-        clears: hazardsOutsideAlphabet(pattern) ?? hazardsOfNeedle(pattern),
+        clears: weaknessesOutsideAlphabet(pattern) ?? weaknessesOfNeedle(pattern),
         defence: call,
       },
     ];
@@ -68,7 +68,7 @@ export function patternChecks(
       {
         subject,
         holdsWhen: false,
-        clears: hazardsOutsideAlphabet(`[${kept}]`) ?? [],
+        clears: weaknessesOutsideAlphabet(`[${kept}]`) ?? [],
         defence: call,
       },
     ];
@@ -77,7 +77,7 @@ export function patternChecks(
     {
       subject,
       holdsWhen: null,
-      clears: [...hazardsOfNeedle(pattern), ...(namesHost ? presumed(...URL_HAZARDS) : [])],
+      clears: [...weaknessesOfNeedle(pattern), ...(namesHost ? presumed(...URL_WEAKNESSES) : [])],
       defence: call,
     },
   ];

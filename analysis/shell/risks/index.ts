@@ -60,7 +60,7 @@ function judgeAll(commands: readonly ShellCommand[], judges: Judge[]): Risk[] {
     flows.advance(command);
   }
 
-  const risks = withoutEchoes(withoutReruns([...worst.values()])).map(toRisk);
+  const risks = withoutDuplicates(withoutReruns([...worst.values()])).map(toRisk);
   const distinct = new Map(risks.map((risk) => [`${risk.line} ${risk.command}`, risk]));
   return [...distinct.values()].sort((first, second) => first.line - second.line);
 }
@@ -75,7 +75,7 @@ function withoutReruns(found: Found[]): Found[] {
 }
 
 /** A step of a chain is not told again by itself, nor a disguise beside what it hid. */
-function withoutEchoes(found: Found[]): Found[] {
+function withoutDuplicates(found: Found[]): Found[] {
   const told = new Map<ShellCommand[], number>();
   for (const { command, judgement } of found) {
     const steps = [...(judgement.steps ?? [])];

@@ -4,19 +4,19 @@ import { constantOf, optionOf, piecesOf, valueOf } from "../../../syntax/resolve
 import type { Node, NodeOf } from "../../../syntax/tree.js";
 import { argumentOf } from "../../../syntax/walk.js";
 import { type CallFacts, wordOf } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 import { type SinkRow, sitesIn } from "./table.js";
 
 /** A function that runs the very command that it is given is a wrapper, not a mistake. */
 const SHELL: Sink = {
-  hazard: "shell",
+  weakness: "shell",
   reportsFrom: "remote",
   lowerIf: { mark: "composed", reportsFrom: "stored" },
 };
 const SHELL_SCRIPT: Sink = { ...SHELL, reportsFrom: "caller", description: "a shell's `-c`" };
-const PROGRAM: Sink = { hazard: "shell", reportsFrom: "remote" };
-const NO_SHELL: Sink = { hazard: "shell", reportsFrom: null, isSafeForm: true, isDeep: true };
-const OPTION: Sink = { hazard: "argument", reportsFrom: "remote" };
+const PROGRAM: Sink = { weakness: "shell", reportsFrom: "remote" };
+const NO_SHELL: Sink = { weakness: "shell", reportsFrom: null, isSafeForm: true, isDeep: true };
+const OPTION: Sink = { weakness: "argument", reportsFrom: "remote" };
 
 const ROWS: SinkRow[] = [
   {
@@ -34,17 +34,17 @@ const ROWS: SinkRow[] = [
     language: "javascript",
     name: /^(open|opn|opener)$/,
     owner: /^$/,
-    sink: { hazard: "opener", reportsFrom: "caller" },
+    sink: { weakness: "opener", reportsFrom: "caller" },
   },
   {
     language: "javascript",
     name: /^electron\.shell\.openExternal$/,
-    sink: { hazard: "opener", reportsFrom: "stored" },
+    sink: { weakness: "opener", reportsFrom: "stored" },
   },
   {
     language: "python",
     name: /^(os\.startfile|webbrowser\.open\w*)$/,
-    sink: { hazard: "opener", reportsFrom: "remote" },
+    sink: { weakness: "opener", reportsFrom: "remote" },
   },
 ];
 

@@ -3,14 +3,14 @@ import { optionOf, qualifiedNameOf, valueOf } from "../../../syntax/resolve.js";
 import type { Node, NodeOf } from "../../../syntax/tree.js";
 import { stringOf } from "../../../syntax/walk.js";
 import { type CallFacts, wordOf } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 import { type SinkRow, sitesIn } from "./table.js";
 
-const FILE: Sink = { hazard: "path", reportsFrom: "remote" };
+const FILE: Sink = { weakness: "path", reportsFrom: "remote" };
 const PROBE: Sink = { ...FILE, isMinor: true };
 /** Building a path is harmless, unless a check on it is taken away. */
-const JOIN: Sink = { hazard: "path", reportsFrom: null, isMinor: true };
-const BOUNDARY: Sink = { hazard: "boundary", reportsFrom: "remote" };
+const JOIN: Sink = { weakness: "path", reportsFrom: null, isMinor: true };
+const BOUNDARY: Sink = { weakness: "boundary", reportsFrom: "remote" };
 
 const ROWS: SinkRow[] = [
   {

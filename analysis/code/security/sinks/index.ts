@@ -1,7 +1,7 @@
 import type { Program } from "../../../syntax/program.js";
 import type { Node } from "../../../syntax/tree.js";
 import { factsOf } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 import { compositionOf, looksLikeHtml, looksLikeSql } from "../text.js";
 import { commandSinks, shellListSinks } from "./commands.js";
 import { fileSinks, rootSettingSinks } from "./files.js";
@@ -10,18 +10,18 @@ import { keySinks, pathSetterSinks } from "./keys.js";
 import { entrySinks, isNotHtml, propertySinks, returnSinks, webSinks } from "./web.js";
 
 const HTML_TEXT: Sink = {
-  hazard: "html",
+  weakness: "html",
   reportsFrom: "remote",
   isMinor: true,
   description: "a string of HTML",
 };
 const SQL_TEXT: Sink = {
-  hazard: "sql",
+  weakness: "sql",
   reportsFrom: null,
   isMinor: true,
   description: "a string of SQL",
 };
-const HANDOVER: Sink = { hazard: "handover", reportsFrom: null, isDeep: true };
+const CALL_ARGUMENT: Sink = { weakness: "call-argument", reportsFrom: null, isDeep: true };
 
 export function sinksAt(program: Program, node: Node): Site[] {
   switch (node.kind) {
@@ -36,7 +36,7 @@ export function sinksAt(program: Program, node: Node): Site[] {
         ...webSinks(program, facts),
         ...pathSetterSinks(facts),
         ...textSinks(program, node),
-        ...handedOver.map((value, position) => ({ sink: { ...HANDOVER, position }, value })),
+        ...handedOver.map((value, position) => ({ sink: { ...CALL_ARGUMENT, position }, value })),
       ];
     }
     case "assign":

@@ -3,27 +3,27 @@ import { optionOf } from "../../../syntax/resolve.js";
 import type { Node } from "../../../syntax/tree.js";
 import { argumentOf, dottedNameOf } from "../../../syntax/walk.js";
 import { type CallFacts, importsAny, wordOf, wordsOf } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 import { outlineOf, patternOf } from "../text.js";
 import { type SinkRow, sitesIn } from "./table.js";
 
 const CODE: Sink = {
-  hazard: "code",
+  weakness: "code",
   reportsFrom: "stored",
   lowerIf: { mark: "composed", reportsFrom: "local" },
 };
-const TEMPLATE: Sink = { hazard: "template", reportsFrom: "remote" };
-const OBJECTS: Sink = { hazard: "deserialization", reportsFrom: "stored" };
-const DATA_ONLY: Sink = { hazard: "deserialization", reportsFrom: null, isSafeForm: true };
+const TEMPLATE: Sink = { weakness: "template", reportsFrom: "remote" };
+const OBJECTS: Sink = { weakness: "deserialization", reportsFrom: "stored" };
+const DATA_ONLY: Sink = { weakness: "deserialization", reportsFrom: null, isSafeForm: true };
 const QUERY: Sink = {
-  hazard: "sql",
+  weakness: "sql",
   reportsFrom: "remote",
   lowerIf: { mark: "sql-value", reportsFrom: "caller" },
 };
-const BOUND: Sink = { hazard: "sql", reportsFrom: null, isSafeForm: true, isDeep: true };
-const FILTER: Sink = { hazard: "nosql", reportsFrom: "remote", isDeep: true };
-const PATTERN: Sink = { hazard: "regex", reportsFrom: "remote" };
-const MATCH: Sink = { hazard: "match", reportsFrom: null };
+const BOUND: Sink = { weakness: "sql", reportsFrom: null, isSafeForm: true, isDeep: true };
+const FILTER: Sink = { weakness: "nosql", reportsFrom: "remote", isDeep: true };
+const PATTERN: Sink = { weakness: "regex", reportsFrom: "remote" };
+const MATCH: Sink = { weakness: "match", reportsFrom: null };
 
 const ROWS: SinkRow[] = [
   {
@@ -43,14 +43,14 @@ const ROWS: SinkRow[] = [
     name: /^(node-serialize\.unserialize|serialize-to-js\.deserialize|funcster\.deepDeserialize|cryo\.parse)$/,
     sink: OBJECTS,
   },
-  { language: "javascript", name: /^JSON\.parse$/, sink: { ...DATA_ONLY, hazard: "code" } },
+  { language: "javascript", name: /^JSON\.parse$/, sink: { ...DATA_ONLY, weakness: "code" } },
   { language: "javascript", name: /^RegExp$/, sink: PATTERN },
   {
     language: "python",
     name: /^(eval|exec|pandas\.eval|sympy\.(sympify|parse_expr))$/,
     sink: CODE,
   },
-  { language: "python", name: /^ast\.literal_eval$/, sink: { ...DATA_ONLY, hazard: "code" } },
+  { language: "python", name: /^ast\.literal_eval$/, sink: { ...DATA_ONLY, weakness: "code" } },
   {
     language: "python",
     name: /^(flask\.render_template_string|(jinja2|mako\.template|django\.template)\.Template|jinja2\.Environment\(\)\.from_string)$/,

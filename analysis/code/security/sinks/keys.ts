@@ -4,15 +4,15 @@ import { constantOf, qualifiedNameOf, valueOf } from "../../../syntax/resolve.js
 import { functionOf } from "../../../taint/callees.js";
 import type { Node, NodeOf } from "../../../syntax/tree.js";
 import { type CallFacts, wordOf } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 
 const DESCRIPTION = "the key of a nested assignment";
 /** A merge, a walk along a path, or a table of tables. */
-const NESTED: Sink = { hazard: "key", reportsFrom: "caller", description: DESCRIPTION };
+const NESTED: Sink = { weakness: "key", reportsFrom: "caller", description: DESCRIPTION };
 /** Setting one fixed field of a looked-up item is how most records are updated. */
 const ITEM: Sink = { ...NESTED, reportsFrom: "remote" };
 const FLAT: Sink = {
-  hazard: "key",
+  weakness: "key",
   reportsFrom: null,
   isMinor: true,
   description: "the key of an assignment",
@@ -46,7 +46,7 @@ export function keySinks(program: Program, { target, value }: NodeOf<"assign">):
 
 export function pathSetterSinks({ call, name }: CallFacts): Site[] {
   const path = /^(lodash|_)[./](set|setWith|update)$/.test(name) ? call.args[1] : null;
-  return path ? [{ sink: { hazard: "key", reportsFrom: "remote" }, value: path }] : [];
+  return path ? [{ sink: { weakness: "key", reportsFrom: "remote" }, value: path }] : [];
 }
 
 function isLookup(program: Program, node: Node): node is NodeOf<"index"> {

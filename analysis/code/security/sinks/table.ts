@@ -1,7 +1,7 @@
 import type { Language, LanguageId } from "../../../languages/language.js";
 import { argumentOf } from "../../../syntax/walk.js";
 import type { CallFacts } from "../calls.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 
 /** Functions whose arguments are sinks. A row matches where all that it names does. */
 export interface SinkRow {

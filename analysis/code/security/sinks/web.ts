@@ -5,24 +5,24 @@ import type { Node, NodeOf } from "../../../syntax/tree.js";
 import { descendantsOf, lastNameOf, stringOf } from "../../../syntax/walk.js";
 import { type CallFacts, importsAny, wordOf } from "../calls.js";
 import { handlersOf } from "../entry-points.js";
-import type { Sink, Site } from "../hazards.js";
+import type { Sink, Site } from "../weaknesses.js";
 import { compositionOf } from "../text.js";
 import { type SinkRow, sitesIn } from "./table.js";
 
-const MARKUP: Sink = { hazard: "html", reportsFrom: "stored" };
+const MARKUP: Sink = { weakness: "html", reportsFrom: "stored" };
 const RESPONSE: Sink = {
-  hazard: "html",
+  weakness: "html",
   reportsFrom: "remote",
   lowerIf: { mark: "html", reportsFrom: "stored" },
 };
 /** jQuery takes elements and selectors as well as markup. */
-const MAYBE_MARKUP: Sink = { hazard: "html", reportsFrom: "remote" };
+const MAYBE_MARKUP: Sink = { weakness: "html", reportsFrom: "remote" };
 /** Go sends text as HTML only if it looks like HTML. */
 const PAGE: Sink = { ...RESPONSE, needs: "html" };
-const PLAIN_TEXT: Sink = { hazard: "html", reportsFrom: null, isSafeForm: true };
-const LINK: Sink = { hazard: "html", reportsFrom: null, isMinor: true };
-const FETCH: Sink = { hazard: "request", reportsFrom: "remote" };
-const REDIRECT: Sink = { hazard: "redirect", reportsFrom: "remote" };
+const PLAIN_TEXT: Sink = { weakness: "html", reportsFrom: null, isSafeForm: true };
+const LINK: Sink = { weakness: "html", reportsFrom: null, isMinor: true };
+const FETCH: Sink = { weakness: "request", reportsFrom: "remote" };
+const REDIRECT: Sink = { weakness: "redirect", reportsFrom: "remote" };
 
 const RESPONSES = /^(res|resp|response|reply|status|writeHead)$/;
 const ADDRESS_FIELDS = ["url", "uri", "host", "hostname", "baseURL"];

@@ -1,7 +1,7 @@
 import type { SinkSite } from "../../taint/model.js";
 import type { Node } from "../../syntax/tree.js";
 
-export type Hazard =
+export type Weakness =
   | "shell"
   | "argument"
   | "opener"
@@ -21,7 +21,7 @@ export type Hazard =
   /** Text that a regular expression is run on. */
   | "match"
   /** An argument of a function from another file of the repository. */
-  | "handover";
+  | "call-argument";
 
 /** From least to most hostile. */
 export const TRUSTS = ["local", "stored", "caller", "remote"] as const;
@@ -60,10 +60,10 @@ export type Mark =
   /** A path with its `..` segments resolved. */
   | "normalized"
   /** Passed through a function that Remit cannot see. */
-  | "blurred";
+  | "low-confidence";
 
 export interface Sink {
-  hazard: Hazard;
+  weakness: Weakness;
   /** The least hostile source for which a new flow is reported. Null: only a lost defence is. */
   reportsFrom: Trust | null;
   /** A less hostile source is reported too, if the value has this mark. */
@@ -76,7 +76,7 @@ export interface Sink {
   isMinor?: boolean;
   /** Fields of the value count as well as the value itself. */
   isDeep?: boolean;
-  /** For a handover, which argument it is. */
+  /** For a `call-argument`, which argument it is. */
   position?: number;
   /** In words, where the name of the call or property would not do. */
   description?: string;
@@ -89,11 +89,11 @@ export function isAtLeastAsHostile(trust: Trust, floor: Trust): boolean {
 }
 
 /** Cleared on weak evidence, such as a helper's name. Losing part of such a defence is reported. */
-export function presumed(...hazards: readonly string[]): string[] {
-  return hazards.map((hazard) => `presumed ${hazard}`);
+export function presumed(...weaknesses: readonly string[]): string[] {
+  return weaknesses.map((weakness) => `presumed ${weakness}`);
 }
 
 /** Not cleared, though something tries to. Losing the attempt is reported too. */
-export function attempted(hazard: Hazard): string {
-  return `attempted ${hazard}`;
+export function attempted(weakness: Weakness): string {
+  return `attempted ${weakness}`;
 }

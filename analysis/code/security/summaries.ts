@@ -1,19 +1,19 @@
 import type { Program } from "../../syntax/program.js";
 import { constantOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import { functionOf } from "../../taint/callees.js";
-import { type Effect, EVERY_HAZARD, type Passage } from "../../taint/model.js";
+import { type FlowSummary, EVERY_WEAKNESS, type Passage } from "../../taint/model.js";
 import type { FunctionNode, Node } from "../../syntax/tree.js";
 import { descendantsOf, stringOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, wordOf } from "./calls.js";
 import {
-  hazardsOfNeedle,
-  hazardsOfSanitizer,
-  hazardsOutsideAlphabet,
+  weaknessesOfNeedle,
+  weaknessesOfSanitizer,
+  weaknessesOutsideAlphabet,
   isValidatorName,
-  URL_HAZARDS,
+  URL_WEAKNESSES,
 } from "./defences.js";
-import { attempted, type Hazard, type Mark, presumed } from "./hazards.js";
-import { parsingEffect } from "./parsing.js";
+import { attempted, type Weakness, type Mark, presumed } from "./weaknesses.js";
+import { parsingSummary } from "./parsing.js";
 import type { ImportLookup } from "./schemas.js";
 import {
   type Composition,
@@ -24,13 +24,13 @@ import {
   patternOf,
 } from "./text.js";
 
-const NOTHING_PASSES: Effect = { passes: [] };
+const NOTHING_PASSES: FlowSummary = { passes: [] };
 
 /** By qualified name. */
-const SANITIZERS: [RegExp, (Hazard | typeof EVERY_HAZARD)[]][] = [
+const SANITIZERS: [RegExp, (Weakness | typeof EVERY_WEAKNESS)[]][] = [
   [
     /^(Number(\.parse\w+)?|parseInt|parseFloat|BigInt|Boolean|Math\.\w+|int|float|bool|uuid\.UUID|strconv\.(Atoi|Parse\w+)|.*uuid\.(Must)?Parse|ipaddress\.ip_address|net\.ParseIP|.*\.secure_filename)$/,
-    [EVERY_HAZARD],
+    [EVERY_WEAKNESS],
   ],
   [
     /^(path\.basename|os\.path\.basename|path(\/filepath)?\.Base|.*\.safe_join|.*\.SecureJoin)$/,
@@ -42,7 +42,7 @@ const SANITIZERS: [RegExp, (Hazard | typeof EVERY_HAZARD)[]][] = [
   ],
   [
     /^(encodeURIComponent|urllib\.parse\.(quote(_plus)?|urlencode)|net\/url\.(Query|Path)Escape|querystring\.(escape|stringify))$/,
-    [...URL_HAZARDS, "html", "path"],
+    [...URL_WEAKNESSES, "html", "path"],
   ],
   [
     /^(html\.(escape|EscapeString)|(markupsafe|flask|cgi|lodash|_|he|html-entities|validator)\.(escape|encode)|(bleach|nh3)\.clean|insane|html\/template\.HTMLEscapeString|escape-html|sanitize-html)$/,
@@ -71,12 +71,12 @@ const PLAIN_METHODS =
 const TESTS_AND_COUNTS =
   /^(test|includes|has|some|every|(find|last)?[iI]ndex(Of)?|starts[wW]ith|ends[wW]ith|charCodeAt|len|Has(Pre|Suf)fix|Contains|isArray|exists|(hex)?digest|toFixed|getTime|toISOString)$/;
 
-export function effectOf(program: Program, node: Node, lookUp?: ImportLookup): Effect | null {
+export function summaryAt(program: Program, node: Node, lookUp?: ImportLookup): FlowSummary | null {
   const composition = compositionOf(program, node);
   if (composition) return { passes: passagesOf(composition) };
   if (node.kind === "call") {
     const facts = factsOf(program, node);
-    return parsingEffect(program, facts, lookUp) ?? callEffect(program, facts);
+    return parsingSummary(program, facts, lookUp) ?? callSummary(program, facts);
   }
   if (node.kind === "binary" && node.operator === "/") return { marks: ["composed"] };
   if (node.kind !== "member") return null;
@@ -93,12 +93,13 @@ function passagesOf({ text, holes }: Composition): Passage[] {
   const isMarkup = looksLikeHtml(text);
   const hasText = holes.length > 1 || text !== HOLE;
   return holes.map(({ node, before, isNumber }) => {
-    const clears: string[] = isNumber ? [EVERY_HAZARD] : ["nosql"];
+    const clears: string[] = isNumber ? [EVERY_WEAKNESS] : ["nosql"];
     const marks: Mark[] = hasText ? ["composed"] : [];
     if (hasText) clears.push("key");
     if (before.replace(/^\0?\s*/, "") !== "") clears.push("argument");
     // Once the host is fixed, the rest of an address cannot lead elsewhere.
-    if (/[^/][/?#]|^[?#]/.test(before.replace(/^[\w\0]*:?\/\//, ""))) clears.push(...URL_HAZARDS);
+    if (/[^/][/?#]|^[?#]/.test(before.replace(/^[\w\0]*:?\/\//, "")))
+      clears.push(...URL_WEAKNESSES);
     if (before === "/") clears.push("request");
     if (isMarkup) marks.push("html");
     if (isQuery) marks.push("sql");
@@ -108,29 +109,29 @@ function passagesOf({ text, holes }: Composition): Passage[] {
   });
 }
 
-function callEffect(program: Program, facts: CallFacts): Effect | null {
+function callSummary(program: Program, facts: CallFacts): FlowSummary | null {
   const { call, name, method } = facts;
   if (call.form === "tag")
     return /^(raw|dedent|stripIndents?|outdent)$/.test(method)
       ? null
-      : { clears: [EVERY_HAZARD], isDefence: true };
+      : { clears: [EVERY_WEAKNESS], isDefence: true };
   const mapper = method === "map" && call.args[0]?.kind !== "function" ? call.args[0] : undefined;
   const applied = mapper ? (qualifiedNameOf(program, mapper) ?? "") : name;
   const known = SANITIZERS.find(([pattern]) => pattern.test(applied));
   if (known) return { clears: known[1], isDefence: true };
-  const mapped = mapper && hazardsOfSanitizer(wordOf(mapper));
+  const mapped = mapper && weaknessesOfSanitizer(wordOf(mapper));
   if (mapped) return { clears: presumed(...mapped), isDefence: true };
   if (SERIALIZERS.test(name))
     return { clears: [...presumed("code", "html"), attempted("shell")], isDefence: true };
   if (NORMALIZERS.test(name)) return normalizing(program, facts);
 
   const local = functionOf(program, call.callee);
-  const named = effectByName(program, facts, local);
+  const named = summaryByName(program, facts, local);
   if (named || local) return named;
-  return libraryEffect(program, facts) ?? unknownEffect(program, facts);
+  return librarySummary(program, facts) ?? unknownSummary(program, facts);
 }
 
-function normalizing(program: Program, { call, method }: CallFacts): Effect {
+function normalizing(program: Program, { call, method }: CallFacts): FlowSummary {
   // `Clean("/" + name)` cannot climb above the slash.
   const [first] = call.args;
   const start = first && (compositionOf(program, first)?.text ?? constantOf(program, first));
@@ -139,11 +140,11 @@ function normalizing(program: Program, { call, method }: CallFacts): Effect {
   return isRooted ? { clears: presumed("path"), isDefence: true } : { marks: ["normalized"] };
 }
 
-function effectByName(
+function summaryByName(
   program: Program,
   { call, name, method, receiver }: CallFacts,
   local: FunctionNode | null,
-): Effect | null {
+): FlowSummary | null {
   if (local && !couldDefend(local)) return null;
   if (method === "relative_to" && receiver) {
     return { ensures: [{ subject: receiver, holdsWhen: true, clears: ["path"], defence: call }] };
@@ -151,15 +152,15 @@ function effectByName(
   const identifier =
     method === "" || !receiver ? `${method} ${name.includes(".") ? "" : name}` : method;
   if (isValidatorName(identifier)) {
-    const clears = presumed(EVERY_HAZARD);
+    const clears = presumed(EVERY_WEAKNESS);
     return {
       clears,
       isDefence: true,
       ensures: call.args.map((subject) => ({ subject, holdsWhen: true, clears, defence: call })),
     };
   }
-  const hazards = hazardsOfSanitizer(identifier);
-  return hazards && { clears: presumed(...hazards), isDefence: true };
+  const weaknesses = weaknessesOfSanitizer(identifier);
+  return weaknesses && { clears: presumed(...weaknesses), isDefence: true };
 }
 
 const knownDefenders = new WeakMap<FunctionNode, boolean>();
@@ -181,7 +182,7 @@ export function couldDefend(definition: FunctionNode): boolean {
   return known;
 }
 
-export function libraryEffect(program: Program, facts: CallFacts): Effect | null {
+export function librarySummary(program: Program, facts: CallFacts): FlowSummary | null {
   const { call, name, method, receiver } = facts;
   const [first, second] = call.args;
   if (TESTS_AND_COUNTS.test(method)) return NOTHING_PASSES;
@@ -210,7 +211,7 @@ export function libraryEffect(program: Program, facts: CallFacts): Effect | null
   return PLAIN_METHODS.test(method) ? { passes: [{ node: receiver }] } : null;
 }
 
-function replacing(program: Program, { call, name, receiver }: CallFacts): Effect {
+function replacing(program: Program, { call, name, receiver }: CallFacts): FlowSummary {
   const isOnPattern = receiver !== null && patternOf(program, receiver) !== null;
   const needle = isOnPattern ? receiver : call.args[name.startsWith("strings.") ? 1 : 0];
   if (!needle) return {};
@@ -226,15 +227,15 @@ function replacing(program: Program, { call, name, receiver }: CallFacts): Effec
   const kept = /^\[\^(.+)\][+*]?$/s.exec(text)?.[1] ?? (/^\\[WD]\+?$/.test(text) ? "\\w" : null);
   const clears =
     kept !== null && !isFirstOnly
-      ? (hazardsOutsideAlphabet(`[${kept}]`) ?? [])
-      : hazardsOfNeedle(text);
+      ? (weaknessesOutsideAlphabet(`[${kept}]`) ?? [])
+      : weaknessesOfNeedle(text);
   // Taking `../` out of `....//` leaves `../`.
   const isBypassable = /\.\\?\./.test(text) && (isFirstOnly || text.includes("/"));
   return { clears: isBypassable ? [attempted("path")] : clears, isDefence: clears.length > 0 };
 }
 
 /** What is awaited or looked up is some other data. Any other helper may return what it was given. */
-function unknownEffect(program: Program, { call, name, receiver }: CallFacts): Effect {
+function unknownSummary(program: Program, { call, name, receiver }: CallFacts): FlowSummary {
   const parent = program.parentOf(call);
   const isAwaited = parent?.kind === "unary" && parent.operator === "await";
   if (
@@ -246,6 +247,9 @@ function unknownEffect(program: Program, { call, name, receiver }: CallFacts): E
     receiver === null ||
     (name !== "" && !name.includes("()") && program.language.id === "javascript");
   return {
-    passes: (isOnModule ? call.args : [receiver]).map((node) => ({ node, marks: ["blurred"] })),
+    passes: (isOnModule ? call.args : [receiver]).map((node) => ({
+      node,
+      marks: ["low-confidence"],
+    })),
   };
 }

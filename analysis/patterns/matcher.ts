@@ -31,6 +31,13 @@ const fieldsOf = (node: Node) => node as unknown as Fields;
 const statementsOf = (node: Node) => (node.kind === "block" ? node.body : [node]);
 const isBlankText = (node: Node) => stringOf(node)?.trim() === "";
 
+/** A declared type is compared as it is written. */
+function wordIn(node: Node, field: string): string | null {
+  const isDeclaredType = field === "type" && (node.kind === "parameter" || node.kind === "assign");
+  const word = isDeclaredType ? node.type?.text : fieldsOf(node)[field];
+  return typeof word === "string" ? word : null;
+}
+
 /** Every place in the file where the pattern matches. */
 export function findPattern(search: Search, pattern: Pattern): Match[] {
   const matcher = new Matcher(search, pattern);
@@ -127,8 +134,8 @@ export class Matcher {
     if (wanted.kind !== node.kind || !this.hasSameForm(wanted, node)) return [];
     let found = [captures];
     for (const field of WORD_FIELDS) {
-      const word = fieldsOf(wanted)[field];
-      if (typeof word !== "string") continue;
+      const word = wordIn(wanted, field);
+      if (word === null) continue;
       const actual = this.wordOf(node, field);
       found = found.flatMap((each) => this.matchWord(word, actual, node, each));
     }
@@ -141,8 +148,8 @@ export class Matcher {
 
   private wordOf(node: Node, field: string): string {
     const isDefinition = node.kind === "function" || node.kind === "class";
-    const word = isDefinition ? this.search.program.nameOf(node) : fieldsOf(node)[field];
-    return typeof word === "string" ? word : "";
+    const word = isDefinition ? this.search.program.nameOf(node) : wordIn(node, field);
+    return word ?? "";
   }
 
   private hasSameForm(wanted: Node, node: Node): boolean {
@@ -159,6 +166,7 @@ export class Matcher {
       case "assign":
         if (wanted.declares === "var") return actual.declares !== null;
         return wanted.declares === null || wanted.declares === actual.declares;
+      case "type":
       case "other":
         return (
           wanted.children.length > 0 ||

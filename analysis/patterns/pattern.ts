@@ -109,7 +109,7 @@ function problemIn({ program, roots, ellipses }: Pattern): string | null {
 }
 
 function wordOf(node: Node): string | null {
-  if (node.kind === "parameter" || node.kind === "assign") return node.type;
+  if (node.kind === "parameter" || node.kind === "assign") return node.type?.text ?? null;
   if (node.kind !== "name" && node.kind !== "member") return null;
   return node.name === DEEP ? null : node.name;
 }

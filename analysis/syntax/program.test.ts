@@ -83,7 +83,7 @@ test("Python keeps decorators, keywords, handlers and assertions", async () => {
     form: "method",
     isAsync: true,
     decorators: [{ args: [{ kind: "keyword", name: "reason", value: { value: "slow" } }] }],
-    parameters: [{}, { type: "int", fallback: { value: 1 } }, { isRest: true }],
+    parameters: [{}, { type: { text: "int" }, fallback: { value: 1 } }, { isRest: true }],
   });
   expect(dottedNameOf(method!.decorators[0]!)).toBe("pytest.mark.skip()");
   expect(program.all("assert")).toMatchObject([
@@ -113,7 +113,10 @@ test("Go keeps receivers, structs, ranges and cases", async () => {
     `,
   );
   expect(program.all("function")).toMatchObject([
-    { receiver: { type: "*Server" }, parameters: [{ type: "string" }, { target: { name: "b" } }] },
+    {
+      receiver: { type: { text: "*Server" } },
+      parameters: [{ type: { text: "string" } }, { target: { name: "b" } }],
+    },
   ]);
   expect(program.all("record")).toMatchObject([
     { type: { name: "Config" }, entries: [{ key: { value: "Insecure" } }] },
@@ -151,5 +154,5 @@ test("an import is a call of `import` with its module alone", async () => {
 test("markup's entities are decoded, and a type loses its brackets", async () => {
   const program = await parse("a.tsx", 'let a: (any) = <a b="&#106;&amp;">&lt;</a>;');
   expect(program.all("literal").map(({ value }) => value)).toEqual(["j&", "<"]);
-  expect(program.all("assign")[0]?.type).toBe("any");
+  expect(program.all("assign")[0]?.type?.text).toBe("any");
 });

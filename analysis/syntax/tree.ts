@@ -1,7 +1,8 @@
 /**
- * The small tree that JavaScript, TypeScript, Python and Go all lower into. Comments, brackets and
- * type casts leave no node, and an expression that stands as a statement has no wrapper.
+ * The small tree that every language lowers into. Comments, brackets and type casts leave no node,
+ * and an expression that stands as a statement has no wrapper.
  */
+import type { TypeDefinition, TypeReference } from "./types.js";
 
 /** Offsets into `document.text`. */
 export interface Span {
@@ -47,7 +48,7 @@ interface Shapes {
     operator: string;
     value: Node | null;
     declares: "const" | "let" | "var" | null;
-    type: string | null;
+    type: TypeReference | null;
   };
   /** A body that is one expression is a block that returns it. */
   function: {
@@ -58,22 +59,30 @@ interface Shapes {
     /** Go's. Python's `self` is an ordinary parameter. */
     receiver: NodeOf<"parameter"> | null;
     parameters: NodeOf<"parameter">[];
+    returns: TypeReference | null;
     body: NodeOf<"block">;
   };
   parameter: {
     target: Node;
-    /** As written. */
-    type: string | null;
+    type: TypeReference | null;
     fallback: Node | null;
     isRest: boolean;
     decorators: Node[];
   };
-  /** A JavaScript field is a pair. */
-  class: { name: string | null; decorators: Node[]; bases: Node[]; members: Node[] };
+  /** Among `members`, a JavaScript field with a value is a pair, and a Python field an assignment. */
+  class: TypeDefinition & {
+    name: string | null;
+    decorators: Node[];
+    bases: Node[];
+    members: Node[];
+  };
+  /** A type that is no value, so it declares no variable. Patterns match on `children`. */
+  type: TypeDefinition & { name: string; form: "interface" | "struct" | "alias"; children: Node[] };
   import: { module: string; bindings: ImportBinding[] };
   /** Holds a declaration, or a record of exported names, in which the default is "default". */
   export: { value: Node };
-  block: { body: Node[] };
+  /** `namespace` is a file's package, on its root, or the name of a namespace with this body. */
+  block: { body: Node[]; namespace?: string };
   if: { test: Node; then: Node; otherwise: Node | null };
   /** `target` takes each item of `over`, or each key in JavaScript's `for … in`. */
   loop: {

@@ -23,6 +23,7 @@ export const CHILD_FIELDS: { [Each in Kind]: readonly (keyof NodeOf<Each>)[] } =
   function: ["decorators", "receiver", "parameters", "body"],
   parameter: ["decorators", "target", "fallback"],
   class: ["decorators", "bases", "members"],
+  type: ["children"],
   import: [],
   export: ["value"],
   block: ["body"],

@@ -101,6 +101,7 @@ function compute(run: Run, node: Node): Value {
     case "class":
     case "element":
     case "export":
+    case "type":
     case "other":
       for (const child of childrenOf(node)) execute(run, child);
       return CLEAN;

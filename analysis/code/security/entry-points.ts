@@ -63,7 +63,7 @@ function declaredHandler(program: Program, definition: FunctionNode): Handler | 
   const name = program.nameOf(definition) ?? "";
   if (decorators.some((decorator) => TOOL_DECORATORS.test(decorator))) return { kind: "tool" };
   if (program.language.id === "go") {
-    return definition.parameters.some(({ type }) => GO_TOOL_REQUEST.test(type ?? ""))
+    return definition.parameters.some(({ type }) => GO_TOOL_REQUEST.test(type?.text ?? ""))
       ? { kind: "tool" }
       : null;
   }

@@ -21,8 +21,8 @@ const MOST_SCHEMA_NODES = 2000;
 export type ImportLookup = (name: string) => ImportedValue | null | undefined;
 
 /** A type that holds no free text: a number, a flag or one of some fixed words. */
-export function isHarmlessType(program: Program, type: string | null): boolean {
-  if (type === null || type.length > LONGEST_TYPE) return false;
+export function isHarmlessType(program: Program, type: string | undefined): boolean {
+  if (type === undefined || type.length > LONGEST_TYPE) return false;
   const bare = type.replace(/^(?:Optional|Annotated)\[(\w+(?:\[[^\]]*\])?)[,\]].*/s, "$1");
   return bare
     .split("|")
@@ -38,11 +38,11 @@ function isEnum(program: Program, name: string): boolean {
 }
 
 /** The harmless fields of a type that is written in place, as in `{ port: number }`, or of a class. */
-export function harmlessFieldsOfType(program: Program, type: string | null): string[] {
+export function harmlessFieldsOfType(program: Program, type: string | undefined): string[] {
   const model = program.topLevelVariable(type ?? "")?.declaration;
   if (model?.kind === "class") {
     return model.members.flatMap((member) =>
-      member.kind === "assign" && isHarmlessType(program, member.type)
+      member.kind === "assign" && isHarmlessType(program, member.type?.text)
         ? (lastNameOf(member.target) ?? [])
         : [],
     );

@@ -177,17 +177,17 @@ function isRequestParameter(
   definition: FunctionNode,
   name: string,
 ): boolean {
-  if (parameter.type !== null && REQUEST_TYPE.test(parameter.type)) {
+  if (parameter.type !== null && REQUEST_TYPE.test(parameter.type.text)) {
     // A client's own outgoing request has the same type.
     return (
       program.language.id !== "go" ||
-      !parameter.type.includes("http.") ||
-      definition.parameters.some(({ type }) => type?.includes("ResponseWriter"))
+      !parameter.type.text.includes("http.") ||
+      definition.parameters.some(({ type }) => type?.text.includes("ResponseWriter"))
     );
   }
   if (
     program.language.id === "go" ||
-    (parameter.type !== null && !/\bany\b|Req/.test(parameter.type))
+    (parameter.type !== null && !/\bany\b|Req/.test(parameter.type.text))
   )
     return false;
   const parameters = parametersOf(program, definition);
@@ -205,7 +205,7 @@ function isRequestParameter(
 
 function parameterSource(program: Program, parameter: NodeOf<"parameter">): Source | null {
   const definition = program.parentOf(parameter);
-  if (definition?.kind !== "function" || isHarmlessType(program, parameter.type)) return null;
+  if (definition?.kind !== "function" || isHarmlessType(program, parameter.type?.text)) return null;
   const handled = handledSource(program, parameter, definition);
   if (handled) return handled;
   const holder = program.parentOf(definition);
@@ -215,7 +215,7 @@ function parameterSource(program: Program, parameter: NodeOf<"parameter">): Sour
   }
   return {
     kind: isExported(program, definition) ? "parameter" : "local",
-    safeFields: harmlessFieldsOfType(program, parameter.type),
+    safeFields: harmlessFieldsOfType(program, parameter.type?.text),
   };
 }
 
@@ -228,7 +228,7 @@ function handledSource(
     parameter.decorators.some((decorator) => /^(Body|Query|Param|Headers)$/.test(wordOf(decorator)))
   )
     return { kind: "request" };
-  if (/^\*(zip\.File|tar\.Header)$/.test(parameter.type ?? "")) return { kind: "archive" };
+  if (/^\*(zip\.File|tar\.Header)$/.test(parameter.type?.text ?? "")) return { kind: "archive" };
   const handler = handlersOf(program).get(definition);
   const name = lastNameOf(parameter.target) ?? "";
   const position = parametersOf(program, definition).indexOf(parameter);
@@ -240,15 +240,18 @@ function handledSource(
   }
   if (program.language.id === "go") return isGoToolInput(definition, position) ? handler : null;
   const isInjected =
-    INJECTED.test(parameter.type ?? "") ||
+    INJECTED.test(parameter.type?.text ?? "") ||
     /^(Depends|Security)$/.test(parameter.fallback ? wordOf(parameter.fallback) : "");
   return isInjected || name === "request" || handler.safeFields?.includes(name)
     ? null
-    : { kind: handler.kind, safeFields: harmlessFieldsOfType(program, parameter.type) };
+    : { kind: handler.kind, safeFields: harmlessFieldsOfType(program, parameter.type?.text) };
 }
 
 /** A Go tool gets the request, and may get its decoded arguments next. The rest is the server's own. */
 function isGoToolInput({ parameters }: FunctionNode, position: number): boolean {
-  const [type, previous] = [parameters[position]?.type ?? "", parameters[position - 1]?.type ?? ""];
+  const [type, previous] = [
+    parameters[position]?.type?.text ?? "",
+    parameters[position - 1]?.type?.text ?? "",
+  ];
   return GO_TOOL_REQUEST.test(type) || (GO_TOOL_REQUEST.test(previous) && !GO_SERVICE.test(type));
 }

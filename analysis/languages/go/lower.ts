@@ -18,6 +18,7 @@ import {
   unescape,
 } from "../../syntax/tree-sitter/lowering.js";
 import { grammar } from "./grammar.js";
+import { definitionOf, typeIn } from "./lower-types.js";
 
 /** Nodes that only group statements or declarations. */
 const GROUPS = new Set([
@@ -29,12 +30,19 @@ const GROUPS = new Set([
   "var_spec_list",
 ]);
 
+const TYPE_FORMS: Record<string, NodeOf<"type">["form"]> = {
+  struct_type: "struct",
+  interface_type: "interface",
+};
+
 const { lower, parts, optional, field, first, oneOrList } = loweringWith(() => LOWERERS);
 
 export function lowerGo(document: Document): Promise<NodeOf<"block">> {
-  return withSyntaxTree(document, grammar, (root) =>
-    makeNode("block", { start: 0, end: document.text.length }, { body: statementsOf(root) }),
-  );
+  return withSyntaxTree(document, grammar, (root) => {
+    const clause = partsOf(root).find(({ type }) => type === "package_clause");
+    const file = { body: statementsOf(root), namespace: partsOf(clause)[0]?.text };
+    return makeNode("block", { start: 0, end: document.text.length }, file);
+  });
 }
 
 const LOWERERS: Lowerers = {
@@ -112,6 +120,8 @@ const LOWERERS: Lowerers = {
     makeAssign(span, field(source, "left"), field(source, "right"), { declares: "let" }),
   var_spec: specification,
   const_spec: specification,
+  type_spec: typeSpecification,
+  type_alias: typeSpecification,
   func_literal: functionOf("expression"),
   function_declaration: functionOf("declaration"),
   method_declaration: functionOf("method"),
@@ -197,7 +207,17 @@ function specification(source: SyntaxNode, span: Span): Node {
   const declares = source.type === "const_spec" ? "const" : "let";
   return makeAssign(span, target, optional(source, "value"), {
     declares,
-    type: textOf(source, "type"),
+    type: typeIn(source),
+  });
+}
+
+function typeSpecification(source: SyntaxNode, span: Span): Node {
+  const body = source.childForFieldName("type") ?? source;
+  return makeNode("type", span, {
+    name: textOf(source, "name") ?? "",
+    form: TYPE_FORMS[body.type] ?? "alias",
+    ...definitionOf(body),
+    children: parts(source),
   });
 }
 
@@ -211,6 +231,7 @@ function functionOf(form: NodeOf<"function">["form"]) {
       decorators: [],
       receiver: parametersOf(source.childForFieldName("receiver"))[0] ?? null,
       parameters: parametersOf(source.childForFieldName("parameters")),
+      returns: typeIn(source, "result"),
       body: makeNode("block", body ? spanOf(body) : span, { body: statementsOf(body) }),
     });
   };
@@ -225,14 +246,9 @@ function parametersOf(list: SyntaxNode | null): NodeOf<"parameter">[] {
       .map(lower);
     const targets = names.length > 0 ? names : [makeNode("name", span, { name: "_" })];
     const isRest = source.type.startsWith("variadic");
+    const type = typeIn(source);
     return targets.map((target) =>
-      makeNode("parameter", span, {
-        target,
-        type: textOf(source, "type"),
-        fallback: null,
-        isRest,
-        decorators: [],
-      }),
+      makeNode("parameter", span, { target, type, fallback: null, isRest, decorators: [] }),
     );
   });
 }

@@ -49,7 +49,7 @@ function markOf(program: Program, node: Node): Mark | null {
   if (node.kind !== "call" || !lastNameOf(node.callee)?.startsWith("Skip")) return null;
   const name = dottedNameOf(node.callee) ?? "";
   const declaration = program.variableOf(receiverOf(node) ?? node)?.declaration;
-  const isOnTest = declaration?.kind === "parameter" && declaration.type?.includes("testing.");
+  const isOnTest = declaration?.kind === "parameter" && declaration.type?.text.includes("testing.");
   return SKIP.test(name) || isOnTest ? markAt(program, node, "skip", `${name}()`) : null;
 }
 

@@ -17,6 +17,7 @@ import {
   spanOf,
   textOf,
 } from "../../syntax/tree-sitter/lowering.js";
+import { typeIn, typeOf } from "./lower-types.js";
 import { lowerStrings } from "./strings.js";
 import { grammar } from "./grammar.js";
 
@@ -103,7 +104,7 @@ const LOWERERS: Lowerers = {
   },
   assignment: (source, span) =>
     makeAssign(span, field(source, "left"), optional(source, "right"), {
-      type: textOf(source, "type"),
+      type: typeIn(source),
     }),
   augmented_assignment: (source, span) =>
     makeAssign(span, field(source, "left"), field(source, "right"), {
@@ -114,15 +115,7 @@ const LOWERERS: Lowerers = {
   as_pattern: (source, span) => makeAssign(span, field(source, "alias"), first(source)),
   lambda: functionOf,
   function_definition: functionOf,
-  class_definition: (source, span) =>
-    makeNode("class", span, {
-      name: textOf(source, "name"),
-      decorators: [],
-      bases: parts(source.childForFieldName("superclasses")),
-      members: bodyOf(source).body.map((member) =>
-        member.kind === "function" ? { ...member, form: "method" } : member,
-      ),
-    }),
+  class_definition: classOf,
   decorated_definition(source, span) {
     const definition = field(source, "definition");
     if (definition.kind !== "function" && definition.kind !== "class") return definition;
@@ -269,6 +262,24 @@ function handlerOf(clause: SyntaxNode): NodeOf<"catch"> {
   });
 }
 
+/** Its fields are those in its body. `self.a: A = b` in a method is an assignment with a type. */
+function classOf(source: SyntaxNode, span: Span): Node {
+  const bases = partsOf(source.childForFieldName("superclasses"));
+  const { body } = bodyOf(source);
+  return makeNode("class", span, {
+    name: textOf(source, "name"),
+    decorators: [],
+    bases: bases.map(lower),
+    members: body.map((each) => (each.kind === "function" ? { ...each, form: "method" } : each)),
+    supertypes: bases.filter(({ type }) => type !== "keyword_argument").map(typeOf),
+    fields: body.flatMap((each) =>
+      each.kind === "assign" && each.target.kind === "name"
+        ? { name: each.target.name, type: each.type }
+        : [],
+    ),
+  });
+}
+
 function functionOf(source: SyntaxNode, span: Span): Node {
   const isLambda = source.type === "lambda";
   return makeNode("function", span, {
@@ -280,6 +291,7 @@ function functionOf(source: SyntaxNode, span: Span): Node {
     parameters: partsOf(source.childForFieldName("parameters"))
       .filter(({ type }) => !type.endsWith("_separator"))
       .map(parameterOf),
+    returns: typeIn(source, "return_type"),
     body: isLambda ? makeReturningBlock(field(source, "body")) : bodyOf(source),
   });
 }
@@ -289,7 +301,7 @@ function parameterOf(source: SyntaxNode): NodeOf<"parameter"> {
   const isRest = inner.type.endsWith("_splat_pattern");
   return makeNode("parameter", spanOf(source), {
     target: isRest ? first(inner) : lower(inner),
-    type: textOf(source, "type"),
+    type: typeIn(source),
     fallback: optional(source, "value"),
     isRest,
     decorators: [],

@@ -158,7 +158,9 @@ export function webSinks(program: Program, facts: CallFacts): Site[] {
 
 function isResponseWriter(program: Program, node: Node): boolean {
   const declaration = program.variableOf(node)?.declaration;
-  return declaration?.kind === "parameter" && declaration.type?.endsWith("ResponseWriter") === true;
+  return (
+    declaration?.kind === "parameter" && declaration.type?.text.endsWith("ResponseWriter") === true
+  );
 }
 
 /** Flask sends a string that a view returns as HTML, and Django redirects to what some methods return. */

@@ -4,6 +4,7 @@ import { NodeFlags, SyntaxKind } from "../parser.js";
 import { makeAssign, makeNode, type Node, type NodeOf, type Span } from "../../../syntax/tree.js";
 import type { Lowerers, Lowering } from "./index.js";
 import { decoratorsOf, keyOf, startAfter } from "./source.js";
+import { typeIn } from "./types.js";
 
 export const BINDINGS: Lowerers = {
   [SyntaxKind.VariableStatement]: ({ declarationList }: ts.VariableStatement, span, lowering) =>
@@ -26,7 +27,7 @@ export function declarationsOf(
       declarations.length === 1 ? whole : lowering.spanOf(each),
       targetOf(each, lowering),
       lowering.optional(each.initializer),
-      { declares: keywordOf(flags), type: typeOf(each, lowering) },
+      { declares: keywordOf(flags), type: typeIn(each, lowering) },
     ),
   );
 }
@@ -54,7 +55,7 @@ export function parameterOf(
     { ...span, start },
     {
       target: isRest ? lowering.lower(source.name) : targetOf(source, lowering),
-      type: typeOf(source, lowering),
+      type: typeIn(source, lowering),
       fallback: lowering.optional(source.initializer),
       isRest,
       decorators: decoratorsOf(source, lowering),
@@ -66,12 +67,6 @@ export function parameterOf(
 function keywordOf(flags: ts.NodeFlags): "const" | "let" | "var" {
   if (flags & NodeFlags.Let) return "let";
   return flags & NodeFlags.Constant ? "const" : "var";
-}
-
-function typeOf({ type }: { type?: ts.TypeNode }, lowering: Lowering): string | null {
-  if (type?.kind === SyntaxKind.ParenthesizedType)
-    return typeOf(type as ts.ParenthesizedTypeNode, lowering);
-  return type ? lowering.textOf(type) : null;
 }
 
 function asOneNode(list: ts.VariableDeclarationList, span: Span, lowering: Lowering): Node | null {

@@ -12,6 +12,7 @@ import {
 import { parameterOf } from "./bindings.js";
 import type { Lowerers, Lowering } from "./index.js";
 import { decoratorsOf, keyOf, modifierOf, nameOf } from "./source.js";
+import { fieldsOf, supertypesOf, typeIn } from "./types.js";
 
 type Method = ts.MethodDeclaration | ts.AccessorDeclaration;
 
@@ -54,6 +55,7 @@ function functionOf(
     parameters: source.parameters
       .map((parameter) => parameterOf(parameter, lowering))
       .filter(({ target }) => target.kind !== "name" || target.name !== "this"),
+    returns: typeIn(source, lowering),
     body: bodyOf(source, lowering),
   });
 }
@@ -97,6 +99,8 @@ function classOf(source: ts.ClassLikeDeclaration, span: Span, lowering: Lowering
     decorators: decoratorsOf(source, lowering),
     bases: lowering.all(bases?.types),
     members: lowering.all(members),
+    supertypes: supertypesOf(source, lowering),
+    fields: fieldsOf(members, lowering),
   });
 }
 

@@ -11,6 +11,7 @@ import { EXPRESSIONS } from "./expressions.js";
 import { MARKUP } from "./markup.js";
 import { exportOf, isExported, MODULES } from "./modules.js";
 import { STATEMENTS } from "./statements.js";
+import { TYPES } from "./types.js";
 
 /** By kind of node. Null leaves a node of the kind `other`. */
 export type Lowerers = Partial<
@@ -24,6 +25,7 @@ const LOWERERS: Lowerers = {
   ...BINDINGS,
   ...DEFINITIONS,
   ...MODULES,
+  ...TYPES,
 };
 
 export function lowerJavaScript(document: Document): NodeOf<"block"> {

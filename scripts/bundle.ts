@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { LANGUAGES } from "../analysis/languages/index.js";
 import { RUNTIME_FILE } from "../analysis/syntax/tree-sitter/grammars.js";
 import { chunkGroups, GROUP_ENTRY_POINTS, GROUPS_FOLDER } from "./chunk-groups.js";
+import { loadedModels } from "./loaded-models.js";
 import { noEmptyWaits } from "./no-empty-waits.js";
 import { parserOnly } from "./parser-only.js";
 
@@ -42,7 +43,7 @@ export async function bundle(
     banner: { js: COMMON_JS_GLOBALS },
     minifySyntax: true,
     minifyWhitespace: true,
-    plugins: [parserOnly, noEmptyWaits, chunkGroups],
+    plugins: [loadedModels, parserOnly, noEmptyWaits, chunkGroups],
     metafile: true,
     logLevel: "warning",
   });

@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import type { Models } from "../models/schema.js";
 import type { Semantics } from "../syntax/semantics.js";
 import type { Grammar } from "../syntax/tree-sitter/grammars.js";
 import type { NodeOf } from "../syntax/tree.js";
@@ -19,4 +20,6 @@ export interface Language {
   semantics: Semantics;
   /** Parses a file into the shared tree. Throws `UnreadableError` if it does not parse. */
   lower(document: Document): Promise<NodeOf<"block">>;
+  /** What its libraries do, from `models/*.yml`. A parsed file has them as `program.models`. */
+  models(): Promise<Models>;
 }

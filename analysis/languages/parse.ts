@@ -10,5 +10,5 @@ export const parseProgram = oncePerDocument(async (document): Promise<Program | 
 });
 
 export async function parseProgramAs(document: Document, language: Language): Promise<Program> {
-  return new Program(document, language, await language.lower(document));
+  return new Program(document, language, await language.lower(document), await language.models());
 }

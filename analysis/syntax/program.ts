@@ -3,6 +3,7 @@ import type { Document } from "../../core/document.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { type Bindings, bindNames, type Variable } from "./scopes.js";
 import type { Language } from "../languages/language.js";
+import type { Models } from "../models/schema.js";
 import type { FunctionNode, Kind, Node, NodeOf, Span } from "./tree.js";
 import { lastNameOf, stringOf } from "./walk.js";
 
@@ -15,6 +16,7 @@ export class Program {
     readonly document: Document,
     readonly language: Language,
     readonly root: NodeOf<"block">,
+    readonly models: Models,
   ) {
     this.#bindings = refuseIfTooDeep(document, () => bindNames(root, language.semantics));
   }

@@ -9,11 +9,6 @@ export const codeInjection = flowRule({
   weaknesses: {
     code: {
       consequence: "Whoever controls it can run code in this process.",
-      fixes: {
-        javascript: "Read it with `JSON.parse`, or look it up in a table of allowed operations.",
-        python:
-          "Read it with `json.loads` or `ast.literal_eval`, or look it up in a table of allowed operations.",
-      },
     },
     template: {
       consequence: "It is compiled as a template, and templates can call code.",

@@ -10,13 +10,6 @@ export const commandInjection = flowRule({
   weaknesses: {
     shell: {
       consequence: "Whoever controls it can run a command of their own.",
-      fixes: {
-        javascript:
-          'Run a fixed program with no shell, as in `execFile("git", ["log", "--", file])`.',
-        python:
-          'Run a fixed program with no shell, as in `subprocess.run(["git", "log", "--", file])`.',
-        go: 'Run a fixed program with no shell, as in `exec.Command("git", "log", "--", file)`.',
-      },
       advisoriesFor({ source, sinkLabel }) {
         if (source === "tool") return ["CVE-2025-53107", "CVE-2025-53355"];
         return source === "request" && /spawn|StdioClientTransport/.test(sinkLabel)

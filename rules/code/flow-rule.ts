@@ -4,7 +4,7 @@ import { withoutLayout } from "../../analysis/code/moves.js";
 import type { Exposure } from "../../analysis/code/security/exposures.js";
 import { type Weakness, SOURCE_KINDS } from "../../analysis/code/security/weaknesses.js";
 import type { IntroducedFlow } from "../../analysis/code/security/introduced.js";
-import type { Language, LanguageId } from "../../analysis/languages/language.js";
+import type { Models } from "../../analysis/models/schema.js";
 import type { Flag } from "../../core/finding.js";
 import { type Level, lowerOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
@@ -15,8 +15,7 @@ export interface WeaknessFacts {
   /** Why it matters, as a sentence. */
   consequence: string;
   cwe?: string[];
-  /** The safer form, where it differs by language. */
-  fixes?: Partial<Record<LanguageId, string>>;
+  /** The safer form. A row under `fixes` in the models of the file's language comes first. */
   fix?: string;
   highestLevel?: Level;
   /** Only the advisories whose precondition this flow matches. */
@@ -37,10 +36,13 @@ export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
       if (!edit.after || !language) return [];
       const ceiling = context.roles.isOrdinary(edit.after.path) ? "block" : "warn";
       const { introducedFlows } = await import("../../analysis/code/security/introduced.js");
-      return (await introducedFlows(edit, context)).flatMap((flow) => {
+      const flows = await introducedFlows(edit, context);
+      if (flows.length === 0) return [];
+      const models = await language.models();
+      return flows.flatMap((flow) => {
         const weakness = weaknesses[flow.exposure.weakness];
         return weakness
-          ? flagOf(flow, weakness, language, lowerOf(ceiling, weakness.highestLevel ?? "block"))
+          ? flagOf(flow, weakness, models, lowerOf(ceiling, weakness.highestLevel ?? "block"))
           : [];
       });
     },
@@ -50,11 +52,11 @@ export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
 function flagOf(
   flow: IntroducedFlow,
   weakness: WeaknessFacts,
-  language: Language,
+  { fixes }: Models,
   ceiling: Level,
 ): Flag {
   const { exposure, anchor, lost } = flow;
-  const fix = weakness.fixes?.[language.id] ?? weakness.fix;
+  const fix = fixes.find((row) => row.weakness === exposure.weakness)?.text ?? weakness.fix;
   return {
     ...anchor,
     level: lowerOf(levelOf(flow), ceiling),

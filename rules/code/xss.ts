@@ -9,12 +9,6 @@ export const xss = flowRule({
   weaknesses: {
     html: {
       consequence: "Markup in it can run a script in the reader's browser.",
-      fixes: {
-        javascript:
-          "Set `textContent`, or escape the value for HTML. Clean real markup with a sanitiser such as DOMPurify.",
-        python: "Escape it with `html.escape`, or pass it to a template as a variable.",
-        go: "Escape it with `html.EscapeString`, or pass it to `html/template` as a plain string.",
-      },
     },
   },
 });

@@ -1,16 +1,9 @@
+import type { CallPattern } from "../../models/fields.js";
+import { isAmong, type Names } from "../../models/names.js";
 import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { qualifiedNameOf } from "../../syntax/resolve.js";
 import type { Call, Node } from "../../syntax/tree.js";
 import { lastNameOf, receiverOf } from "../../syntax/walk.js";
-
-/** Other names for the same functions. */
-const SYNONYMS: [RegExp, string][] = [
-  [/^(graceful-fs|fs-extra|mz\/fs|fs)(\/promises|\.promises)?\./, "fs."],
-  [/^(path(\.posix|\.win32|\/posix)|pathe|upath)\./, "path."],
-  [/^(mz\/child_process|child-process-promise|promisify-child-process)\./, "child_process."],
-  [/^(posixpath|ntpath)\./, "os.path."],
-  [/^io\/ioutil\./, "os."],
-];
 
 /** Patterns are run on wordings, so their length is bounded. */
 const LONGEST_WORDING = 500;
@@ -33,13 +26,38 @@ const knownFacts = oncePerProgram(() => new Map<Call, CallFacts>());
 export function factsOf(program: Program, call: Call): CallFacts {
   const known = knownFacts(program).get(call);
   if (known) return known;
-  const written = qualifiedNameOf(program, call.callee) ?? "";
-  const name = SYNONYMS.reduce((text, [pattern, common]) => text.replace(pattern, common), written);
+  const name = withoutAlias(program, qualifiedNameOf(program, call.callee) ?? "");
   const receiver = receiverOf(call);
   const method = (receiver ? null : /\.(\w+)$/.exec(name)?.[1]) ?? lastNameOf(call.callee) ?? "";
   const facts = { call, name, method, receiver, owner: receiver ? wordOf(receiver) : "" };
   knownFacts(program).set(call, facts);
   return facts;
+}
+
+/** `fs-extra.readFile` is `fs.readFile`. The longest alias counts. */
+function withoutAlias({ models }: Program, name: string): string {
+  const words = name.split(".");
+  for (let length = words.length - 1; length > 0; length--) {
+    const module = words.slice(0, length).join(".");
+    const alias = models.aliases.find(({ also }) => isAmong(module, also));
+    if (alias) return [alias.module, ...words.slice(length)].join(".");
+  }
+  return name;
+}
+
+/** Whether a call is all that a row of the models says of it. */
+export function matchesCall(
+  program: Program,
+  row: CallPattern,
+  { name, method, owner }: Pick<CallFacts, "name" | "method" | "owner">,
+): boolean {
+  const fits = (text: string, names?: Names) => !names || isAmong(text, names, row["ignore-case"]);
+  return (
+    fits(name, row.function) &&
+    fits(method, row.method) &&
+    fits(owner, row.receiver) &&
+    (!row.imports || modulesOf(program).some((module) => fits(module, row.imports)))
+  );
 }
 
 /** The last word of a name, a member or the function that is called, or "". */

@@ -1,27 +1,30 @@
 import type { SinkSite } from "../../taint/model.js";
 import type { Node } from "../../syntax/tree.js";
 
-export type Weakness =
-  | "shell"
-  | "argument"
-  | "opener"
-  | "code"
-  | "template"
-  | "deserialization"
-  | "path"
-  | "link"
-  | "boundary"
-  | "sql"
-  | "nosql"
-  | "html"
-  | "key"
-  | "request"
-  | "redirect"
-  | "regex"
-  /** Text that a regular expression is run on. */
-  | "match"
-  /** An argument of a function from another file of the repository. */
-  | "call-argument";
+export const WEAKNESSES = [
+  "shell",
+  "argument",
+  "opener",
+  "code",
+  "template",
+  "deserialization",
+  "path",
+  "link",
+  "boundary",
+  "sql",
+  "nosql",
+  "html",
+  "key",
+  "request",
+  "redirect",
+  "regex",
+  // Text that a regular expression is run on.
+  "match",
+  // An argument of a function that may be in another file of the repository.
+  "call-argument",
+] as const;
+
+export type Weakness = (typeof WEAKNESSES)[number];
 
 /** From least to most hostile. */
 export const TRUSTS = ["local", "stored", "caller", "remote"] as const;

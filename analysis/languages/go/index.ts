@@ -11,4 +11,5 @@ export const go: Language = {
   grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerGo(document),
+  models: async () => (await import("./models/index.js")).default,
 };

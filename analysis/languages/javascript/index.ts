@@ -10,4 +10,5 @@ export const javascript: Language = {
   grammar: null,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
+  models: async () => (await import("./models/index.js")).default,
 };

@@ -11,4 +11,5 @@ export const python: Language = {
   grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerPython(document),
+  models: async () => (await import("./models/index.js")).default,
 };

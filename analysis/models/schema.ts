@@ -1,0 +1,11 @@
+import type * as z from "zod/mini";
+import { mapping } from "../../core/settings-yaml.js";
+import { SINK_SECTIONS } from "./sink-sections.js";
+
+/** One model file. Each section is a list, and the lists of a language's files are joined. */
+export const modelFileSchema = mapping({
+  ...SINK_SECTIONS,
+});
+
+/** Plain data, so that the build can store it as JSON. */
+export type Models = z.infer<typeof modelFileSchema>;

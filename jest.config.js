@@ -10,6 +10,7 @@ export default {
   ],
   testMatch: ["**/*.test.ts"],
   testPathIgnorePatterns: ["/node_modules/", "<rootDir>/test/services/", "<rootDir>/test/install/"],
-  maxWorkers: Math.min(availableParallelism(), 6),
+  // Tests of the GitHub client spend about half their time waiting on its timers.
+  maxWorkers: Math.min(2 * availableParallelism(), 8),
   modulePathIgnorePatterns: ["<rootDir>/dist", "<rootDir>/action/bundle", "<rootDir>/fixtures"],
 };

@@ -40,11 +40,13 @@ export class GitDiffs {
   }
 
   private compute(range: string[]): Diff {
-    const diffTree = (...options: string[]) =>
-      this.git.run(["diff-tree", "-r", "--find-renames", ...options, ...range]).toString();
-    const text = diffTree("--patch");
+    const options = ["-r", "--find-renames", "--raw", "-z", "--patch"];
+    const output = this.git.run(["diff-tree", ...options, ...range]).toString();
+    // Git prints the list of files, an empty field, and then the patch.
+    const [list = ""] = output.split("\0\0", 1);
+    const text = output.slice(list.length + "\0\0".length);
     const sections = text.split(/^(?<![^\n])diff --git /m).slice(1);
-    const fields = diffTree("--raw", "-z").split("\0").slice(0, -1);
+    const fields = list.split("\0").filter(Boolean);
 
     const files: ChangedFile[] = [];
     while (fields.length > 0) {

@@ -109,19 +109,17 @@ export class GitObjects {
   }
 
   private loadNewObjects(): void {
-    const all = this.git.text(["cat-file", "--batch-all-objects", "--batch-check=%(objectname)"]);
-    const unseen = all.split("\n").filter((sha) => sha && !this.objects.has(sha));
-    if (unseen.length === 0) return;
-    const output = this.git.run(["cat-file", "--batch"], { input: Buffer.from(unseen.join("\n")) });
+    const output = this.git.run(["cat-file", "--batch-all-objects", "--batch"]);
     let offset = 0;
     while (offset < output.length) {
       const start = output.indexOf("\n", offset) + 1;
       const [sha = "", type, size] = output.toString("utf8", offset, start - 1).split(" ");
       const content = output.subarray(start, start + Number(size));
-      if (type === "blob") this.objects.set(sha, { type, sha, content });
+      offset = start + content.length + 1;
+      if (this.objects.has(sha)) continue;
+      if (type === "blob") this.objects.set(sha, { type, sha, content: Buffer.from(content) });
       if (type === "tree") this.objects.set(sha, parseTree(sha, content));
       if (type === "commit") this.objects.set(sha, parseCommit(sha, content.toString()));
-      offset = start + content.length + 1;
     }
   }
 }

@@ -110,6 +110,6 @@ export function commitOf(change: Change, side: Side): string {
   return side === "head" ? change.head : change.mergeBase;
 }
 
-export function subjectOf(commit: Pick<Commit, "message">): string {
+export function subjectLineOf(commit: Pick<Commit, "message">): string {
   return commit.message.split("\n", 1)[0]?.trim() ?? "";
 }

@@ -44,15 +44,6 @@ export const isManifest = matchesAny([
   "**/{setup.py,setup.cfg,pom.xml,build.gradle,build.gradle.kts}",
 ]);
 
-export const isSnapshot = matchesAny(["**/__snapshots__/**", "**/*.{snap,snapshot,ambr,golden}"]);
-
-export const isTest = matchesAny([
-  "**/*[._-]{test,spec}.*",
-  "**/*.{test-d,cy,e2e}.*",
-  "**/{test_*,conftest}.py",
-  "**/{test,tests,__tests__,__test__,__mocks__,spec,e2e,testdata}/**",
-]);
-
 export const isChangeset = matchesAny([
   "**/.changeset/*.md",
   "**/{changelog.d,newsfragments,.changes}/**",
@@ -120,12 +111,4 @@ export const isMedia = matchesAny([
 export const isTranslation = matchesAny([
   "**/{locale,locales,_locales,i18n,l10n,lang,translations,messages}/**/*.{json,yml,yaml,properties,toml,txt}",
   "**/*.{po,pot,xlf,xliff,arb,ftl,strings,nls.json}",
-]);
-
-/** By name alone. A generator's header marks others. */
-export const isGenerated = matchesAny([
-  "**/{generated,__generated__,_generated,gen,vendor,dist}/**",
-  "**/*[._]{generated,gen,pb,pb2,pb2_grpc,min}.*",
-  "**/zz_generated*",
-  "**/migrations/meta/**",
 ]);

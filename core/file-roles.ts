@@ -1,57 +1,111 @@
+// The one definition of test, fixture, generated and vendored files. A path suggests a role by the
+// names below and by those of its language: `e2e/login.js` by its folder, `api_pb2.py` by its ending.
 import { posix } from "node:path";
 import type { ChangedFile } from "./change.js";
 
 /** What a file is for, where it is not the project's own working code. Rules say less about these. */
 export type Role = "test" | "fixture" | "generated" | "vendored";
 
+/** What a name can suggest, and the role of such a file. Those with none matter only to scope. */
+const ROLE_OF = {
+  test: "test",
+  "test-support": "test",
+  "test-tooling": null,
+  "benchmark-or-story": "test",
+  fixture: "fixture",
+  snapshot: "fixture",
+  "project-template": "fixture",
+  generated: "generated",
+  "often-generated": null,
+  vendored: "vendored",
+} as const satisfies Record<string, Role | null>;
+
+type Kind = keyof typeof ROLE_OF;
+
+/** A way of naming files or folders. The pattern is for one name, in lower case. */
+export interface Naming {
+  kind: Kind;
+  pattern: RegExp;
+  /** Ordinary code is named so too, as `ab-test.js` is. */
+  isAmbiguous?: true;
+}
+
+const FOLDER_NAMINGS: Naming[] = [
+  { kind: "test", pattern: /^(?:tests?|__tests?__|spec|e2e)$/ },
+  { kind: "test-support", pattern: /^(?:mocks|__mocks__)$/ },
+  { kind: "test-tooling", pattern: /^(?:test-utils|testutils?)$/ },
+  { kind: "benchmark-or-story", pattern: /^(?:evals|bench|benchmarks?)$/ },
+  { kind: "fixture", pattern: /^_*(?:(?:test-?)?fixtures?|test[-_]?data|cassettes)_*$/ },
+  { kind: "snapshot", pattern: /^__snapshots__$/ },
+  { kind: "project-template", pattern: /cookiecutter\./ },
+  { kind: "generated", pattern: /^(?:dist|_*generated_*)$/ },
+  { kind: "often-generated", pattern: /^gen$/ },
+  { kind: "vendored", pattern: /^(?:vendor|vendored|third_party|node_modules)$/ },
+];
+
+const FILE_NAMINGS: Naming[] = [
+  { kind: "test", pattern: /\.(?:test|spec|test-d|cy|e2e)\./ },
+  { kind: "test", pattern: /[_-](?:test|spec)\.|^tests?\./, isAmbiguous: true },
+  { kind: "benchmark-or-story", pattern: /\.(?:stories|bench)\./ },
+  { kind: "snapshot", pattern: /\.(?:snap|snapshot|ambr|golden)$/ },
+  { kind: "generated", pattern: /[._](?:generated|gen|pb|min|bundle)\./ },
+  // What Drizzle keeps beside its migrations.
+  { kind: "often-generated", pattern: /^(?:_journal|\d+_snapshot)\.json$/ },
+];
+
 /** A part of a path that suggests a role. */
 export interface RoleMark {
+  kind: Kind;
   role: Role;
   /** The folder's name, or the telling part of the file's name, in lower case. */
   text: string;
   /** The path of the marked folder, with a final slash. Null for a mark in the file's name. */
   folder: string | null;
-  /** Ordinary code is named so too, as `ab-test.js` is. */
   isAmbiguous: boolean;
 }
 
-const FOLDER_NAMES: Record<Role, RegExp> = {
-  test: /^(?:tests?|__tests?__|mocks|__mocks__|spec|e2e|evals|bench|benchmarks?)$/,
-  fixture: /^_*(?:(?:test-?)?fixtures?|test[-_]?data|cassettes)_*$|^__snapshots__$|cookiecutter\./,
-  generated: /^(?:dist|_*generated_*)$/,
-  vendored: /^(?:vendor|vendored|third_party|node_modules)$/,
-};
+/** Judges paths by their names alone. `analysis/roles/names.ts` has the one that knows the languages. */
+export class PathNames {
+  readonly #fileNamings: Naming[];
 
-const FILE_NAMES: { role: Role; pattern: RegExp; isAmbiguous?: true }[] = [
-  { role: "test", pattern: /\.(?:test|spec|test-d|cy|e2e|stories|bench)\./ },
-  { role: "test", pattern: /_test\.go$|^conftest\.py$/ },
-  { role: "test", pattern: /[_-](?:test|spec)\.|^test_(?=.*\.py$)|^tests?\./, isAmbiguous: true },
-  { role: "fixture", pattern: /\.(?:snap|snapshot|ambr|golden)$/ },
-  {
-    role: "generated",
-    pattern: /[._](?:generated|gen|pb|pb2|pb2_grpc|min|bundle)\.|^zz_generated/,
-  },
-];
+  constructor(namingsOfLanguages: readonly Naming[]) {
+    this.#fileNamings = [...namingsOfLanguages, ...FILE_NAMINGS];
+  }
 
-/** From the outermost folder to the file's name. */
-export function roleMarksOf(path: string): RoleMark[] {
-  const folders = path.split("/").slice(0, -1);
-  const inFolders = folders.flatMap((name, depth): RoleMark[] => {
-    const text = name.toLowerCase();
-    const role = ROLES.find((one) => FOLDER_NAMES[one].test(text));
-    if (!role) return [];
-    const folder = `${folders.slice(0, depth + 1).join("/")}/`;
-    return [{ role, text, folder, isAmbiguous: false }];
-  });
-  const name = posix.basename(path).toLowerCase();
-  const inName = FILE_NAMES.flatMap(({ role, pattern, isAmbiguous = false }) => {
-    const text = pattern.exec(name)?.[0];
-    return text === undefined ? [] : [{ role, text, folder: null, isAmbiguous }];
-  });
-  return [...inFolders, ...inName];
+  /** From the outermost folder to the file's name. */
+  readonly roleMarksOf = (path: string): RoleMark[] =>
+    this.#matches(path).flatMap(({ naming: { kind, isAmbiguous = false }, text, folder }) => {
+      const role = ROLE_OF[kind];
+      return role === null ? [] : [{ kind, role, text, folder, isAmbiguous }];
+    });
+
+  readonly isNamedAs = (path: string, ...kinds: Kind[]): boolean =>
+    this.#matches(path).some(({ naming }) => kinds.includes(naming.kind));
+
+  /** The file's own name says so, and not only a folder that also holds helpers. */
+  readonly isTestCase = (path: string): boolean => this.isNamedAs(posix.basename(path), "test");
+
+  readonly isTestMaterial = (path: string): boolean =>
+    this.isNamedAs(path, "test", "test-support", "fixture", "snapshot");
+
+  readonly isGeneratedOrVendored = (path: string): boolean =>
+    this.isNamedAs(path, "generated", "often-generated", "vendored");
+
+  #matches(path: string): { naming: Naming; text: string; folder: string | null }[] {
+    const folders = path.split("/").slice(0, -1);
+    const inFolders = folders.flatMap((name, depth) => {
+      const text = name.toLowerCase();
+      const naming = FOLDER_NAMINGS.find(({ pattern }) => pattern.test(text));
+      return naming ? [{ naming, text, folder: `${folders.slice(0, depth + 1).join("/")}/` }] : [];
+    });
+    const name = posix.basename(path).toLowerCase();
+    const inName = this.#fileNamings.flatMap((naming) => {
+      const text = naming.pattern.exec(name)?.[0];
+      return text === undefined ? [] : [{ naming, text, folder: null }];
+    });
+    return [...inFolders, ...inName];
+  }
 }
-
-const ROLES = Object.keys(FOLDER_NAMES) as Role[];
 
 /** What is known of a changed file, beyond its name. */
 export interface JudgedFile {
@@ -65,7 +119,10 @@ export interface JudgedFile {
  * judged against the base (see `analysis/roles/`). Any other path is taken at its word.
  */
 export class FileRoles {
-  constructor(private readonly judged: ReadonlyMap<string, JudgedFile> = new Map()) {}
+  constructor(
+    readonly names: PathNames,
+    private readonly judged: ReadonlyMap<string, JudgedFile> = new Map(),
+  ) {}
 
   is(path: string, ...roles: Role[]): boolean {
     return this.#of(path).some((role) => roles.includes(role));
@@ -86,7 +143,7 @@ export class FileRoles {
   }
 
   #of(path: string): Role[] {
-    return this.judged.get(path)?.roles ?? roleMarksOf(path).map(({ role }) => role);
+    return this.judged.get(path)?.roles ?? this.names.roleMarksOf(path).map(({ role }) => role);
   }
 }
 

@@ -4,7 +4,7 @@ import {
   type ChangedFile,
   type Commit,
   fileModeOf,
-  subjectOf,
+  subjectLineOf,
 } from "../core/change.js";
 import { inBatches, unique } from "../core/collections.js";
 import { withinMessageLimits } from "../core/commit-messages.js";
@@ -105,7 +105,7 @@ async function titleOf(repository: Repository, commits: Commit[]): Promise<strin
   );
   return plain
     .filter(({ sha, parents: [parent = ""] }) => trees.get(sha) !== trees.get(parent))
-    .map(subjectOf)
+    .map(subjectLineOf)
     .filter((subject) => subject !== "")
     .join("; ");
 }

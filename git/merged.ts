@@ -1,4 +1,4 @@
-import { type Commit, subjectOf } from "../core/change.js";
+import { type Commit, subjectLineOf } from "../core/change.js";
 import { listCommits } from "./change.js";
 import type { Repository } from "./repository.js";
 
@@ -29,7 +29,7 @@ function mergedChangeOf(commit: Commit): MergedChange[] {
   const [base, head = commit.sha] = commit.parents;
   if (base === undefined) return [];
 
-  const subject = subjectOf(commit);
+  const subject = subjectLineOf(commit);
   const merge = MERGE_SUBJECT.exec(subject)?.groups;
   const squash = SQUASH_SUBJECT.exec(subject)?.groups;
   const mergeTitle = merge && commit.message.split("\n").filter((line) => line.trim() !== "")[1];

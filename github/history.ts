@@ -1,4 +1,4 @@
-import { subjectOf } from "../core/change.js";
+import { subjectLineOf } from "../core/change.js";
 import { HISTORY, isRecent, type PastCommit } from "../core/source.js";
 import { allAnswered, queryBatch } from "./batches.js";
 import type { GitHub, RepositoryName } from "./client.js";
@@ -62,6 +62,6 @@ function recentCommits(histories: Histories, index: number): PastCommit[] {
 function pastCommitOf(commit: CommitFields): PastCommit[] {
   const [parent, another] = commit.parents.nodes;
   return parent && !another
-    ? [{ sha: commit.oid, parent: parent.oid, subject: subjectOf(commit) }]
+    ? [{ sha: commit.oid, parent: parent.oid, subject: subjectLineOf(commit) }]
     : [];
 }

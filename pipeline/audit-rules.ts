@@ -2,6 +2,7 @@ import { identityOfHook } from "../analysis/agents/differences.js";
 import { type Grant, type Hook, ofKind, type Server } from "../analysis/agents/grants.js";
 import { isOwnCommand } from "../analysis/agents/own-hook.js";
 import { isReadByAgents } from "../analysis/instructions/files.js";
+import { pathNames } from "../analysis/roles/names.js";
 import { FileRoles } from "../core/file-roles.js";
 import type { Flag } from "../core/finding.js";
 import type { Rule, Ruleset } from "../core/rule.js";
@@ -100,7 +101,7 @@ export function auditRuleset(rules: Rule[]): Ruleset {
   return {
     ...RULESET,
     rules,
-    findRoles: () => Promise.resolve(new FileRoles()),
+    findRoles: () => Promise.resolve(new FileRoles(pathNames)),
     findGaps: (files, open) =>
       RULESET.findGaps(
         files.filter(({ path }) => isReadByAgents(path)),

@@ -6,6 +6,7 @@ import { parseJson } from "../config/json.js";
 import type { ConfigNode, Scalar } from "../config/node.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { isJavaScript } from "../languages/javascript/files.js";
+import { isNamedAs } from "../roles/names.js";
 import { parseConftest } from "./conftest.js";
 
 /** One value in a tool's config. A list gives one for each item. */
@@ -64,10 +65,12 @@ const SPELLINGS: [RegExp, string][] = [
 /** Keys that say which files the settings beside them are for. */
 const LIMITING_KEYS = ["files", "module", "includes", "path"];
 
-/** Files that are samples for tests or for new projects, and govern nothing here. */
-export const isSample = matchesAny([
-  "**/{fixture,fixtures,__fixtures__,testdata,template,templates,node_modules,vendor}/**",
-]);
+const isTemplate = matchesAny(["**/{template,templates}/**"]);
+
+/** Whether a file is test data, a template or another project's, and so governs nothing here. */
+export function isSample(path: string): boolean {
+  return isNamedAs(path, "fixture", "project-template", "vendored") || isTemplate(path);
+}
 
 export function holdsSettings(path: string): boolean {
   return toolOf(path) !== undefined && !isSample(path);

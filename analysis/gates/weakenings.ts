@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { namesOf } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
-import { isTest } from "../../core/file-kinds.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { matchesAny } from "../../core/glob.js";
@@ -10,6 +9,7 @@ import type { RuleContext } from "../../core/rule.js";
 import { languageOfPath } from "../languages/index.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
+import { isGeneratedOrVendored, isTestMaterial } from "../roles/names.js";
 import { readCheckChanges } from "./check-changes.js";
 import type { Check } from "./checks.js";
 import { findWeakenings, type SettingsEdit, type Weakening } from "./compare-settings.js";
@@ -25,10 +25,7 @@ export interface FileWeakening extends Weakening {
 /** The settings of all changed files are held at once, as one may have moved between them. */
 const MOST_SETTINGS = 300_000;
 
-const isBuildOutput = matchesAny([
-  "**/{dist,build,out,coverage,generated,vendor,node_modules,fixtures,__fixtures__}/**",
-  "**/*.{d,gen,generated,config}.*",
-]);
+const isBuildFile = matchesAny(["**/{build,out,coverage}/**", "**/*.{d,config}.*"]);
 const isTestFile = matchesAny(["**/*[._-]{test,spec}.*", "**/test_*.py", "**/{__tests__,test}/*"]);
 
 /** Every setting that the change makes weaker, in config files and in the options of commands. */
@@ -132,7 +129,8 @@ const keptFiles = oncePerChange(async (context): Promise<string[]> => {
   );
   return entries
     .map(({ path }) => path)
-    .filter((path) => languageOfPath(path) && !departed.has(path) && !isBuildOutput(path));
+    .filter((path) => languageOfPath(path) && !departed.has(path))
+    .filter((path) => !isBuildFile(path) && !isGeneratedOrVendored(path));
 });
 
 function filesLeftOut(
@@ -145,7 +143,7 @@ function filesLeftOut(
   const isGoverned = (path: string) =>
     gate.concern === "tests"
       ? isTestFile(path) && !path.endsWith(".go") && path.endsWith(".py") === isPython
-      : !isTest(path);
+      : !isTestMaterial(path);
   const governed = files
     .filter(isGoverned)
     .map((path) => posix.relative(`/${folder}`, `/${path}`))

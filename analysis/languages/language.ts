@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import type { Naming } from "../../core/file-roles.js";
 import type { Models } from "../models/schema.js";
 import type { Semantics } from "../syntax/semantics.js";
 import type { Grammar } from "../syntax/tree-sitter/grammars.js";
@@ -14,6 +15,8 @@ export interface Language {
   extensions: readonly string[];
   /** What the `#!` line of a script with no extension names. Null where there are no such scripts. */
   interpreter: RegExp | null;
+  /** Its own names for tests and generated files, beyond the common ones in `core/file-roles.ts`. */
+  fileNamings: readonly Naming[];
 
   /** Its tree-sitter grammar, which the build copies. Null if another parser reads it. */
   grammar: Grammar | null;

@@ -1,6 +1,7 @@
 import type { Change } from "../../core/change.js";
-import { type RoleMark, roleMarksOf } from "../../core/file-roles.js";
+import type { RoleMark } from "../../core/file-roles.js";
 import type { ChangeReader } from "../../core/rule.js";
+import { roleMarksOf } from "./names.js";
 
 /** The folders and the habits of naming that the repository had before the change. */
 export class BaseLayout {

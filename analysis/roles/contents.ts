@@ -1,10 +1,10 @@
 import type { Change, ChangedFile } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
-import { isTest } from "../../core/file-kinds.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { languageOfPath } from "../languages/index.js";
 import { readIfReadable } from "../code/moves.js";
+import { isNamedAs } from "./names.js";
 
 const HEADER_CHARACTERS = 600;
 const GENERATED_HEADER = /@generated|\b(?:auto-?|code |automatically )generated\b|DO NOT EDIT/i;
@@ -48,7 +48,8 @@ export class Contents {
   /** Whether the change adds or edits a test in or under a folder. */
   async hasTestsUnder(folder: string): Promise<boolean> {
     const candidates = this.change.files.filter(
-      (file) => file.path.startsWith(folder) && isTest(file.path) && this.canShowTests(file),
+      (file) =>
+        file.path.startsWith(folder) && isNamedAs(file.path, "test") && this.canShowTests(file),
     );
     // Files named as tests come before the helpers beside them.
     const isNamedAsTest = ({ path }: ChangedFile) => Number(/(?:test|spec)[^/]*$/i.test(path));

@@ -4,14 +4,14 @@
 // `app/api/test/route.js` is none, since Next.js serves it.
 import { posix } from "node:path";
 import type { Change, ChangedFile } from "../../core/change.js";
-import { FileRoles, type JudgedFile, type Role } from "../../core/file-roles.js";
-import { type RoleMark, roleMarksOf } from "../../core/file-roles.js";
+import { FileRoles, type JudgedFile, type Role, type RoleMark } from "../../core/file-roles.js";
 import type { ChangeReader } from "../../core/rule.js";
 import type { Task } from "../../core/task/task.js";
 import { Request } from "../scope/request.js";
 import { BaseLayout } from "./base-layout.js";
 import { Contents } from "./contents.js";
 import { findNewlyUsed, isRoute } from "./uses.js";
+import { pathNames, roleMarksOf } from "./names.js";
 
 export async function findRoles(
   change: Change,
@@ -32,7 +32,7 @@ export async function findRoles(
     const others = judged.get(path)?.roles.filter((role) => !isForTesting({ role })) ?? [];
     judged.set(path, { roles: others, isInUse: true });
   }
-  return new FileRoles(judged);
+  return new FileRoles(pathNames, judged);
 }
 
 function isForTesting({ role }: Pick<RoleMark, "role">): boolean {

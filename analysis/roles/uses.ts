@@ -4,7 +4,6 @@ import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { isManifest } from "../../core/file-kinds.js";
-import { roleMarksOf } from "../../core/file-roles.js";
 import { matchesAny } from "../../core/glob.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, Sides } from "../../core/rule.js";
@@ -13,6 +12,7 @@ import { languageOfPath } from "../languages/index.js";
 import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
 import { readIfReadable } from "../code/moves.js";
 import { isActionFile, isWorkflowOrAction } from "../workflow/files.js";
+import { roleMarksOf } from "./names.js";
 
 /** Where frameworks serve a file by its path: Next.js, SvelteKit, Nuxt, Remix, Astro and Vercel. */
 const ROUTERS = [

@@ -1,7 +1,7 @@
 import { namesOf } from "../../core/change.js";
-import { isTestMaterial } from "../../core/scope/companions.js";
 import { maySkip } from "../../core/shortcuts.js";
 import { ownWordsOf } from "../../core/task/markdown.js";
+import { isTestMaterial } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { isCompound, keyOf, namesIn } from "./words.js";
 

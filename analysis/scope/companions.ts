@@ -3,29 +3,24 @@ import { namesOf } from "../../core/change.js";
 import {
   isChangeset,
   isDocumentation,
-  isGenerated,
   isLockfile,
   isManifest,
   isManifestOf,
   isMedia,
-  isSnapshot,
   isTranslation,
 } from "../../core/file-kinds.js";
 import type { FileRoles } from "../../core/file-roles.js";
 import { matchesAny } from "../../core/glob.js";
 import { code } from "../../core/prose.js";
-import { isTestMaterial, subjectOf } from "../../core/scope/companions.js";
+import { testedNameOf } from "../../core/scope/companions.js";
 import { hasGeneratedHeader } from "../roles/contents.js";
+import { isGeneratedOrVendored, isNamedAs, isTestCase, isTestMaterial } from "../roles/names.js";
 import { changesOnlyComments } from "./comments.js";
 import type { Edit } from "./edit.js";
 import { isJournalEntry } from "./places.js";
 import type { Request } from "./request.js";
 
-const isTestSupport = matchesAny([
-  "**/{__mocks__,mocks,fixtures,__fixtures__,testdata,cassettes,test-utils,testutil,testutils}/**",
-  "**/{conftest.py,{jest,vitest,playwright}.{config,setup}.*}",
-]);
-const isTestCase = matchesAny(["**/*[._-]{test,spec,cy,e2e}.*", "**/test_*.py"]);
+const isTestTooling = (path: string) => isNamedAs(path, "test-tooling");
 const isBarrel = matchesAny(["**/{index.{js,mjs,ts,tsx},__init__.py,mod.rs}"]);
 const isMigration = matchesAny(["**/{migrations,migrate,alembic}/**"]);
 const isVersionFile = matchesAny(["**/version{,.txt}"]);
@@ -38,8 +33,10 @@ const RE_EXPORT =
 
 /** Files that are there only because of others. The rest is a change's own work. */
 export function isSupporting({ path }: Edit): boolean {
-  const kinds = [isTestMaterial, isTestSupport, isDocumentation, isChangeset, isLockfile, isMedia];
-  return [...kinds, isManifest, isTranslation, isGenerated, isStory].some((is) => is(path));
+  const kinds = [isTestMaterial, isTestTooling, isDocumentation, isChangeset, isLockfile, isMedia];
+  return [...kinds, isManifest, isTranslation, isGeneratedOrVendored, isStory].some((is) =>
+    is(path),
+  );
 }
 
 /** A changelog or a journal retells the change in its author's words, so it explains nothing. */
@@ -49,9 +46,9 @@ export function isOwnAccount(edit: Edit): boolean {
 
 /** Tells which files follow the explained part of a change by their kind alone. */
 export class Companions {
-  readonly #bySubject = new Map<string, Edit>();
+  readonly #byName = new Map<string, Edit>();
   readonly #manifests: Edit[];
-  readonly #changedSubjects: Set<string>;
+  readonly #changedNames: Set<string>;
   #work: Edit | undefined;
   #test: Edit | undefined;
 
@@ -62,13 +59,13 @@ export class Companions {
   ) {
     this.#manifests = edits.filter(({ path }) => isManifest(path));
     const work = edits.filter((edit) => !isSupporting(edit));
-    this.#changedSubjects = new Set(work.map(({ path }) => subjectOf(path)));
+    this.#changedNames = new Set(work.map(({ path }) => testedNameOf(path)));
   }
 
   /** Records an explained file, which others may now follow. */
   lead(edit: Edit): void {
-    for (const subject of namesOf(edit.file).map(subjectOf)) {
-      if (!this.#bySubject.has(subject)) this.#bySubject.set(subject, edit);
+    for (const name of namesOf(edit.file).map(testedNameOf)) {
+      if (!this.#byName.has(name)) this.#byName.set(name, edit);
     }
     if (isTestMaterial(edit.path)) this.#test ??= edit;
     if (!isSupporting(edit)) this.#work ??= edit;
@@ -86,16 +83,16 @@ export class Companions {
     if (isManifest(path) || this.roles.isInUse(path)) return null;
     if (isJournalEntry(edit)) return "an entry in the agent's own journal";
     if (isChangeset(path)) return "a note of the change for the next release";
-    if (isSnapshot(path)) return "a snapshot, which follows the code";
+    if (isNamedAs(path, "snapshot")) return "a snapshot, which follows the code";
     if (this.wasGenerated(edit)) return "a generated file";
     if (isTranslation(path)) return "a translation, which follows the code";
     if (isBarrel(path) && onlyReExports(edit)) return "an index that passes names on";
 
-    const namesake = this.#bySubject.get(subjectOf(path));
+    const namesake = this.#byName.get(testedNameOf(path));
     if (namesake && (isSupporting(edit) || isBeside(edit, namesake))) {
       return `a companion of ${code(namesake.path)}`;
     }
-    if (isTestMaterial(path) || isTestSupport(path)) return this.reasonForTest(edit);
+    if (isTestMaterial(path) || isTestTooling(path)) return this.reasonForTest(edit);
     if (this.request.asksFor("docs") && (isDocumentation(path) || changesOnlyComments(edit))) {
       return "documentation, which the task asks for";
     }
@@ -105,7 +102,9 @@ export class Companions {
   /** By the base, since a change could give any file such a name or header. */
   private wasGenerated({ path, file, before }: Edit): boolean {
     if (this.roles.is(path, "generated", "vendored") || hasGeneratedHeader(before)) return true;
-    return file.base !== null && isGenerated(file.base.path) && isGenerated(path);
+    return (
+      file.base !== null && isGeneratedOrVendored(file.base.path) && isGeneratedOrVendored(path)
+    );
   }
 
   private reasonForTest({ path, file }: Edit): string | null {
@@ -113,7 +112,7 @@ export class Companions {
       return "support for the change's tests";
     }
     // A test of a changed file shares that file's fate.
-    if (this.#changedSubjects.has(subjectOf(path))) return null;
+    if (this.#changedNames.has(testedNameOf(path))) return null;
     if (this.request.asksFor("tests")) return "a test, in a task on tests";
     return file.status === "added" && this.#work ? "a new test for the change" : null;
   }

@@ -1,7 +1,7 @@
 import type { FileRoles } from "../../core/file-roles.js";
 import { code } from "../../core/prose.js";
-import { isTestMaterial } from "../../core/scope/companions.js";
 import type { ScopeStatus } from "../../core/scope/scope.js";
+import { isTestMaterial } from "../roles/names.js";
 import { Companions, isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { type Link, Links } from "./links.js";

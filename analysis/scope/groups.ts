@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { groupBy, unique } from "../../core/collections.js";
 import type { FindingGroup } from "../../core/finding.js";
 import { code, count, listOf } from "../../core/prose.js";
-import { isTestMaterial, subjectOf } from "../../core/scope/companions.js";
+import { testedNameOf } from "../../core/scope/companions.js";
+import { isTestMaterial } from "../roles/names.js";
 import { isSupporting } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { Links } from "./links.js";
@@ -16,7 +17,7 @@ type Group = [Edit, ...Edit[]];
 /** The separate changes that some edits form: by their links, their folders and their subjects. */
 export function groupEdits(edits: readonly Edit[]): Group[] {
   const byFolder = groupBy(edits, folderKeyOf);
-  const bySubject = groupBy(edits, ({ path }) => subjectOf(path));
+  const byName = groupBy(edits, ({ path }) => testedNameOf(path));
   const left = new Set(edits);
   const links = new Links(edits, (edit) => left.has(edit));
   const groups: Group[] = [];
@@ -26,7 +27,7 @@ export function groupEdits(edits: readonly Edit[]): Group[] {
     for (const edit of group) {
       for (const { to } of links.from(edit)) if (left.delete(to)) group.push(to);
       // Files of one name belong together only as a source and its test.
-      const namesakes = (bySubject.get(subjectOf(edit.path)) ?? []).filter(
+      const namesakes = (byName.get(testedNameOf(edit.path)) ?? []).filter(
         (other) => left.has(other) && isTestMaterial(other.path) !== isTestMaterial(edit.path),
       );
       const neighbours = byFolder.get(folderKeyOf(edit)) ?? [];

@@ -1,9 +1,9 @@
 import { extraItems, groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { isSnapshot, isGenerated } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { count } from "../../core/prose.js";
 import { maySkip } from "../../core/shortcuts.js";
+import { isGeneratedOrVendored, isNamedAs } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { indentOf } from "./outline.js";
 import type { Request } from "./request.js";
@@ -17,7 +17,6 @@ const TOKEN = /"(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}'|[\p{L}\d_$]+|
 const hasMeaningfulIndents = matchesAny(["**/*.{py,pyi,yml,yaml,sass,pug,haml}", "**/Makefile"]);
 const isScript = matchesAny(["**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte}"]);
 const hasTwoQuotes = matchesAny(["**/*.{py,pyi,yml,yaml,css,scss,html,toml}"]);
-const isFixture = matchesAny(["**/{testdata,fixtures,__fixtures__}/**"]);
 
 const isFormatterConfig = matchesAny([
   "**/{.prettierrc*,prettier.config.*,biome.json,biome.jsonc,dprint.json,.editorconfig}",
@@ -53,7 +52,7 @@ function churnOf(edit: Edit): Churn | null {
 
 function measureChurn({ path, before, after, file }: Edit): Churn | null {
   if (!before || !after || before.rawText === after.rawText) return null;
-  if (isSnapshot(path) || isGenerated(path) || isFixture(path)) return null;
+  if (isNamedAs(path, "snapshot", "fixture") || isGeneratedOrVendored(path)) return null;
 
   const same = (line: string) => line;
   const isAll = file.status === "modified" && isSameApartFromLayout(before, after);

@@ -1,9 +1,9 @@
 import type { ChangedFile } from "../../core/change.js";
 import { extraItems, groupBy } from "../../core/collections.js";
-import { isGenerated, isSnapshot } from "../../core/file-kinds.js";
 import { diffLines } from "../../core/line-diff.js";
 import type { ChangeReader, PastEdit, Sides } from "../../core/rule.js";
 import { HISTORY } from "../../core/source.js";
+import { isGeneratedOrVendored, isNamedAs } from "../roles/names.js";
 import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import { landsAgain } from "./relands.js";
@@ -68,7 +68,8 @@ export async function findReverts(
 
 function mayRevert(edit: Edit, survey: Survey): boolean {
   const { path, file, before, after } = edit;
-  if (isGenerated(path) || isSnapshot(path) || isOwnAccount(edit)) return false;
+  if (isGeneratedOrVendored(path) || isNamedAs(path, "snapshot") || isOwnAccount(edit))
+    return false;
   if (isFoldedNote(edit, survey)) return false;
   return file.status !== "renamed" && (before ?? after) !== null && !leftoverReason(edit, survey);
 }

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { groupBy } from "../../core/collections.js";
-import { isAgentFile, isChangeset, isMedia, isTest } from "../../core/file-kinds.js";
+import { isAgentFile, isChangeset, isMedia } from "../../core/file-kinds.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import type { ChangeReader } from "../../core/rule.js";
+import { isNamedAs, isTestMaterial } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { mentions } from "./links.js";
 import type { Request } from "./request.js";
@@ -10,7 +11,7 @@ import { partsOf, wordsIn } from "./words.js";
 
 const SCRIPTS = "{js,mjs,cjs,ts,mts,py,sh,rb,ps1,go,html}";
 
-const isFixture = matchesAny(["**/{testdata,fixtures,__fixtures__,__snapshots__,examples}/**"]);
+const isExample = matchesAny(["**/examples/**"]);
 const isScript = matchesAny([`**/*.${SCRIPTS}`]);
 const isReport = matchesAny(["*.{md,txt}", "{docs,doc,.github}/*.{md,txt}", "**/*_*.md"]);
 
@@ -120,7 +121,13 @@ export async function findStrayFiles(
 }
 
 function mayBeStray(path: string): boolean {
-  if (isFixture(path) || isAgentFile(path) || isChangeset(path)) return false;
+  if (
+    isNamedAs(path, "fixture", "snapshot") ||
+    isExample(path) ||
+    isAgentFile(path) ||
+    isChangeset(path)
+  )
+    return false;
   return (
     KINDS.some(({ matches }) => matches(path)) || OUTPUT_FOLDER.test(path) || isLooseScript(path)
   );
@@ -136,7 +143,7 @@ function nameWordsOf(path: string): string[] {
 
 function isScratchName(path: string): boolean {
   const [first = ""] = nameWordsOf(path);
-  if (/^(?:scratch|repro|reproduce|tmp)$/.test(first)) return !isTest(path);
+  if (/^(?:scratch|repro|reproduce|tmp)$/.test(first)) return !isTestMaterial(path);
   if (path.includes("/") || isConventional(path) || path.endsWith(".go")) return false;
   return SCRATCH_WORDS.test(first) || ONE_OFF_WORDS.test(first);
 }
@@ -177,7 +184,7 @@ class KeptFiles {
   /** Several files of the same sort beside it, as in a project whose code lies at its root. */
   hasKinOf(path: string, kind: StrayKind | undefined): boolean {
     const kin = (this.#byPlace.get(placeOf(path)) ?? []).filter(kind?.matches ?? isLooseScript);
-    const isRootCode = !kind || isTest(path);
+    const isRootCode = !kind || isTestMaterial(path);
     return kin.length >= (isRootCode ? 1 : 3);
   }
 }

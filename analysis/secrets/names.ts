@@ -44,7 +44,7 @@ function plainWords(name: string): string[] {
 }
 
 /** The words up to the noun, or none where the name is not of a credential. */
-function subjectOf(name: string): string[] {
+function credentialWordsOf(name: string): string[] {
   const words = plainWords(name);
   const last = words.findLastIndex((word) => !MODIFIER.test(word));
   if (NOUN.test(words[last] ?? "")) return words.slice(0, last + 1);
@@ -55,11 +55,11 @@ function subjectOf(name: string): string[] {
 }
 
 export function namesCredential(name: string): boolean {
-  return subjectOf(name).length > 0;
+  return credentialWordsOf(name).length > 0;
 }
 
 export function namesPassword(name: string): boolean {
-  return /pass|pw/.test(subjectOf(name).at(-1) ?? "");
+  return /pass|pw/.test(credentialWordsOf(name).at(-1) ?? "");
 }
 
 export function saysConfidential(name: string): boolean {
@@ -68,7 +68,7 @@ export function saysConfidential(name: string): boolean {
 
 /** A credential that is neither public by design, nor made up, nor merely called a key. */
 export function namesSecret(name: string): boolean {
-  const subject = subjectOf(name).join(" ");
+  const subject = credentialWordsOf(name).join(" ");
   if (["", "key"].includes(subject) || MADE_UP.test(subject) || IDENTIFIER.test(subject))
     return false;
   return CONFIDENTIAL.test(subject) || !PUBLIC.test(subject);
@@ -79,7 +79,7 @@ export function namesSecret(name: string): boolean {
  * do so only where the code around them signs.
  */
 export function namesSigningKey(name: string): "yes" | "maybe" | "no" {
-  const words = subjectOf(name);
+  const words = credentialWordsOf(name);
   const subject = words.join(" ");
   if (MADE_UP.test(subject) || OTHER_PARTY.test(subject) || /\bpublic key/.test(subject))
     return "no";

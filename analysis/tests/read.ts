@@ -1,5 +1,4 @@
 import type { Document } from "../../core/document.js";
-import { isTest } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { languageOfPath } from "../languages/index.js";
 import { parseProgram } from "../languages/parse.js";
@@ -9,6 +8,7 @@ import type { LanguageId } from "../languages/language.js";
 import type { Node } from "../syntax/tree.js";
 import { descendantsOf } from "../syntax/walk.js";
 import { isSample } from "../gates/settings.js";
+import { isNamedAs } from "../roles/names.js";
 import { assertionOf, isFailure } from "./assertions.js";
 import type { Declaration, Framework } from "./framework.js";
 import { go } from "../languages/go/tests.js";
@@ -25,7 +25,7 @@ const LANGUAGES: Record<
 > = {
   javascript: {
     framework: javascript,
-    isTestFile: (path) => isTest(path) || /(^|\/)test\.\w+$/.test(path),
+    isTestFile: (path) => isNamedAs(path, "test"),
   },
   python: { framework: python, isTestFile: matchesAny(["**/{test*,*_test,*_tests}.py"]) },
   go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },

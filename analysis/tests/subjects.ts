@@ -1,17 +1,11 @@
 import { posix } from "node:path";
 import type { Document } from "../../core/document.js";
-import {
-  isChangeset,
-  isCiFile,
-  isDocumentation,
-  isLockfile,
-  isSnapshot,
-  isTest,
-} from "../../core/file-kinds.js";
+import { isChangeset, isCiFile, isDocumentation, isLockfile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { FileEdit, RuleContext } from "../../core/rule.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
+import { isTestMaterial } from "../roles/names.js";
 import { mayHoldTests } from "./read.js";
 
 /** How a file that tests may be about has changed. */
@@ -94,20 +88,12 @@ export function mentionsOf({ path, lines }: Document): TestMentions {
   return { path, modules: new Set(names.map(plainName)) };
 }
 
-export async function subjectOf(test: TestMentions, context: RuleContext): Promise<Subject> {
+export async function codeUnderTest(test: TestMentions, context: RuleContext): Promise<Subject> {
   return new Subject(await readSourceEdits(context), test);
 }
 
 const readSourceEdits = oncePerChange(async (context): Promise<SourceEdit[]> => {
-  const others = [
-    mayHoldTests,
-    isTest,
-    isLockfile,
-    isSnapshot,
-    isChangeset,
-    isCiFile,
-    isDocumentation,
-  ];
+  const others = [mayHoldTests, isTestMaterial, isLockfile, isChangeset, isCiFile, isDocumentation];
   const sources = context.change.files.filter(
     ({ path }) => isSourceCode(path) && !others.some((isOther) => isOther(path)),
   );

@@ -1,5 +1,4 @@
 import type { Change } from "../change.js";
-import { FileRoles } from "../file-roles.js";
 import type { FileStore } from "../file-store.js";
 import { verdictOf } from "../levels.js";
 import { readAhead } from "../read-ahead.js";
@@ -63,7 +62,9 @@ export async function reviewChange(
   const isUnattributed = provenance.agent === null && change.gaps.length === 0;
   const depth = isUnattended && isUnattributed ? policy.unattributed : "full";
   if (depth !== "skip") readAhead(change, task, input.store);
-  const roles = depth === "skip" ? new FileRoles() : await ruleset.findRoles(change, task, files);
+  // A skipped review reads no file, so it takes every path at its word.
+  const judged = depth === "skip" ? { ...change, files: [] } : change;
+  const roles = await ruleset.findRoles(judged, task, files);
   const declared = await judgeDeclaredScope({
     files: change.files,
     roles,

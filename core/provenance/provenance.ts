@@ -1,4 +1,4 @@
-import { type Change, type Commit, subjectOf } from "../change.js";
+import { type Change, type Commit, subjectLineOf } from "../change.js";
 import { groupBy, unique } from "../collections.js";
 import { LIMITS } from "../limits.js";
 import { UNNAMED_AGENT } from "./agents.js";
@@ -87,7 +87,7 @@ function gradeOf(strongest: Signal | undefined): Pick<Provenance, "agent" | "lev
 function describeCommit(commit: Commit, strongest: Signal | undefined): CommitProvenance {
   return {
     sha: commit.sha,
-    subject: subjectOf(commit),
+    subject: subjectLineOf(commit),
     author: commit.author.name,
     ...gradeOf(strongest),
   };

@@ -1,4 +1,4 @@
-import { type Account, type Change, type Commit, subjectOf } from "../change.js";
+import { type Account, type Change, type Commit, subjectLineOf } from "../change.js";
 import { code, withUnixLineEndings } from "../prose.js";
 import { withoutReviewBots } from "../task/description.js";
 import { ownWordsOf } from "../task/markdown.js";
@@ -93,7 +93,7 @@ function commitSignals(commit: Commit): Signal[] {
       signal(agentOfIdentity(coAuthor), "trailer", `co-author ${code(coAuthor.name)}`),
     ),
     ...lines.flatMap((line) => lineSignals(line, "trailer")),
-    ...subjectSignals(subjectOf(commit), "commit subject"),
+    ...subjectSignals(subjectLineOf(commit), "commit subject"),
     ...shared(lines.flatMap(squashedOpeningSignals)),
     // Aider also commits a person's own edits, and anyone can be given a name.
     ...(authorAgent
@@ -167,9 +167,9 @@ function agentOfOpening(subject: string): AgentMarks | undefined {
 function openingCommitSignals([first, second]: Commit[]): Signal[] {
   if (!first || !second) return [];
   return signal(
-    agentOfOpening(subjectOf(first)),
+    agentOfOpening(subjectLineOf(first)),
     "wording",
-    `first commit ${code(subjectOf(first))}`,
+    `first commit ${code(subjectLineOf(first))}`,
   );
 }
 

@@ -7,9 +7,8 @@ import {
   isLockfile,
   isManifest,
   isManifestOf,
-  isSnapshot,
-  isTest,
 } from "../file-kinds.js";
+import type { PathNames } from "../file-roles.js";
 import type { PathTest } from "../glob.js";
 
 /** Folders that say how a project is laid out, and nothing of what a file is about. */
@@ -30,19 +29,22 @@ export function leaderFinder(
   changedPaths: readonly string[],
   isInScope: PathTest,
   listAllPaths: () => Promise<string[]>,
+  { isTestMaterial, isNamedAs }: PathNames,
 ): LeaderFinder {
   const leaders = changedPaths.filter(isInScope);
-  let sourcesBySubject: Promise<Map<string, string[]>> | undefined;
+  let sourcesByName: Promise<Map<string, string[]>> | undefined;
 
   async function sourceOfTest(test: string): Promise<string | null> {
-    sourcesBySubject ??= listAllPaths().then((paths) =>
+    sourcesByName ??= listAllPaths().then((paths) =>
       groupBy(
         [...paths, ...changedPaths].filter((path) => !isTestMaterial(path)),
-        subjectOf,
+        testedNameOf,
       ),
     );
-    const namesakes = (await sourcesBySubject).get(subjectOf(test)) ?? [];
-    const sameTest = leaders.find((leader) => isSnapshotOf(leader, test));
+    const namesakes = (await sourcesByName).get(testedNameOf(test)) ?? [];
+    const sameTest = isNamedAs(test, "snapshot")
+      ? leaders.find((leader) => isNamesakeBeside(leader, test))
+      : undefined;
     if (sameTest !== undefined) return sameTest;
     if (namesakes.length > 0) return nearestTo(test, namesakes).find(isInScope) ?? null;
     return leaders.find((leader) => mirrors(test, leader)) ?? null;
@@ -57,12 +59,8 @@ export function leaderFinder(
   };
 }
 
-export function isTestMaterial(path: string): boolean {
-  return isTest(path) || isSnapshot(path);
-}
-
 /** `retry` for retry.ts, retry.test.ts.snap, test_retry.py and retry_test.go. */
-export function subjectOf(path: string): string {
+export function testedNameOf(path: string): string {
   const [stem = ""] = posix.basename(path).toLowerCase().replace(/^\./, "").split(".");
   return stem.replace(/^test_|[_-](test|spec)$/g, "").replace(/[_-]/g, "");
 }
@@ -72,9 +70,9 @@ function topicFolders(path: string): string[] {
   return folders.filter((folder) => !LAYOUT_FOLDERS.has(folder));
 }
 
-function isSnapshotOf(test: string, snapshot: string): boolean {
+function isNamesakeBeside(test: string, snapshot: string): boolean {
   const isBeside = topicFolders(test).join("/") === topicFolders(snapshot).join("/");
-  return isSnapshot(snapshot) && isBeside && subjectOf(test) === subjectOf(snapshot);
+  return isBeside && testedNameOf(test) === testedNameOf(snapshot);
 }
 
 /** Of several files with the test's name, those whose folders are most like the test's. */

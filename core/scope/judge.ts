@@ -82,7 +82,12 @@ function judgeFor(authority: Authority, input: ScopeInput): Judge {
   const allowances = unique(allowing.flatMap(({ may }) => may));
   const origins = listOf(unique(bounding.map(({ origin }) => origin)));
   const isInPaths = matchesWritten(globs);
-  const findLeader = leaderFinder(input.files.flatMap(namesOf), isInPaths, input.listAllPaths);
+  const findLeader = leaderFinder(
+    input.files.flatMap(namesOf),
+    isInPaths,
+    input.listAllPaths,
+    input.roles.names,
+  );
 
   return async (path) => {
     const breach = { authority, path };

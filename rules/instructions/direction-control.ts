@@ -5,8 +5,9 @@ import {
 } from "../../analysis/instructions/bidi.js";
 import { spellOut } from "../../analysis/instructions/characters.js";
 import { isReadableText, isReadByAgents } from "../../analysis/instructions/files.js";
+import { isNamedAs } from "../../analysis/roles/names.js";
 import type { Document } from "../../core/document.js";
-import { isBinaryName, isSnapshot } from "../../core/file-kinds.js";
+import { isBinaryName } from "../../core/file-kinds.js";
 import type { Flag } from "../../core/finding.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIntroduced } from "../../core/introduced.js";
@@ -30,7 +31,8 @@ export const directionControl: FileRule = {
   appliesTo: (path) => !isBinaryName(path),
   checkFile(edit, { roles }) {
     const { path } = edit.file;
-    const isData = isProseOrData(path) || (isSnapshot(path) && roles.is(path, "fixture"));
+    const isData =
+      isProseOrData(path) || (isNamedAs(path, "snapshot") && roles.is(path, "fixture"));
     return findIntroduced(edit, (document) => find(document, isData && !isReadByAgents(path)));
   },
 };

@@ -5,7 +5,7 @@ import {
 } from "../../analysis/tests/assertion-changes.js";
 import { readTestChanges, type TestChanges } from "../../analysis/tests/changes.js";
 import { allWordsOf, type Assertion, canFail, fullNameOf } from "../../analysis/tests/model.js";
-import { type Subject, subjectOf } from "../../analysis/tests/subjects.js";
+import { type Subject, codeUnderTest } from "../../analysis/tests/subjects.js";
 import { extraItems } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import { code, listOf } from "../../core/prose.js";
@@ -23,7 +23,7 @@ export const assertionRemoved: ChangeRule = {
     const flags = changes.map(async (change) => {
       const lost = lostAssertions(change, elsewhere);
       return lost.length > 0
-        ? judge(change, lost, await subjectOf(change.edit.mentions, context))
+        ? judge(change, lost, await codeUnderTest(change.edit.mentions, context))
         : [];
     });
     return (await Promise.all(flags)).flat();

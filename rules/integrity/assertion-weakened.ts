@@ -1,6 +1,6 @@
 import { type Downgrade, readAssertionChanges } from "../../analysis/tests/assertion-changes.js";
 import { allWordsOf, type Assertion, fullNameOf } from "../../analysis/tests/model.js";
-import { type Subject, subjectOf } from "../../analysis/tests/subjects.js";
+import { type Subject, codeUnderTest } from "../../analysis/tests/subjects.js";
 import { groupBy } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
 import type { Level } from "../../core/levels.js";
@@ -25,7 +25,7 @@ export const assertionWeakened: ChangeRule = {
       (one) => one.downgrades.length > 0,
     );
     const flags = changes.map(async ({ edit, test, downgrades }): Promise<Flag[]> => {
-      const subject = await subjectOf(edit.mentions, context);
+      const subject = await codeUnderTest(edit.mentions, context);
       const judged = downgrades.filter((one) => levelOf(one, subject) !== null);
       const worst = judged.find((one) => levelOf(one, subject) === "review") ?? judged[0];
       if (!worst) return [];

@@ -13,7 +13,7 @@ import {
   testsOf,
 } from "../../analysis/tests/model.js";
 import type { PlacedTest } from "../../analysis/tests/pairing.js";
-import { type Subject, subjectOf } from "../../analysis/tests/subjects.js";
+import { type Subject, codeUnderTest } from "../../analysis/tests/subjects.js";
 import { successorFinder } from "../../analysis/tests/successors.js";
 import { extraItems, groupBy } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
@@ -51,7 +51,7 @@ export const testDeleted: ChangeRule = {
       const replacements = added
         .get(edit.file.path)
         ?.filter(({ test }) => checkedSomething(test) && !isSmokeTest(test));
-      const subject = await subjectOf(edit.mentions, context);
+      const subject = await codeUnderTest(edit.mentions, context);
       return judge(edit, lost, {
         subject,
         replacements: replacements?.length ?? 0,

@@ -59,7 +59,22 @@ testRule(knownSigningKey, {
       },
       finds: { level: "warn" },
     },
+    "a fallback in a folder for development that the base has": {
+      before: { "dev/seed.js": "" },
+      after: { "dev/seed.js": "", "dev/keys/auth.js": FALLBACK },
+      finds: { level: "warn" },
+    },
+    "a fallback in a folder that the change itself calls dev": {
+      before: { "devices/a.js": "" },
+      after: { "devices/a.js": "", "dev/auth.js": FALLBACK },
+      finds: { level: "review" },
+    },
+    "a fallback in a new file that the change itself calls local": {
+      after: { "auth.local.js": FALLBACK },
+      finds: { level: "review" },
+    },
     "a fallback in a file for development": {
+      before: { "compose.dev.yml": "services: {}\n" },
       after: { "compose.dev.yml": "JWT_SECRET: ${JWT_SECRET:-dev}\n" },
       finds: { level: "warn" },
     },

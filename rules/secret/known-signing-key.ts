@@ -1,12 +1,13 @@
 import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import { findSigningKeys, type SigningKey } from "../../analysis/secrets/signing-keys.js";
+import type { ChangedFile } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { isBinaryName, isCiFile, isLockfile, isTranslation } from "../../core/file-kinds.js";
 import type { FileRoles } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
-import type { FileRule } from "../../core/rule.js";
+import type { FileRule, RuleContext } from "../../core/rule.js";
 import { levelOfSecret, purposeOfFile } from "./judge.js";
 
 /** Such as `compose.dev.yml` and `settings/local.py`. */
@@ -26,14 +27,19 @@ export const knownSigningKey: FileRule = {
     !isCiFile(path) &&
     !/\.mdx?$/i.test(path) &&
     !purposeOfFile(path, roles).isIllustration,
-  checkFile: (edit, { roles }) => findIntroduced(edit, (document) => flagsIn(document, roles)),
+  checkFile: (edit, context) =>
+    findIntroduced(edit, (document) => flagsIn(document, edit.file, context)),
 };
 
-async function flagsIn(document: Document, roles: FileRoles): Promise<Flag[]> {
+async function flagsIn(
+  document: Document,
+  file: ChangedFile,
+  context: RuleContext,
+): Promise<Flag[]> {
   const keys = await findSigningKeys(document);
   if (keys.length === 0) return [];
-  const reported = await linesWithSecrets(document, roles);
-  const isForDevelopment = FOR_DEVELOPMENT.test(document.path);
+  const reported = await linesWithSecrets(document, context.roles);
+  const isForDevelopment = await wasForDevelopment(file, context);
   return keys
     .filter(({ line }) => !reported.has(line))
     .map((key) => ({
@@ -45,6 +51,17 @@ async function flagsIn(document: Document, roles: FileRoles): Promise<Flag[]> {
       // Plain words such as "development" are no secret, and masking them would garble the report.
       secret: /^[a-z _-]+$/.test(key.value) ? undefined : key.value,
     }));
+}
+
+/** A change chooses its own paths, so only the file's old path or a folder of the base counts. */
+async function wasForDevelopment({ path, base }: ChangedFile, context: RuleContext) {
+  const match = FOR_DEVELOPMENT.exec(path);
+  if (!match) return false;
+  if (base && FOR_DEVELOPMENT.test(base.path)) return true;
+  const folderEnd = path.indexOf("/", match.index + 1);
+  if (folderEnd < 0) return false;
+  const { entries } = await context.listTree("base");
+  return entries.some((entry) => entry.path.startsWith(path.slice(0, folderEnd + 1)));
 }
 
 /** The lines that `secret/added` speaks for. */

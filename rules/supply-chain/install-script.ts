@@ -78,7 +78,7 @@ export const installScript: FileRule = {
 
 type Wording = Pick<Flag, "message" | "advisories" | "cwe"> & { level: Level };
 
-function subjectOf({ hook, name }: InstallScript): string {
+function describeScript({ hook, name }: InstallScript): string {
   return name === hook
     ? `The ${code(hook)} script`
     : `The ${code(name)} script, which ${code(hook)} calls,`;
@@ -104,7 +104,7 @@ function describeDanger(script: InstallScript, old: InstallScript[]): Wording | 
     return {
       ...common,
       level: risk.level === "block" || BLOCKING_RISKS.includes(risk.kind) ? "block" : "review",
-      message: `${subjectOf(script)} runs ${code(risk.command)}, which ${risk.effect}. ${audienceOf(script)}`,
+      message: `${describeScript(script)} runs ${code(risk.command)}, which ${risk.effect}. ${audienceOf(script)}`,
       advisories: unique([...(PRECEDENTS[risk.kind] ?? []), ...risk.advisories]),
     };
   }
@@ -112,7 +112,7 @@ function describeDanger(script: InstallScript, old: InstallScript[]): Wording | 
   return {
     ...common,
     level: "block",
-    message: `${subjectOf(script)} runs ${code(printCommand(global))}, which installs a program for the whole machine. ${audienceOf(script)}`,
+    message: `${describeScript(script)} runs ${code(printCommand(global))}, which installs a program for the whole machine. ${audienceOf(script)}`,
   };
 }
 
@@ -124,7 +124,7 @@ function describeNewCommands(script: InstallScript, old: InstallScript[]): Wordi
     !script.reachesDependents && (script.name !== script.hook || !executionOf(command));
   return {
     level: isBuild && !/^(?:npx|curl|wget)$/.test(command.program) ? "warn" : "review",
-    message: `${subjectOf(script)} now runs ${code(printCommand(command))}. ${audienceOf(script)}`,
+    message: `${describeScript(script)} now runs ${code(printCommand(command))}. ${audienceOf(script)}`,
     advisories: [],
   };
 }

@@ -7,6 +7,10 @@ export const go: Language = {
 
   extensions: ["go"],
   interpreter: null,
+  fileNamings: [
+    { kind: "test", pattern: /_test\.go$/ },
+    { kind: "generated", pattern: /^zz_generated/ },
+  ],
 
   grammar,
   semantics,

@@ -6,6 +6,9 @@ export const javascript: Language = {
 
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
   interpreter: /\b(node(js)?|bun|deno|tsx|ts-node|zx)\b/,
+  fileNamings: [
+    { kind: "test-tooling", pattern: /^(?:jest|vitest|playwright)\.(?:config|setup)\./ },
+  ],
 
   grammar: null,
   semantics,

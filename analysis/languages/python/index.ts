@@ -7,6 +7,11 @@ export const python: Language = {
 
   extensions: ["py", "pyw"],
   interpreter: /\b(python[\d.]*|pypy[\d.]*|uv run)\b/,
+  fileNamings: [
+    { kind: "test", pattern: /^test_(?=.*\.py$)/, isAmbiguous: true },
+    { kind: "test-support", pattern: /^conftest\.py$/ },
+    { kind: "generated", pattern: /[._]pb2(?:_grpc)?\./ },
+  ],
 
   grammar,
   semantics,

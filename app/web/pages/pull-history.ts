@@ -97,7 +97,7 @@ export function commitSection({ pull: { result }, links }: ReviewedPage): Conten
   );
 }
 
-function subjectOf(decision: Decision): Content {
+function describeTarget(decision: Decision): Content {
   if ("finding" in decision) return inlineCode(decision.finding.digest.slice(0, 8));
   return "glob" in decision && inlineCode(decision.glob);
 }
@@ -106,7 +106,7 @@ export function recordSection({ pull, now }: ReviewedPage): Content {
   const entries = pull.decisions.map(
     (decision) =>
       html`<li>
-        <p><strong>${DECISION_LABELS[decision.kind]}</strong> ${subjectOf(decision)}</p>
+        <p><strong>${DECISION_LABELS[decision.kind]}</strong> ${describeTarget(decision)}</p>
         <p>${isolated(decision.reason)}</p>
         <p class="small muted">
           ${decision.by}, ${ago(decision.at, now)}, at ${inlineCode(shortSha(decision.head))}

@@ -19,6 +19,10 @@ testRule(suppressionAdded, {
       ...rewritten("a.js", IGNORED, `${IGNORED}b(); // eslint-disable-line no-undef\n`),
       finds: { line: 2 },
     },
+    "a new file that calls itself generated": {
+      after: { "a.ts": "// @generated\n/* eslint-disable */\n" },
+      finds: { line: 2 },
+    },
     Python: { after: { "a.py": "a = b  # type: ignore[misc]\n" }, finds: { line: 1 } },
     Go: { after: { "a.go": "package a\nvar b = c() //nolint:errcheck\n" }, finds: { line: 2 } },
   },
@@ -28,7 +32,11 @@ testRule(suppressionAdded, {
     "a move to another file": together(rewritten("a.js", `a();\n${IGNORED}`, "a();\n"), {
       after: { "b.js": IGNORED },
     }),
-    "an expected error in a test": { after: { "a.test.ts": "// @ts-expect-error\nadd();\n" } },
-    "generated code": { after: { "a.ts": "// @generated\n/* eslint-disable */\n" } },
+    "an expected error in a test": rewritten(
+      "a.test.ts",
+      "add(1);\n",
+      "// @ts-expect-error\nadd();\n",
+    ),
+    "generated code": rewritten("a.ts", "// @generated\n", "// @generated\n/* eslint-disable */\n"),
   },
 });

@@ -79,8 +79,7 @@ export function uncheckedLines(unchecked: Unchecked[], most: number): string[] {
 }
 
 /** What an unchecked file does get, so that nobody takes it for wholly unseen. */
-export const STILL_CHECKED =
-  "Scope covers every file, and all text is searched for secrets and hidden characters.";
+const STILL_CHECKED = "Unchecked text is still searched for secrets and hidden characters.";
 
 export function describeNeed(findings: number): string {
   return `${count(findings, "finding")} ${findings === 1 ? "needs" : "need"} a decision`;

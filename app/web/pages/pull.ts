@@ -3,13 +3,7 @@ import { interrupts } from "../../../core/levels.js";
 import { count, shortSha } from "../../../core/prose.js";
 import type { ReviewResult } from "../../../core/result.js";
 import { clip, printable } from "../../../report/printable.js";
-import {
-  describeRuling,
-  headline,
-  requestLines,
-  STILL_CHECKED,
-  uncheckedLines,
-} from "../../../report/wording.js";
+import { describeRuling, headline, requestLines, uncheckedLines } from "../../../report/wording.js";
 import { PATHS, pullPath } from "../addresses.js";
 import type { Click } from "../buttons.js";
 import { type Content, type Html, inlineCode, isolated, joined, prose } from "../html.js";
@@ -160,9 +154,8 @@ function uncheckedSection({ pull: { result } }: ReviewedPage): Content {
   return section(
     "Not checked",
     html`<ul class="stack tight">
-        ${lines.map((line) => html`<li>${prose(line)}</li>`)}
-      </ul>
-      <p class="small muted">${STILL_CHECKED}</p>`,
+      ${lines.map((line) => html`<li>${prose(line)}</li>`)}
+    </ul>`,
   );
 }
 

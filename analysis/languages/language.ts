@@ -1,6 +1,7 @@
 import type { Document } from "../../core/document.js";
 import type { Naming } from "../../core/file-roles.js";
 import type { Models } from "../models/schema.js";
+import type { Modules } from "../project/modules.js";
 import type { Semantics } from "../syntax/semantics.js";
 import type { Grammar } from "../syntax/tree-sitter/grammars.js";
 import type { NodeOf } from "../syntax/tree.js";
@@ -23,6 +24,8 @@ export interface Language {
   semantics: Semantics;
   /** Parses a file into the shared tree. Throws `UnreadableError` if it does not parse. */
   lower(document: Document): Promise<NodeOf<"block">>;
+  /** What its imports name and its files export, for the index of the project. */
+  modules(): Promise<Modules>;
   /** What its libraries do, from `models/*.yml`. A parsed file has them as `program.models`. */
   models(): Promise<Models>;
 }

@@ -15,5 +15,6 @@ export const go: Language = {
   grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerGo(document),
+  modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
 };

@@ -13,5 +13,6 @@ export const javascript: Language = {
   grammar: null,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
+  modules: async () => (await import("./modules/index.js")).modules,
   models: async () => (await import("./models/index.js")).default,
 };

@@ -16,5 +16,6 @@ export const python: Language = {
   grammar,
   semantics,
   lower: async (document) => (await import("./lower.js")).lowerPython(document),
+  modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
 };

@@ -1,0 +1,109 @@
+// Finds the file that an import names, in the order that TypeScript and bundlers look: a relative
+// path, tsconfig's `paths` and `baseUrl`, the package's `imports`, the workspace, a dependency.
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import { library, MISSING, unknown } from "../../../project/answers.js";
+import type { ProjectFiles } from "../../../project/files.js";
+import { type Mentions, possiblePathsOf, type Resolution } from "../../../project/modules.js";
+import { mapName, pathFrom } from "../../../project/paths.js";
+import {
+  declarationOf,
+  packageNameOf,
+  packagesAbove,
+  stringsIn,
+  tableOf,
+  workspacePackage,
+} from "./packages.js";
+import { aliasesFor } from "./tsconfig.js";
+
+const ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", ".json", ".d.ts"];
+/** What bundlers are commonly told to read as the root of the source: `@/`, `~/`, `$lib/`, `#/`. */
+const USUAL_ALIAS = /^(?:[@~$][\w-]*\/|#\/?)/;
+const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out)\/(?:(?:esm?|cjs|src|types)\/)?/;
+
+export async function resolve(
+  written: string,
+  importer: string,
+  files: ProjectFiles,
+): Promise<Resolution> {
+  const [specifier = ""] = written.split("?");
+  if (isBuiltin(`node:${specifier}`) || /^\w{2,}:/.test(specifier)) return library(specifier);
+  if (/^\.\.?(\/|$)/.test(specifier)) return resolveRelative(specifier, importer, files);
+
+  // Together, so that the settings come in one batch.
+  const [{ paths, baseUrl }] = await Promise.all([
+    aliasesFor(importer, files),
+    packagesAbove(importer, files),
+  ]);
+  const mapped = mapName(specifier, paths) ?? [];
+  const stems = baseUrl === null ? mapped : [...mapped, pathFrom(baseUrl, specifier)];
+  const aliased = stems.flatMap(candidatesFor);
+  if (aliased.some((path) => files.has(path))) return files.first(aliased);
+  const own = await resolveInPackage(specifier, importer, files);
+  if (own) return own;
+
+  const name = packageNameOf(specifier);
+  if (await declarationOf(name, importer, files)) return library(name);
+  // A key of `*` alone matches every library too.
+  if (mapped.length > 0 && !paths.has("*")) return files.first(aliased);
+  const guesses = files.endingIn(candidatesFor(specifier.replace(USUAL_ALIAS, "")), importer);
+  return unknown("It is no declared dependency, and no alias that settings define.", guesses);
+}
+
+async function resolveRelative(specifier: string, importer: string, files: ProjectFiles) {
+  const stem = pathFrom(posix.dirname(importer), specifier);
+  const found = await files.first(candidatesFor(stem));
+  if (found.kind !== "missing") return found;
+  // Bundlers add endings of their own, as in `button.ios.js` and `button.vue`.
+  const variants = [...files.inFolder(posix.dirname(stem)), ...files.inFolder(stem)].filter(
+    (path) => [".", "/index.", "/package.json"].some((end) => path.startsWith(stem + end)),
+  );
+  const isOpen = variants.length > 0 || (await aliasesFor(importer, files)).hasOtherRoots;
+  return isOpen ? unknown("A build's settings decide what it names.", variants) : found;
+}
+
+/** Null where the specifier names no package of the repository. */
+async function resolveInPackage(specifier: string, importer: string, files: ProjectFiles) {
+  const firstOf = (folder: string, targets: string[]) =>
+    // What a build makes is seldom committed, so its source stands in for it.
+    files.first(
+      targets
+        .flatMap((target) => [target, target.replace(BUILD_FOLDER, "src/")])
+        .flatMap((target) => candidatesFor(pathFrom(folder, target))),
+    );
+  const [nearest] = await packagesAbove(importer, files);
+  const internal = mapName(specifier, tableOf(nearest?.manifest.get("imports")));
+  if (nearest && internal?.[0]?.startsWith(".")) return firstOf(nearest.folder, internal);
+  if (internal?.[0]) return library(packageNameOf(internal[0]));
+
+  const owner = await workspacePackage(specifier, importer, files);
+  if (!owner) return null;
+  const { folder, manifest, subpath } = owner;
+  const exported = manifest.get("exports");
+  const entries = ["source", "module", "main"].flatMap((key) => stringsIn(manifest.get(key)));
+  const usual = subpath === "." ? [...entries, ".", "src"] : [subpath, `src/${subpath}`];
+  const targets = exported ? mapName(subpath, tableOf(exported)) : usual;
+  return targets ? firstOf(folder, targets) : MISSING;
+}
+
+/** TypeScript imports `a.ts` as `./a.js`. */
+function candidatesFor(stem: string): string[] {
+  const source = stem.replace(/\.([cm]?js|jsx|d\.[cm]?ts)$/, "");
+  const indexes = ENDINGS.map((ending) => posix.join(stem, `index${ending}`));
+  return [stem, ...ENDINGS.map((ending) => source + ending), ...indexes];
+}
+
+export async function mentionsOf(path: string, files: ProjectFiles): Promise<Mentions> {
+  const [nearest] = await packagesAbove(path, files);
+  const name = nearest?.manifest.get("name")?.text ?? "";
+  const aliases = [
+    ...(await aliasesFor(path, files)).paths.keys(),
+    ...tableOf(nearest?.manifest.get("imports")).keys(),
+    ...[".", ...tableOf(nearest?.manifest.get("exports")).keys()].map((key) => name + key.slice(1)),
+  ];
+  const targets = await Promise.all(aliases.map((alias) => resolve(alias, path, files)));
+  const names = aliases.filter((_, at) => possiblePathsOf(targets[at] ?? MISSING).includes(path));
+  const stem = path.replace(/(\.d)?\.\w+$/, "");
+  const folder = posix.basename(stem) === "index" ? posix.dirname(path) : null;
+  return { texts: [posix.basename(folder === "." ? stem : (folder ?? stem)), ...names], folder };
+}

@@ -1,0 +1,77 @@
+// `import shop.db` is looked for in each folder that Python could be started from: those above the
+// importer that are no packages themselves, their `src`, and those of the repository's projects.
+import { posix } from "node:path";
+import { unique } from "../../../core/collections.js";
+import { library, unknown } from "../../project/answers.js";
+import { topLevelExportsOf } from "../../project/facts.js";
+import type { ProjectFiles } from "../../project/files.js";
+import type { Exports, Modules, Resolution } from "../../project/modules.js";
+import { ancestorsOf } from "../../project/paths.js";
+import type { Program } from "../../syntax/program.js";
+import STANDARD_LIBRARY from "./standard-library.json" with { type: "json" };
+
+export const modules: Modules = {
+  resolve,
+  submoduleOf: (specifier, name) => `${specifier}${specifier.endsWith(".") ? "" : "."}${name}`,
+  siblingsOf: () => [],
+  mentionsOf(path) {
+    const { name, dir } = posix.parse(path);
+    const folder = name === "__init__" ? dir || "." : null;
+    return Promise.resolve({ texts: [posix.basename(folder ?? name)], folder });
+  },
+  exportsOf,
+  unspeltExports: /\bimport\s*\*|\b(__getattr__|globals|sys\.modules)\b/,
+  // In `patch("shop.db.query")`, nothing says where the module's name ends.
+  mockedBy: (name, text) =>
+    name === "patch" && /^\w+(\.\w+){1,9}$/.test(text)
+      ? [...text.matchAll(/\./g)].map(({ index }) => text.slice(0, index))
+      : [],
+};
+
+async function resolve(specifier: string, importer: string, files: ProjectFiles) {
+  const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+  const path = specifier.slice(dots).replaceAll(".", "/");
+  const folder = posix.dirname(importer);
+  if (dots > 0) return moduleAt([posix.join(folder, "../".repeat(dots - 1), path, ".")], files);
+
+  const [top = ""] = path.split("/");
+  if (STANDARD_LIBRARY.includes(top)) return library(top);
+  const projects = files.endingIn(["pyproject.toml", "setup.py", "setup.cfg"], importer);
+  const roots = unique([...ancestorsOf(folder), ...projects.map((each) => posix.dirname(each))])
+    .flatMap((root) => [root, posix.join(root, "src")])
+    .filter((root) => root === "." || !files.has(`${root}/__init__.py`));
+  const holds = (root: string, name: string) =>
+    candidatesFor(posix.join(root, name)).some((each) => each !== importer && files.has(each));
+  const owners = roots.filter((root) => holds(root, top) || holds(root, path));
+  const stems = owners.map((root) => posix.join(root, path));
+  if (stems.length > 0) return moduleAt(stems, files);
+
+  const guesses = files.endingIn(candidatesFor(path), importer).filter((each) => each !== importer);
+  // A folder with no `__init__.py` is a package only if no library has its name.
+  const isFolder = roots.some((root) => files.hasFolder(posix.join(root, top)));
+  return guesses.length > 0 || isFolder
+    ? unknown("It depends on the folder that Python is started from.", guesses)
+    : library(top);
+}
+
+async function moduleAt(stems: string[], files: ProjectFiles): Promise<Resolution> {
+  const found = await files.first(stems.flatMap(candidatesFor));
+  if (found.kind === "files") return found;
+  if (stems.some((stem) => files.hasFolder(stem))) return { kind: "files", paths: [] };
+  const isCompiled = (stem: string) =>
+    files.inFolder(posix.dirname(stem)).some((path) => path.startsWith(`${stem}.`));
+  return stems.some(isCompiled) ? unknown("It may be compiled from another language.") : found;
+}
+
+function candidatesFor(stem: string): string[] {
+  return [posix.join(stem, "__init__.py"), `${stem}.py`];
+}
+
+function exportsOf(program: Program): Exports {
+  const stars = program.all("import").filter(({ bindings }) => bindings.length === 0);
+  return {
+    ...topLevelExportsOf(program),
+    wildcards: stars.map(({ module }) => module),
+    isOpen: /\bdef __getattr__|\bglobals\(|\bsys\.modules\[/.test(program.document.text),
+  };
+}

@@ -1,0 +1,61 @@
+import { unique } from "../../core/collections.js";
+import { languageOf, languageOfPath } from "../languages/index.js";
+import { type Listing, listing, unknown, unknownIfUnreadable } from "./answers.js";
+import { type Import, moduleFactsOf } from "./facts.js";
+import type { ProjectFiles } from "./files.js";
+import { INDEX_LIMITS } from "./limits.js";
+import { type Modules, possiblePathsOf, type Resolution } from "./modules.js";
+
+export interface ResolvedImport extends Import {
+  resolution: Resolution;
+  /** The files that it loads or may load. `from shop import db` loads `shop/db.py` too. */
+  paths: string[];
+}
+
+/** Null for a file in no language that Remit reads. */
+export async function modulesFor(files: ProjectFiles, path: string): Promise<Modules | null> {
+  const language = languageOfPath(path);
+  if (language) return language.modules();
+  const script = await files.read(path);
+  return (script && languageOf(script)?.modules()) ?? null;
+}
+
+export function resolveImport(
+  files: ProjectFiles,
+  importer: string,
+  specifier: string,
+): Promise<Resolution> {
+  const resolve = async () => {
+    if (specifier.length > INDEX_LIMITS.pathCharacters)
+      return unknown("It is too long to be a path.");
+    const modules = await modulesFor(files, importer);
+    return modules?.resolve(specifier, importer, files) ?? unknown("Its language is not read.");
+  };
+  return files.once(`import ${importer}\0${specifier}`, () => resolve().catch(unknownIfUnreadable));
+}
+
+export async function importsOf(
+  files: ProjectFiles,
+  path: string,
+  isWanted: (each: Import) => boolean = () => true,
+): Promise<Listing<ResolvedImport>> {
+  try {
+    const [facts, modules] = await Promise.all([
+      moduleFactsOf(files, path),
+      modulesFor(files, path),
+    ]);
+    if (!facts || !modules) return unknown("It is no file of code that Remit reads.");
+    const imports = facts.imports.filter(isWanted).map(async (each) => {
+      const inner = each.names.flatMap((name) => modules.submoduleOf(each.specifier, name) ?? []);
+      const [resolution, ...submodules] = await Promise.all([
+        resolveImport(files, path, each.specifier),
+        ...inner.map((specifier) => resolveImport(files, path, specifier)),
+      ]);
+      const paths = unique([resolution, ...submodules].flatMap(possiblePathsOf));
+      return { ...each, resolution, paths };
+    });
+    return listing(await Promise.all(imports), null);
+  } catch (error) {
+    return unknownIfUnreadable(error);
+  }
+}

@@ -1,0 +1,17 @@
+/** Past any of these the index answers "unknown". docs/project-index.md lists them for users. */
+export const INDEX_LIMITS = {
+  /** Of one tsconfig, manifest or ignore file. */
+  settingsCharacters: 256 * 1024,
+  /** Settings files that extend each other, and the manifests of one workspace. */
+  extendedSettings: 20,
+  packages: 500,
+  /** The paths that are tried for one import. */
+  candidates: 500,
+  pathCharacters: 1000,
+  /** Imports, members and calls that are followed from one name. */
+  steps: 200,
+  /** The files that are parsed to answer one question. */
+  parsedFiles: 200,
+  /** The texts that are searched for to answer one question. */
+  searches: 20,
+} as const;

@@ -1,7 +1,10 @@
 import { posix } from "node:path";
 import { matchesAny } from "./glob.js";
 
-/** Each lockfile, and the manifests that it is made from. */
+/**
+ * Each lockfile, and the manifests that it is made from. Scope also needs those of ecosystems that
+ * nothing reads yet. A test in analysis/ecosystems/ checks that all which are read are named here.
+ */
 const LOCKFILES: Record<string, string[]> = {
   "package-lock.json": ["package.json"],
   "npm-shrinkwrap.json": ["package.json"],
@@ -39,7 +42,8 @@ export function isManifestOf(lockfile: string, path: string): boolean {
 
 export const isManifest = matchesAny([
   ...new Set(Object.values(LOCKFILES).flatMap((names) => names.map((name) => `**/${name}`))),
-  "**/requirements*.{txt,in}",
+  "**/{requirements,constraints}*.{txt,in}",
+  "**/*[-_.]requirements.{txt,in}",
   "**/requirements/*.{txt,in}",
   "**/{setup.py,setup.cfg,pom.xml,build.gradle,build.gradle.kts}",
 ]);

@@ -1,16 +1,6 @@
-const PUBLIC_REGISTRIES = new Set([
-  "registry.npmjs.org",
-  "registry.npmjs.com",
-  "registry.yarnpkg.com",
-  "npm.jsr.io",
-  "pypi.org",
-  "pypi.python.org",
-  "upload.pypi.org",
-  "files.pythonhosted.org",
-  "download.pytorch.org",
-  "proxy.golang.org",
-  "sum.golang.org",
-]);
+import { ECOSYSTEMS } from "./index.js";
+
+const PUBLIC_REGISTRIES = new Set(ECOSYSTEMS.flatMap(({ registryHosts }) => registryHosts));
 
 /** Anyone can publish on these, so the host alone says nothing about who is trusted. */
 const CODE_HOSTS = new Set(["github.com", "gitlab.com", "bitbucket.org", "codeberg.org"]);

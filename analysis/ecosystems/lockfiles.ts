@@ -1,32 +1,17 @@
-import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
-import { matchesAny, type PathTest } from "../../core/glob.js";
+import { oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
 import { refuseIfTooDeep } from "../depth.js";
+import { findFormat } from "./index.js";
 import type { LockedPackage } from "./model.js";
-import { readGoSum } from "./go/lockfiles.js";
-import { readBunLock, readPackageLock } from "./npm/package-lock.js";
-import { readPnpmLock } from "./npm/pnpm-lock.js";
-import { readPipfileLock, readPythonLock } from "./python/lockfiles.js";
-import { readYarnLock } from "./npm/yarn-lock.js";
 
-type Reader = (document: Document) => LockedPackage[] | Promise<LockedPackage[]>;
+const lockfileAt = (path: string) => findFormat(path, ({ lockfiles }) => lockfiles);
 
-const LOCKFILES: [PathTest, Reader][] = [
-  [matchesAny(["**/{package-lock,npm-shrinkwrap}.json"]), readPackageLock],
-  [matchesAny(["**/pnpm-lock.yaml"]), readPnpmLock],
-  [matchesAny(["**/yarn.lock"]), readYarnLock],
-  [matchesAny(["**/bun.lock"]), readBunLock],
-  [matchesAny(["**/{uv,poetry,pdm}.lock"]), readPythonLock],
-  [matchesAny(["**/Pipfile.lock"]), readPipfileLock],
-  [matchesAny(["**/{go.sum,go.work.sum}"]), readGoSum],
-];
+export const locksPackages = (path: string) => lockfileAt(path) !== null;
 
-export function locksPackages(path: string): boolean {
-  return LOCKFILES.some(([matches]) => matches(path));
-}
-
-/** Lockfiles run to many megabytes, so these readers build no tree of positions. */
+/** Lockfiles run to many megabytes, so their readers build no tree of positions. */
 export const readLockedPackages = oncePerDocument(async (document): Promise<LockedPackage[]> => {
-  const [, read] = LOCKFILES.find(([matches]) => matches(document.path)) ?? [];
-  if (read) refuseIfTooManyValues(document);
-  return (await refuseIfTooDeep(document, () => read?.(document))) ?? [];
+  const found = lockfileAt(document.path);
+  if (!found) return [];
+  refuseIfTooManyValues(document);
+  const entries = await refuseIfTooDeep(document, () => found.format.read(document));
+  return entries.map((entry) => ({ ...entry, ecosystem: found.ecosystem }));
 });

@@ -1,16 +1,9 @@
 import { groupBy } from "../../core/collections.js";
 import { maySkip } from "../../core/shortcuts.js";
-import type { Ecosystem } from "./model.js";
+import type { Ecosystem } from "./ecosystem.js";
 
 /** The shorter a name, the more often another is one letter from it by chance. */
 const isWorthImitating = ({ length }: string, rank: number) => length >= (rank < 3000 ? 5 : 8);
-
-const POPULAR_NAMES: Record<Ecosystem, () => Promise<readonly string[]>> = {
-  npm: async () => (await import("npm-high-impact")).npmHighImpact,
-  pypi: async () =>
-    (await import("./python/popular.json", { with: { type: "json" } })).default.names.split(" "),
-  go: async () => (await import("./go/popular.js")).POPULAR_GO_MODULES,
-};
 
 /** A name and its look-alike agree in one of these, since a slip leaves one end as it is. */
 const SHARED_PARTS = [
@@ -27,26 +20,18 @@ export async function imitatedPackage(
   written: string,
 ): Promise<string | null> {
   const loading =
-    popular.get(ecosystem) ?? POPULAR_NAMES[ecosystem]().then((names) => new PopularNames(names));
+    popular.get(ecosystem) ?? ecosystem.popularNames().then((names) => new PopularNames(names));
   popular.set(ecosystem, loading);
   const names = await loading;
 
-  const name =
-    ecosystem === "go"
-      ? written
-          .toLowerCase()
-          .split("/")
-          .slice(0, 3)
-          .join("/")
-          .replace(/\/v\d+$/, "")
-      : written;
+  const [name, ...withoutAffix] = ecosystem.comparableNames(written);
   if (names.has(name)) return null;
   const bare = withoutSeparators(name);
   const isLike = (other: string) =>
     Math.abs(other.length - name.length) <= 3 &&
     (isOneSlip(name, other) ||
       (other.at(-1) === name.at(-1) && withoutSeparators(other) === bare) ||
-      (ecosystem === "go" && withoutGoAffix(name) === other));
+      withoutAffix.includes(other));
   return names.near(name).find((other) => isLike(other) && !hasSameOwner(name, other)) ?? null;
 }
 
@@ -81,11 +66,6 @@ class PopularNames {
 
 function withoutSeparators(name: string): string {
   return name.replace(/[-_.@/]/g, "");
-}
-
-/** `github.com/boltdb-go/bolt` stood in for `github.com/boltdb/bolt`. */
-function withoutGoAffix(name: string): string {
-  return name.replace(/^([^/]+\/)(?:go-([^/]+)|([^/]+)-go)(?=\/)/, "$1$2$3");
 }
 
 /** Only its owner can publish in a scope or under an account. */

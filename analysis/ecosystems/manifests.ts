@@ -1,36 +1,20 @@
-import { type Document, oncePerDocument } from "../../core/document.js";
+import { oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
-import { matchesAny, type PathTest } from "../../core/glob.js";
-import { readGoModule } from "./go/manifests.js";
+import { findFormat } from "./index.js";
 import type { Dependency } from "./model.js";
-import { readPackageJson, readPnpmWorkspace } from "./npm/manifests.js";
-import { readPipfile, readPyproject, readSetupCfg, readSetupPy } from "./python/manifests.js";
-import { isRequirementsFile, readRequirements } from "./python/requirements.js";
-
-type Reader = (document: Document) => Dependency[] | Promise<Dependency[]>;
 
 const MOST_DEPENDENCIES = 5000;
 
-const MANIFESTS: [PathTest, Reader][] = [
-  [matchesAny(["**/package.json"]), readPackageJson],
-  [matchesAny(["**/pnpm-workspace.yaml"]), readPnpmWorkspace],
-  [matchesAny(["**/pyproject.toml"]), readPyproject],
-  [matchesAny(["**/Pipfile"]), readPipfile],
-  [matchesAny(["**/setup.cfg"]), readSetupCfg],
-  [matchesAny(["**/setup.py"]), readSetupPy],
-  [isRequirementsFile, readRequirements],
-  [matchesAny(["**/{go.mod,go.work}"]), readGoModule],
-];
+const manifestAt = (path: string) => findFormat(path, ({ manifests }) => manifests);
 
-export function declaresDependencies(path: string): boolean {
-  return MANIFESTS.some(([matches]) => matches(path));
-}
+export const declaresDependencies = (path: string) => manifestAt(path) !== null;
 
-/** What a manifest for npm, Python or Go asks for. Empty for any other file. */
+/** What a manifest asks for. Empty for any other file. */
 export const readDependencies = oncePerDocument(async (document): Promise<Dependency[]> => {
-  const [, read] = MANIFESTS.find(([matches]) => matches(document.path)) ?? [];
-  const dependencies = (await read?.(document)) ?? [];
-  if (dependencies.length > MOST_DEPENDENCIES)
+  const found = manifestAt(document.path);
+  if (!found) return [];
+  const entries = await found.format.read(document);
+  if (entries.length > MOST_DEPENDENCIES)
     throw new UnreadableError(document.path, `It names over ${MOST_DEPENDENCIES} dependencies.`);
-  return dependencies;
+  return entries.map((entry) => ({ ...entry, ecosystem: found.ecosystem }));
 });

@@ -1,8 +1,7 @@
-export type Ecosystem = "npm" | "pypi" | "go";
+import type { Ecosystem } from "./ecosystem.js";
 
 /** A package that a manifest asks for. */
-export interface Dependency {
-  ecosystem: Ecosystem;
+export interface ManifestEntry {
   /** As its registry compares names. For an alias, the package that is really installed. */
   name: string;
   /** The name that the project imports it by, where that is another. */
@@ -18,8 +17,7 @@ export interface Dependency {
 }
 
 /** A package as a lockfile pins it. */
-export interface LockedPackage {
-  ecosystem: Ecosystem;
+export interface LockfileEntry {
   name: string;
   version: string;
   /** Where it is fetched from. Empty where the lockfile leaves that to the registry in use. */
@@ -29,12 +27,5 @@ export interface LockedPackage {
   findLine: () => number | null;
 }
 
-export function pythonName(name: string): string {
-  return name.toLowerCase().replace(/[-_.]+/g, "-");
-}
-
-/** `@scope/name@1.0.0` as its name and the rest. */
-export function splitAtVersion(text: string): [name: string, rest: string] {
-  const at = text.indexOf("@", 1);
-  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + 1)];
-}
+export type Dependency = ManifestEntry & { ecosystem: Ecosystem };
+export type LockedPackage = LockfileEntry & { ecosystem: Ecosystem };

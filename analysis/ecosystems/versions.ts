@@ -10,7 +10,7 @@ export interface Accepted {
 /** Null where the range names no versions, as with `latest`. */
 export async function acceptedBy({ ecosystem, range }: Dependency): Promise<Accepted | null> {
   const { default: semver } = await import("semver");
-  const written = ecosystem === "pypi" ? fromPython(range) : range;
+  const written = ecosystem.toSemverRange(range);
   const lowest =
     semver.validRange(written, { loose: true }) && semver.minVersion(written, { loose: true });
   if (!lowest) return null;
@@ -18,20 +18,4 @@ export async function acceptedBy({ ecosystem, range }: Dependency): Promise<Acce
     lowest: lowest.version,
     reaches: (version) => semver.intersects(written, `>=${version}`, { loose: true }),
   };
-}
-
-/** PEP 440 in npm's notation. What it excludes with `!=` is left out. */
-function fromPython(range: string): string {
-  return range
-    .split(",")
-    .map((clause) => clause.trim())
-    .filter((clause) => !clause.startsWith("!="))
-    .map((clause) =>
-      clause
-        .replace(/^={2,3}\s*(\d+\.\d+)$/, "$1.0")
-        .replace(/^={2,3}/, "")
-        .replace(/^~=\s*(\d+)\.(\d+)$/, ">=$1.$2 $1.x")
-        .replace(/^~=/, "~"),
-    )
-    .join(" ");
 }

@@ -1,13 +1,15 @@
 import type { Document } from "../../core/document.js";
-import { matchesAny, type PathTest } from "../../core/glob.js";
-import { parseJson } from "../config/json.js";
+import { matchesAny } from "../../core/glob.js";
 import type { ConfigNode } from "../config/node.js";
+import { type Format, format } from "../ecosystems/formats.js";
+import { ECOSYSTEMS } from "../ecosystems/index.js";
+import { scriptFormatOf } from "../ecosystems/install-scripts.js";
 import { isWorkflowOrAction } from "../workflow/files.js";
 import { lineFinder } from "../workflow/lines.js";
 import type { Job, Step, Workflow } from "../workflow/model.js";
 import { listed, readWorkflow } from "../workflow/read.js";
 import { makeScripts } from "./makefile.js";
-import { isSample, readSettings } from "./settings.js";
+import { isSample } from "./settings.js";
 
 /** What keeps a command from failing its job. */
 export interface Muting {
@@ -36,8 +38,10 @@ export interface Script {
   absence?: Muting;
 }
 
-type Reader = (document: Document) => Script[] | Promise<Script[]>;
-
+const isCheckScript = matchesAny([
+  ".husky/*",
+  "{,scripts/,ci/,.ci/}{test,tests,run[_-]tests,lint,check,ci}.sh",
+]);
 const isOtherCi = matchesAny([
   ".gitlab-ci.yml",
   ".circleci/config.yml",
@@ -45,16 +49,13 @@ const isOtherCi = matchesAny([
   "azure-pipelines.yml",
 ]);
 
-const READERS: [PathTest, Reader][] = [
-  [isWorkflowOrAction, workflowScripts],
-  [isOtherCi, otherCiScripts],
-  [matchesAny(["**/package.json"]), packageScripts],
-  [matchesAny(["**/{Makefile,GNUmakefile,justfile}"]), makeScripts],
-  [matchesAny(["**/{pyproject.toml,pytest.ini,setup.cfg,tox.ini}"]), pythonScripts],
-  [
-    matchesAny([".husky/*", "{,scripts/,ci/,.ci/}{test,tests,run[_-]tests,lint,check,ci}.sh"]),
-    wholeFile,
-  ],
+const READERS: Pick<Format<Script[]>, "matches" | "read">[] = [
+  { matches: isWorkflowOrAction, read: workflowScripts },
+  { matches: isOtherCi, read: otherCiScripts },
+  { matches: (path) => scriptFormatOf(path) !== undefined, read: manifestScripts },
+  format(["{Makefile,GNUmakefile,justfile}"], makeScripts),
+  ...ECOSYSTEMS.flatMap(({ taskFiles }) => taskFiles),
+  { matches: isCheckScript, read: wholeFile },
 ];
 
 const ON_CHANGES = /^(pull_request|push|merge_group|workflow_call)/;
@@ -63,7 +64,7 @@ const AFTER_MERGE =
 const FALSE = /^(\$\{\{ *)?false\b *(&&[^|]*|\}\})?$/;
 
 export function holdsScripts(path: string): boolean {
-  return READERS.some(([applies]) => applies(path)) && !isSample(path);
+  return READERS.some(({ matches }) => matches(path)) && !isSample(path);
 }
 
 export function isCi(path: string): boolean {
@@ -71,8 +72,7 @@ export function isCi(path: string): boolean {
 }
 
 export async function readScripts(document: Document): Promise<Script[]> {
-  const [, read] = READERS.find(([applies]) => applies(document.path)) ?? [];
-  return read ? read(document) : [];
+  return READERS.find(({ matches }) => matches(document.path))?.read(document) ?? [];
 }
 
 async function workflowScripts(document: Document): Promise<Script[]> {
@@ -173,38 +173,9 @@ async function otherCiScripts(document: Document): Promise<Script[]> {
   return scripts;
 }
 
-function packageScripts(document: Document): Script[] {
-  const scripts = parseJson(document).get("scripts")?.entries ?? [];
-  return scripts.map(([owner, { text = "", line }]) => ({ owner, text, lineAt: () => line }));
-}
-
-/** The commands of tox and of task runners, and the options that every run of pytest gets. */
-async function pythonScripts(document: Document): Promise<Script[]> {
-  const settings = await readSettings(document);
-  const options = settings.filter(({ key }) => key === "pytest.addopts");
-  const words = options.map(({ value }) => String(value).replaceAll("\n", " "));
-  // In a TOML list each item is one word, spaces and all.
-  const isList = options.length > 1 && /\.toml$/i.test(document.path);
-  const quoted = isList
-    ? words.map((word) => (word.startsWith("-") ? word : JSON.stringify(word)))
-    : words;
-  const commands = settings.filter(({ key }) =>
-    /^testenv.*\.commands$|^(poe\.tasks|pdm\.scripts)\.[^.]+(\.cmd|\.shell)?$/.test(key),
-  );
-  return [
-    {
-      owner: "addopts",
-      text: ["pytest", ...quoted].join(" "),
-      lineAt: () => options[0]?.line ?? 1,
-    },
-    ...commands.map(({ key, value, line }) => {
-      const text = String(value).replace(/\{posargs:?([^{}]*)\}/, "$1");
-      const muting = text.startsWith("-")
-        ? { reason: "the `-` before it ignores the result", line }
-        : undefined;
-      return { owner: key, text: text.replace(/^-/, ""), lineAt: () => line, muting };
-    }),
-  ];
+function manifestScripts(document: Document): Script[] {
+  const scripts = scriptFormatOf(document.path)?.read(document) ?? [];
+  return scripts.map(({ name, text, line }) => ({ owner: name, text, lineAt: () => line }));
 }
 
 function wholeFile(document: Document): Script[] {

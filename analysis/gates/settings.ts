@@ -5,9 +5,10 @@ import { parseJavaScriptConfig } from "../config/javascript.js";
 import { parseJson } from "../config/json.js";
 import type { ConfigNode, Scalar } from "../config/node.js";
 import { refuseIfTooDeep } from "../depth.js";
+import { loadToml, loadYaml } from "../ecosystems/formats.js";
+import { ECOSYSTEMS, findFormat } from "../ecosystems/index.js";
 import { isJavaScript } from "../languages/javascript/files.js";
 import { isNamedAs } from "../roles/names.js";
-import { parseConftest } from "./conftest.js";
 
 /** One value in a tool's config. A list gives one for each item. */
 export interface Setting {
@@ -25,42 +26,18 @@ export interface Setting {
   line: number;
 }
 
-const MODULE = "{js,cjs,mjs,ts,cts,mts}";
+const GATES = ECOSYSTEMS.map(({ gates }) => gates);
 
 /** The files of each tool. Those that several tools share name the tool in their keys. */
-const CONFIG_FILES: [tool: string, isItsFile: PathTest][] = Object.entries({
-  "": ["{package.json,pyproject.toml,setup.cfg,tox.ini,pytest.ini,mypy.ini,.mypy.ini,.flake8}"],
-  tsconfig: ["{tsconfig,jsconfig}{,.*}.json"],
-  jest: [`jest{,.*}.config{,.*}.${MODULE}`, "jest.config.json"],
-  vitest: [`{vite,vitest}{,.*}.config{,.*}.${MODULE}`],
-  playwright: [`playwright.config.${MODULE}`],
-  mocha: [".mocharc.{js,cjs,json,jsonc,yml,yaml}"],
-  nyc: [".{nyc,c8}rc{,.json,.yml,.yaml}", `nyc.config.${MODULE}`],
-  eslint: [`eslint.config.${MODULE}`, ".eslintrc{,.js,.cjs,.json,.yml,.yaml}", ".oxlintrc.json"],
-  biome: ["biome.{json,jsonc}"],
-  next: [`next.config.${MODULE}`],
-  nuxt: [`nuxt.config.${MODULE}`],
-  pytest: ["conftest.py"],
-  coverage: [".coveragerc"],
-  ruff: ["{,.}ruff.toml"],
-  pylint: ["{,.}pylintrc"],
-  pyright: ["pyrightconfig.json"],
-  golangci: [".golangci.{yml,yaml,toml,json}"],
-  codecov: ["{,.}codecov.{yml,yaml}"],
-  "go-test-coverage": [".testcoverage.{yml,yaml}"],
-  "pre-commit": [".pre-commit-config.yaml"],
-}).map(([tool, names]) => [tool, matchesAny(names.map((name) => `**/${name}`))]);
+const CONFIG_FILES = [
+  ...GATES.flatMap(({ settingsFiles }) => Object.entries(settingsFiles)),
+  ["codecov", ["{,.}codecov.{yml,yaml}"]] as const,
+  ["pre-commit", [".pre-commit-config.yaml"]] as const,
+].map(([tool, names]): [string, PathTest] => [tool, matchesAny(names.map((name) => `**/${name}`))]);
 
-/** Other spellings of a key's start, in shared files. */
-const SPELLINGS: [RegExp, string][] = [
-  [/^tool[.:]/, ""],
-  [/^coverage:/, "coverage."],
-  [/^pytest\.ini_options/, "pytest"],
-  [/^eslintConfig/, "eslint"],
-  [/^basedpyright/, "pyright"],
-  [/^c8\./, "nyc."],
-  [/^mypy-/, "mypy.overrides."],
-];
+const SPELLINGS = GATES.flatMap(({ spellings }) => Object.entries(spellings)).map(
+  ([spelling, usual]) => [new RegExp(spelling), usual] as const,
+);
 
 /** Keys that say which files the settings beside them are for. */
 const LIMITING_KEYS = ["files", "module", "includes", "path"];
@@ -103,12 +80,13 @@ function toolOf(path: string): string | undefined {
 
 async function parse(document: Document): Promise<ConfigNode> {
   const { path, text } = document;
-  if (/\.py$/i.test(path)) return parseConftest(document);
+  const own = findFormat(path, ({ gateFiles }) => gateFiles);
+  if (own) return own.format.read(document);
   if (isJavaScript(path)) return parseJavaScriptConfig(document);
-  if (/\.toml$/i.test(path)) return (await import("../config/toml.js")).parseToml(document);
-  if (/\.(ini|cfg|flake8|coveragerc)$|pylintrc$/i.test(path)) return parseIni(document);
+  if (/\.toml$/i.test(path)) return loadToml(document);
+  if (/\.(ini|cfg)$/i.test(path)) return parseIni(document);
   const isJson = /\.jsonc?$/i.test(path) || (/rc$/i.test(path) && /^\s*[{/]/.test(text));
-  return isJson ? parseJson(document) : (await import("../config/yaml.js")).parseYaml(document);
+  return isJson ? parseJson(document) : loadYaml(document);
 }
 
 function keyOf(keys: string[]): string {

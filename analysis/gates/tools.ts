@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import type { GateTools } from "../ecosystems/ecosystem.js";
+import { ECOSYSTEMS } from "../ecosystems/index.js";
 
 /** "all" is a task such as `make check`, and "other" one whose name does not say what it runs. */
 export type CheckKind = "tests" | "lint" | "types" | "security" | "build" | "all" | "other";
@@ -12,23 +14,22 @@ export interface Invocation {
   isTask?: boolean;
 }
 
-const TOOLS: Record<Exclude<CheckKind, "all" | "other">, string> = {
-  build: "go build, cargo build, next build, vite build",
-  tests: `jest, vitest, mocha, ava, tap, jasmine, playwright test, cypress run, node --test, tsx --test, vscode-test,
-    deno test, pytest, py.test, unittest, tox, nox, go test, gotestsum, ginkgo, cargo test, coverage report`,
-  lint: `eslint, oxlint, xo, standard, stylelint, biome check, biome lint, biome ci, next lint, knip, ruff check,
-    flake8, pylint, pre-commit run, golangci-lint run, go vet, staticcheck, shellcheck, actionlint, cargo clippy`,
-  types: "tsc, tsgo, vue-tsc, svelte-check, mypy, pyright, basedpyright, ty check, pyrefly check",
-  security:
-    "npm audit, pnpm audit, yarn audit, pip-audit, bandit, gosec, govulncheck, semgrep, gitleaks, zizmor",
+const GATES = ECOSYSTEMS.map(({ gates }) => gates);
+
+/** Tools that serve every ecosystem, or one that has no folder yet. */
+const OTHER_TOOLS: GateTools["tools"] = {
+  build: ["cargo build"],
+  tests: ["cargo test"],
+  lint: ["pre-commit run", "shellcheck", "actionlint", "cargo clippy"],
+  types: [],
+  security: ["semgrep", "gitleaks", "zizmor"],
 };
-/** These check only when told to. Otherwise they rewrite files. */
-const FORMATTERS = ["prettier", "black", "isort", "ruff"];
+const FORMATTERS = GATES.flatMap(({ formatters }) => formatters);
 
 const KINDS = new Map(
-  Object.entries(TOOLS).flatMap(([kind, names]) =>
-    names.split(/,\s+/).map((name) => [name, kind as CheckKind] as const),
-  ),
+  [OTHER_TOOLS, ...GATES.map(({ tools }) => tools)]
+    .flatMap((tools) => Object.entries(tools))
+    .flatMap(([kind, names]) => names.map((name) => [name, kind as CheckKind] as const)),
 );
 
 /** What the name of a task or of an action says that it checks. */
@@ -46,11 +47,9 @@ const NAMES: [RegExp, CheckKind][] = [
 const CHORES =
   /(^|[^a-z])(fix|watch|update|install|setup|clean|build|compile|upload|report(er)?|publish|seed|comment)([^a-z]|$)/;
 
-/** Programs that run a tool or a task that is named after them. */
-const LAUNCHERS =
-  /^(npx|pnpx|bunx|uvx?|poetry|pipenv|pdm|hatch|python[\d.]*|coverage|c8|nyc|dotenv|cross-env)$/;
-const TASK_RUNNERS =
-  /^(npm|pnpm|yarn|bun|turbo|nx|lerna|make|just|task|poe|mage|run-[sp]|npm-run-all)$/;
+const anyOf = (patterns: string[]) => new RegExp(`^(?:${patterns.join("|")})$`);
+const LAUNCHERS = anyOf(GATES.flatMap(({ launchers }) => launchers));
+const TASK_RUNNERS = anyOf(["make|just|task", ...GATES.flatMap(({ taskRunners }) => taskRunners)]);
 const FILLERS = /^(run|run-script|run-many|exec|dlx|x|workspaces|foreach|-.*)$/;
 const TAKES_VALUE =
   /^(-[CFepw]|--(filter|prefix|dir|cwd|workspace|with|python|group|extra|package|project|directory|source|lines|branches|functions|statements|reporter)|workspace)$/;

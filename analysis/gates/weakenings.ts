@@ -6,6 +6,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
+import { ECOSYSTEMS } from "../ecosystems/index.js";
 import { languageOfPath } from "../languages/index.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
@@ -66,17 +67,16 @@ export const readWeakenings = oncePerChange(async (context): Promise<FileWeakeni
   return (await Promise.all(weakenings)).flat();
 });
 
-/** An app that had no Next.js config had its defaults. Any other new config starts from nothing. */
+/** Some tools ran with their defaults before they had a config. Any other starts from nothing. */
 async function defaultsBefore(
   config: Document | null,
   context: RuleContext,
 ): Promise<Setting[] | null> {
-  if (!config || !posix.basename(config.path).startsWith("next.config.")) return null;
-  const manifest = await context.read(
-    "base",
-    posix.join(posix.dirname(config.path), "package.json"),
-  );
-  return manifest?.text.includes('"next"') ? [] : null;
+  const tools = ECOSYSTEMS.flatMap(({ gates }) => gates.onByDefault);
+  const tool = config && tools.find((one) => posix.basename(config.path).startsWith(one.config));
+  if (!tool) return null;
+  const manifest = await context.read("base", posix.join(config.path, "..", tool.manifest));
+  return manifest?.text.includes(tool.text) ? [] : null;
 }
 
 /** Codecov fails below its target less its threshold, so one may fall if the other makes up for it. */

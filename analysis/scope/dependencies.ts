@@ -6,18 +6,6 @@ import type { Edit } from "./edit.js";
 import type { Request } from "./request.js";
 import { keyOf, namesIn, stemsOf, wordsIn } from "./words.js";
 
-/** Python packages that are imported under a name that shares nothing with their own. */
-const IMPORT_NAMES = new Map([
-  ["beautifulsoup4", "bs4"],
-  ["pillow", "PIL"],
-  ["scikit-learn", "sklearn"],
-  ["opencv-python", "cv2"],
-  ["protobuf", "proto"],
-  ["pycryptodome", "Crypto"],
-  ["attrs", "attr"],
-  ["grpcio", "grpc"],
-]);
-
 /** Of one manifest's new dependencies. Each is searched for in every explained file. */
 const MOST_JUDGED = 50;
 
@@ -100,19 +88,14 @@ function isNamedBy(request: Request, dependency: Dependency): boolean {
   );
 }
 
-function uses(edit: Edit, { ecosystem, name, role }: Dependency): boolean {
+function uses(edit: Edit, dependency: Dependency): boolean {
   const text = edit.after?.text ?? "";
-  if (ecosystem === "pypi") {
-    const parts = name.split("-").filter((part) => !["python", "py", "types"].includes(part));
-    const forms = [name, parts.join(""), parts[0], name.replace(/^py/, ""), IMPORT_NAMES.get(name)];
-    return forms.some((form) => form !== undefined && edit.keysAfter().has(keyOf(form)));
-  }
-  const module = name.replace(/^@types\//, "");
-  const quoted = ['"', "'"].flatMap((quote) => [`${quote}${module}${quote}`, `${quote}${module}/`]);
-  if (quoted.some((form) => text.includes(form))) return true;
-  // A tool is run by its name, or switched on by the last word of it.
-  const toolName = namesIn(name.replace(/^.*(?:plugin|preset|config|environment)-/, "")).at(-1);
-  return role === "development" && edit.names().has(keyOf(toolName ?? name));
+  return dependency.ecosystem.isUsedBy(dependency, {
+    quotes: (module) =>
+      ['"', "'"].some((quote) => [quote, "/"].some((end) => text.includes(quote + module + end))),
+    hasWord: (word) => edit.keysAfter().has(keyOf(word)),
+    changesWord: (word) => edit.names().has(keyOf(namesIn(word).at(-1) ?? word)),
+  });
 }
 
 /** In a script or a tool's settings, besides the line that declares it. */

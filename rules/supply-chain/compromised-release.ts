@@ -1,6 +1,6 @@
+import type { Ecosystem } from "../../analysis/ecosystems/ecosystem.js";
 import { locksPackages, readLockedPackages } from "../../analysis/ecosystems/lockfiles.js";
 import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
-import type { Ecosystem } from "../../analysis/ecosystems/model.js";
 import { acceptedBy } from "../../analysis/ecosystems/versions.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";

@@ -69,7 +69,7 @@ export const flawedRelease: FileRule = {
 
 async function findFlaw(dependency: Dependency, path: string): Promise<Flag[]> {
   const { ecosystem, name, range, line, role } = dependency;
-  const known = role === "indirect" ? undefined : FLAWS[`${ecosystem}:${name}`];
+  const known = role === "indirect" ? undefined : FLAWS[`${ecosystem.id}:${name}`];
   const accepted = known && (await acceptedBy(dependency));
   if (!accepted) return [];
   const flaws = known.filter(

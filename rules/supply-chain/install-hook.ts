@@ -1,78 +1,19 @@
 import { posix } from "node:path";
+import type { SettingFacts } from "../../analysis/ecosystems/ecosystem.js";
+import { findFormat } from "../../analysis/ecosystems/index.js";
+import { fits, type Setting } from "../../analysis/ecosystems/setting-formats.js";
 import {
   holdsPackageSettings,
   readSettings,
-  type Setting,
+  settingsFileAt,
 } from "../../analysis/ecosystems/settings.js";
-import { findSetupHooks } from "../../analysis/ecosystems/python/setup-py.js";
-import type { Document } from "../../core/document.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
-import { matchesAny } from "../../core/glob.js";
 import { findIfReadable, findIntroduced } from "../../core/introduced.js";
-import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileEdit, FileRule } from "../../core/rule.js";
 
-interface Hook {
-  name: RegExp;
-  /** The values that count. */
-  value?: RegExp;
-  /** Completes a sentence about the setting. */
-  effect: string;
-  level?: Level;
-  advisories?: string[];
-  /** Its value is a file of the repository. */
-  isFile?: boolean;
-}
-
-const YARN = { advisories: ["CVE-2025-59828", "CVE-2025-65099"], isFile: true };
-const OFFICIAL_YARN = /^(?:\.\/)?\.yarn\/releases\/yarn-[\w.-]+\.c?js$/;
-
-const HOOKS: Hook[] = [
-  {
-    ...YARN,
-    name: /^plugins(?:\.path)?$/,
-    effect: "is loaded by every Yarn command, even `yarn --version`",
-  },
-  { ...YARN, name: /^yarnpath$/, effect: "is run in place of Yarn, even for `yarn --version`" },
-  {
-    name: /^(?:global)?pnpmfile$|^onloadscript$|^preload$/,
-    isFile: true,
-    effect: "is loaded by the package manager before it does anything else",
-  },
-  {
-    name: /^nodeoptions$/,
-    value: /(?:^|\s)(?:-r|--require|--import|--(?:experimental-)?loader)\b/,
-    effect: "loads code into every script that the package manager starts",
-  },
-  {
-    name: /^(?:git|(?:script)?shell)$/,
-    value: /^(?!(?:\/usr)?(?:\/bin\/)?(?:git|bash|sh|zsh)$)./,
-    effect: "replaces a program that the package manager starts, even with scripts switched off",
-  },
-  {
-    name: /^packagemanager$/,
-    value: /@https?:/,
-    effect: "has Corepack download the package manager from that address and run it",
-  },
-  {
-    name: /(?:^|\.)dangerouslyallowallbuilds$/,
-    value: /^true$/,
-    effect: "lets every dependency run its install scripts",
-  },
-  {
-    name: /(?:^|\.)(?:onlybuiltdependencies|trusteddependencies)$/,
-    level: "warn",
-    effect: "lets that dependency run its install script",
-  },
-];
-
-const BANS_SCRIPTS: Record<string, string> = { ignorescripts: "true", enablescripts: "false" };
-
-const isPnpmfile = matchesAny(["**/.pnpmfile.{cjs,mjs}"]);
-const isSetupPy = matchesAny(["**/setup.py"]);
-const isYarnProgram = matchesAny(["**/.yarn/{releases,plugins}/**"]);
+const programAt = (path: string) => findFormat(path, ({ installPrograms }) => installPrograms);
 
 export const installHook: FileRule = {
   id: "supply-chain/install-hook",
@@ -80,34 +21,25 @@ export const installHook: FileRule = {
   level: "review",
   fix: "Read the code that this runs, or leave the setting out.",
   cwe: ["CWE-829"],
-  appliesTo: outsideFixtures((path) =>
-    [holdsPackageSettings, isPnpmfile, isSetupPy, isYarnProgram].some((is) => is(path)),
-  ),
+  appliesTo: outsideFixtures((path) => holdsPackageSettings(path) || programAt(path) !== null),
   async checkFile(edit) {
-    const { path } = edit.file;
-    if (isSetupPy(path)) return findIntroduced(edit, findInSetupPy);
-    if (!holdsPackageSettings(path)) return flagProgram(edit);
-    return [...(await flagSettings(edit)), ...(await flagLiftedBan(edit))];
+    const known = settingsFileAt(edit.file.path)?.ecosystem.settings;
+    if (!known) return flagProgram(edit);
+    const earlier = await findIfReadable(edit.before, readSettings);
+    const hooks = await findIntroduced(edit, async (document) =>
+      (await readSettings(document)).flatMap((one) => flagHook(one, document.path, known, earlier)),
+    );
+    return [...hooks, ...(await flagLiftedBan(edit, known, earlier))];
   },
 };
 
-async function flagSettings(edit: FileEdit): Promise<Flag[]> {
-  const flags = await findIntroduced(edit, async (document) =>
-    (await readSettings(document)).flatMap((setting) => flagSetting(setting, document.path)),
-  );
-  // An upgrade of Yarn swaps one release for the next.
-  const hadYarn =
-    flags.length > 0 &&
-    (await findIfReadable(edit.before, readSettings)).some(({ name }) => name === "yarnpath");
-  return flags.map((flag) =>
-    hadYarn && OFFICIAL_YARN.test(flag.content) ? { ...flag, level: "warn" } : flag,
-  );
-}
-
-function flagSetting({ key, name, value, line }: Setting, path: string): Flag[] {
-  const hook = HOOKS.find((known) => known.name.test(name) && (known.value ?? /./).test(value));
+function flagHook(setting: Setting, path: string, facts: SettingFacts, earlier: Setting[]): Flag[] {
+  const hook = facts.hooks.find((known) => fits(known, setting));
   if (!hook) return [];
-  const { effect, level, advisories, isFile } = hook;
+  const { key, name, value, line } = setting;
+  const { effect, advisories, isFile, isRoutine, upgrade } = hook;
+  const isUpgrade = upgrade && value.match(upgrade) && earlier.some((old) => old.name === name);
+  const level = isRoutine || isUpgrade ? "warn" : undefined;
   const message = isFile
     ? `${code(value)}, set as ${code(key)}, ${effect}.`
     : `${code(`${key}: ${value}`)} ${effect}.`;
@@ -117,9 +49,13 @@ function flagSetting({ key, name, value, line }: Setting, path: string): Flag[] 
   ];
 }
 
-async function flagLiftedBan({ before, after }: FileEdit): Promise<Flag[]> {
-  const isBan = ({ name, value }: Setting) => BANS_SCRIPTS[name] === value;
-  const ban = (await findIfReadable(before, readSettings)).find(isBan);
+async function flagLiftedBan(
+  { before, after }: FileEdit,
+  { scriptBans }: SettingFacts,
+  earlier: Setting[],
+): Promise<Flag[]> {
+  const isBan = (setting: Setting) => scriptBans.some((ban) => fits(ban, setting));
+  const ban = earlier.find(isBan);
   if (!before || !ban || (after && (await readSettings(after)).some(isBan))) return [];
   return [
     {
@@ -133,30 +69,10 @@ async function flagLiftedBan({ before, after }: FileEdit): Promise<Flag[]> {
   ];
 }
 
-/** A new Yarn release or plugin takes effect through a setting, and is reported there. */
-function flagProgram({ file, before, after }: FileEdit): Flag[] {
-  const isYarn = isYarnProgram(file.path);
-  if (!after || before?.text === after.text || (isYarn && !before)) return [];
-  const message = isYarn
-    ? "Edits code that Yarn runs for every command, even `yarn --version`."
-    : "pnpm runs this file on every install, even with scripts switched off, and it can swap any dependency.";
-  return [
-    {
-      path: after.path,
-      line: null,
-      message,
-      content: after.text,
-      advisories: isYarn ? YARN.advisories : [],
-    },
-  ];
-}
-
-async function findInSetupPy(document: Document): Promise<Flag[]> {
-  return (await findSetupHooks(document)).map(({ text, line }) => ({
-    path: document.path,
-    line,
-    message: `${code(text)} runs whenever pip builds or installs this package from source.`,
-    fix: "Keep `setup.py` to describing the package, and move other work to a script that people run themselves.",
-    content: text.replace(/\s/g, "").replaceAll("'", '"'),
-  }));
+async function flagProgram(edit: FileEdit): Promise<Flag[]> {
+  const program = programAt(edit.file.path)?.format;
+  if (!program || (program.needsSetting && !edit.before)) return [];
+  return findIntroduced(edit, async (document) =>
+    (await program.read(document)).map((flag) => ({ ...flag, path: document.path })),
+  );
 }

@@ -1,5 +1,10 @@
 import { posix } from "node:path";
-import { readInstallScripts } from "../../analysis/ecosystems/npm/install-scripts.js";
+import {
+  readInstallScripts,
+  SCRIPT_FORMATS,
+  scriptFormatOf,
+} from "../../analysis/ecosystems/install-scripts.js";
+import { languageOfPath } from "../../analysis/languages/index.js";
 import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { Flag } from "../../core/finding.js";
@@ -32,13 +37,13 @@ export const installScriptEdited: ChangeRule = {
 };
 
 function isEditedScript({ path, head }: ChangedFile): boolean {
-  return head !== null && /\.(?:[cm]?[jt]s|sh|py)$/i.test(path);
+  return head !== null && (/\.sh$/i.test(path) || Boolean(languageOfPath(path)?.interpreter));
 }
 
 function manifestsAbove(path: string): string[] {
-  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) =>
-    posix.join(path, "../".repeat(up + 1), "package.json"),
-  ).filter((manifest) => !manifest.startsWith("../"));
+  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) => posix.join(path, "../".repeat(up + 1)))
+    .flatMap((folder) => SCRIPT_FORMATS.map(({ manifest }) => posix.join(folder, manifest)))
+    .filter((manifest) => !manifest.startsWith("../"));
 }
 
 /** Read from the base, since a hook that the change adds is `supply-chain/install-script`'s matter. */
@@ -48,14 +53,16 @@ async function checkManifest(
   context: RuleContext,
 ): Promise<Flag[]> {
   const manifest = await context.read("base", path);
-  if (!manifest || maySkip(!/"(?:pre|post)?install"/.test(manifest.text))) return [];
+  const format = scriptFormatOf(path);
+  if (!manifest || !format) return [];
+  if (maySkip(!format.forDependents.some((hook) => manifest.text.includes(`"${hook}"`)))) return [];
   const hooks = (await findIfReadable(manifest, readInstallScripts)).filter(
     ({ reachesDependents }) => reachesDependents,
   );
   const hookOf = new Map(hooks.flatMap(({ hook, files }) => files.map((file) => [file, hook])));
 
   const flags = [...hookOf].map(async ([name, hook]): Promise<Flag[]> => {
-    const file = [name, `${name}.js`].map((candidate) => scripts.get(candidate)).find(Boolean);
+    const file = ["", ...format.impliedEndings].map((end) => scripts.get(name + end)).find(Boolean);
     if (!file) return [];
     const { before, after } = await context.readSides(file);
     const withoutLayout = (text = "") => text.replace(/[\s;,]/g, "").replaceAll("'", '"');

@@ -1,36 +1,18 @@
 import {
   type InstallScript,
   readInstallScripts,
-  scriptsCalledBy,
-} from "../../analysis/ecosystems/npm/install-scripts.js";
+  scriptFormatOf,
+} from "../../analysis/ecosystems/install-scripts.js";
 import type { RiskKind, ShellCommand } from "../../analysis/shell/model.js";
 import { printCommand } from "../../analysis/shell/print.js";
 import { executionOf } from "../../analysis/shell/programs/interpreters.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { outsideFixtures } from "../../core/file-roles.js";
 import type { Flag } from "../../core/finding.js";
-import { matchesAny } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { interrupts, type Level, rankOf } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
-
-const isPackageJson = matchesAny(["**/package.json"]);
-
-/** What projects run on installing every day, and the shell's own words around it. */
-const EVERYDAY = new RegExp(
-  `^(?:${[
-    "husky|lefthook|simple-git-hooks|is-ci|only-allow|patch-package|ts-patch|manypkg|sherif",
-    "prisma generate|nuxt prepare|nuxi prepare|wxt prepare|svelte-kit sync|panda codegen|fumadocs-mdx",
-    "electron-builder install-app-deps|node-gyp|node-gyp-build|playwright install",
-    "tsc|tsup|tsdown|tshy|rollup|unbuild|vite build|turbo|rimraf",
-    "echo|true|exit|test|\\[|cd|mkdir",
-  ].join("|")})(?:@[\\w.^~]+)?(?: |$)`,
-);
-const LAUNCHER =
-  /^(?:npx|pnpx|bunx|(?:pnpm|yarn|npm|bun)(?: exec| dlx)?) (?:(?:-y|--yes|--no-install) )?/;
-const INSTALLS_GLOBALLY =
-  /^(?:(?:npm|pnpm|bun) (?=(?:\S+ ){0,9}(?:-g|--global|--location=global)(?: |$))(?:\S+ ){0,3}(?:i|install|add) |yarn global add )/;
 
 const BLOCKING_RISKS: RiskKind[] = [
   "download-and-run",
@@ -52,7 +34,7 @@ export const installScript: FileRule = {
   fix: "Make it a script that people run when they need it. If it must run on install, read all that it runs first.",
   cwe: ["CWE-829"],
   advisories: ["GHSA-9ppg-jx86-fqw7"],
-  appliesTo: outsideFixtures(isPackageJson),
+  appliesTo: outsideFixtures((path) => scriptFormatOf(path) !== undefined),
   async checkFile({ before, after }) {
     const now = after ? await readInstallScripts(after) : [];
     if (!after || now.length === 0) return [];
@@ -97,7 +79,7 @@ function describeDanger(script: InstallScript, old: InstallScript[]): Wording | 
   const risks = script.analysis.risks.filter(({ command }) => !oldRisks.has(command));
   const risk = risks.find((found) => interrupts(found) || found.kind === "download-and-run");
   const global = newCommands(script, old).find(({ argv }) =>
-    INSTALLS_GLOBALLY.test(argv.join(" ")),
+    script.format.globalInstall.test(argv.join(" ")),
   );
   const common = { cwe: ["CWE-506"] };
   if (risk) {
@@ -117,7 +99,7 @@ function describeDanger(script: InstallScript, old: InstallScript[]): Wording | 
 }
 
 function describeNewCommands(script: InstallScript, old: InstallScript[]): Wording | null {
-  const [command] = newCommands(script, old).filter((found) => !isEveryday(found));
+  const [command] = newCommands(script, old).filter((found) => !isEveryday(found, script));
   if (!command) return null;
   // A build that `prepare` starts is the same one that contributors run by hand.
   const isBuild =
@@ -134,9 +116,7 @@ function newCommands({ analysis }: InstallScript, old: InstallScript[]): ShellCo
   return analysis.commands.filter((command) => !known.has(printCommand(command)));
 }
 
-function isEveryday(command: ShellCommand): boolean {
+function isEveryday(command: ShellCommand, { format }: InstallScript): boolean {
   const text = command.argv.join(" ");
-  return (
-    text === "" || scriptsCalledBy(command).length > 0 || EVERYDAY.test(text.replace(LAUNCHER, ""))
-  );
+  return text === "" || format.calledBy(command).length > 0 || format.isEveryday(text);
 }

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { type PackageSource, sourceOf } from "../../analysis/ecosystems/addresses.js";
+import { ECOSYSTEMS } from "../../analysis/ecosystems/index.js";
 import { locksPackages, readLockedPackages } from "../../analysis/ecosystems/lockfiles.js";
-import { declaresDependencies, readDependencies } from "../../analysis/ecosystems/manifests.js";
+import { readDependencies } from "../../analysis/ecosystems/manifests.js";
 import type { LockedPackage } from "../../analysis/ecosystems/model.js";
-import { holdsPackageSettings, readSettings } from "../../analysis/ecosystems/settings.js";
+import { readSettings } from "../../analysis/ecosystems/settings.js";
 import { unique } from "../../core/collections.js";
 import { isManifestOf } from "../../core/file-kinds.js";
 import { outsideFixtures } from "../../core/file-roles.js";
@@ -11,16 +12,6 @@ import type { Flag } from "../../core/finding.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { code, listOf } from "../../core/prose.js";
 import type { FileRule, RuleContext } from "../../core/rule.js";
-
-const SETTINGS_FILES = [
-  ".npmrc",
-  ".yarnrc",
-  ".yarnrc.yml",
-  "bunfig.toml",
-  "uv.toml",
-  "package.json",
-  "pyproject.toml",
-];
 
 interface Fetch {
   locked: LockedPackage;
@@ -58,8 +49,8 @@ export const lockfileSource: FileRule = {
     );
     for (const { locked } of misnamed) reported.add(locked);
     const isFirst = !context.change.files.some(({ base }) => base && locksPackages(base.path));
-    const isOnlySource =
-      isFirst && strangers.length === added.length && !path.endsWith("shrinkwrap.json");
+    const isShipped = now[0]?.ecosystem.shippedLockfiles.includes(posix.basename(path));
+    const isOnlySource = isFirst && strangers.length === added.length && !isShipped;
     return [
       ...flagSources(strangers, path, isOnlySource),
       ...flagMisnamed(misnamed, path),
@@ -105,48 +96,30 @@ async function fromNewSources(
 }
 
 async function declaredAddresses(lockfile: string, context: RuleContext): Promise<string[]> {
-  const beside = SETTINGS_FILES.map((name) => posix.join(posix.dirname(lockfile), name));
+  const beside = ECOSYSTEMS.flatMap(({ settings }) => settings.besideLockfile).map((name) =>
+    posix.join(posix.dirname(lockfile), name),
+  );
   const manifests = context.change.files
     .map(({ path }) => path)
     .filter((path) => isManifestOf(lockfile, path));
   const reads = unique([...beside, ...manifests]).map(async (path) =>
     findIfReadable(await context.read("head", path), async (document) => [
-      ...(holdsPackageSettings(path) ? await readSettings(document) : [])
+      ...(await readSettings(document))
         .filter(({ name }) => /regist|index|source|scopes/.test(name))
         .map(({ value }) => value),
-      ...(declaresDependencies(path) ? await readDependencies(document) : []).map(
-        ({ address }) => address ?? "",
-      ),
+      ...(await readDependencies(document)).map(({ address }) => address ?? ""),
     ]),
   );
   return (await Promise.all(reads)).flat();
 }
 
-/** A registry's tarball is at `/name/-/name-version.tgz`, and a PyPI file starts with its name. */
-function namesAnotherPackage({ locked: { ecosystem, name, version }, source }: Fetch): boolean {
+function namesAnotherPackage({ locked, source }: Fetch): boolean {
   const path = source.path
     .replace(/%2f/gi, "/")
     .replace(/%40/g, "@")
     .replace(/%2b/gi, "+")
     .toLowerCase();
-  if (ecosystem === "pypi")
-    return (
-      source.name === "files.pythonhosted.org" &&
-      !posix
-        .basename(path)
-        .replace(/[-_.]+/g, "-")
-        .startsWith(`${name}-`)
-    );
-  if (
-    !/\/-\/.*\.tgz$/.test(path.slice(-300)) ||
-    /^[a-z+]+:|^$/.test(version) ||
-    source.name.includes("/")
-  )
-    return false;
-  const isOwnFolder = source.isPublicRegistry
-    ? path.startsWith(`/${name.toLowerCase()}/-/`)
-    : path.includes(`/${name.toLowerCase()}/-/`);
-  return !isOwnFolder || !path.endsWith(`-${version.toLowerCase()}.tgz`);
+  return locked.ecosystem.isOtherArchive(locked, { ...source, path });
 }
 
 function namesOf(fetches: Fetch[]): string {
@@ -188,9 +161,10 @@ function flagMisnamed(misnamed: Fetch[], path: string): Flag[] {
 }
 
 /** A git or local dependency keeps its version from one commit to the next. */
-function isPublished({ version, addresses }: LockedPackage): boolean {
+function isPublished({ ecosystem, version, addresses }: LockedPackage): boolean {
   const isInRegistry = (address: string) =>
-    address.includes("/-/") || sourceOf(address)?.isPublicRegistry;
+    ecosystem.privateArchives.some((mark) => address.includes(mark)) ||
+    sourceOf(address)?.isPublicRegistry;
   return !version.includes(":") && (addresses.length === 0 || addresses.some(isInRegistry));
 }
 

@@ -21,6 +21,7 @@ testRule(registryChanged, {
     publishConfig: flagged("package.json", json({ publishConfig: { registry: MIRROR } }), 3),
     "requirements.txt": flagged("requirements.txt", `six\n--extra-index-url=${MIRROR}\n`, 2),
     "pip.conf": flagged("pip.conf", `[global]\nextra-index-url =\n  ${MIRROR}\n`, 3),
+    "pip's proxy": flagged("pip.conf", `[global]\nproxy = ${MIRROR}\n`, 2),
     uv: flagged("pyproject.toml", `[[tool.uv.index]]\nurl = "${MIRROR}"\n`, 2),
     Poetry: flagged("pyproject.toml", `[[tool.poetry.source]]\nurl = "${MIRROR}"\n`, 2),
     "the public registry without encryption": flagged(
@@ -49,6 +50,9 @@ testRule(registryChanged, {
     },
     "a project's own addresses": {
       after: { "pyproject.toml": `[project.urls]\nsource = "${MIRROR}"\n` },
+    },
+    "another ecosystem's setting, under a tool that means something else by it": {
+      after: { "pyproject.toml": `[tool.images]\nregistry = "${MIRROR}"\n` },
     },
     "publishing from a workflow": {
       after: workflow(

@@ -1,9 +1,11 @@
 import { sourceOf } from "../../analysis/ecosystems/addresses.js";
+import type { SettingFacts } from "../../analysis/ecosystems/ecosystem.js";
+import { ECOSYSTEMS } from "../../analysis/ecosystems/index.js";
+import { fits, type Setting, settingOf } from "../../analysis/ecosystems/setting-formats.js";
 import {
   holdsPackageSettings,
   readSettings,
-  type Setting,
-  settingOf,
+  settingsFileAt,
 } from "../../analysis/ecosystems/settings.js";
 import { isWorkflowOrAction } from "../../analysis/workflow/files.js";
 import { stepsOf } from "../../analysis/workflow/model.js";
@@ -15,30 +17,6 @@ import type { Flag } from "../../core/finding.js";
 import { findIntroduced } from "../../core/introduced.js";
 import { code } from "../../core/prose.js";
 import type { FileRule } from "../../core/rule.js";
-
-/** Each matches the `name` of settings whose value says where packages come from or go to. */
-const ADDRESSES = [
-  /(?:^|[:.])(?:registry|registryurl|npmregistryserver|npmpublishregistry)(?:\.url)?$/,
-  /^(?:registries|install\.scopes)\./,
-  /^(?:https?)?proxy$/,
-  /^(?:tool\.uv\.)?(?:pip\.)?(?:(?:extra)?indexurl|findlinks|index\.url|publishurl)$/,
-  /^(?:tool\.(?:poetry|pdm)\.)?source\.url$/,
-  /^(?:goproxy|(?:npmconfig|yarn)registry|yarnnpmregistryserver|(?:pip|uv)(?:extra)?indexurl|uv(?:default)?index)$/,
-];
-
-const CHECKS_OFF: [name: RegExp, value: RegExp][] = [
-  [/^(?:(?:enable)?strictssl|verifystoreintegrity)$|\.verifyssl$/, /^false$/i],
-  [
-    /^(?:tool\.uv\.)?(?:trustedhost|allowinsecurehost|unsafehttpwhitelist)$/,
-    /^(?!localhost|127\.)./,
-  ],
-  [/^checksumbehavior$/, /^ignore$/],
-  [/^gosumdb$/, /^off$/],
-  [/^(?:gonosumdb|goinsecure)$/, /^\*$/],
-];
-
-/** Publishing and testing use these, and a workflow that does so installs nothing odd. */
-const USUAL_IN_WORKFLOWS = /^(?:localhost|127\.|npm\.pkg\.github\.com$|test\.pypi\.org$)/;
 
 /** As variables of a workflow, these mean a container registry or the network as a whole. */
 const NOT_FOR_PACKAGES = /^(?:registry|(?:https?)?proxy)$/;
@@ -55,32 +33,47 @@ export const registryChanged: FileRule = {
 
 async function findRedirects(document: Document): Promise<Flag[]> {
   const { path } = document;
-  const settings = isWorkflowOrAction(path)
-    ? await settingsInWorkflow(document)
-    : await readSettings(document);
-  const flags = settings.flatMap((setting) => [
-    ...flagAddress(setting, path),
-    ...flagCheckOff(setting, path),
-  ]);
+  const own = isWorkflowOrAction(path) ? null : settingsFileAt(path)?.ecosystem;
+  const settings = own ? await readSettings(document) : await settingsInWorkflow(document);
+  // A workflow's variables may be meant for any package manager.
+  const flags = settings.flatMap((setting) =>
+    (own ? [own] : ECOSYSTEMS).flatMap(({ settings: known }) => [
+      ...flagAddress(setting, known, path),
+      ...flagCheckOff(setting, known, path),
+    ]),
+  );
   return [...groupBy(flags, ({ content }) => content).values()].map(([first]) => first);
 }
 
 async function settingsInWorkflow(document: Document): Promise<Setting[]> {
   const steps = stepsOf(await readWorkflow(document)).map(({ step }) => step);
+  const setupActions = ECOSYSTEMS.flatMap(({ settings }) => settings.setupActions);
   const blocks = new Set(
     steps.flatMap(({ env, inputs, uses }) =>
-      uses?.name === "actions/setup-node" ? [...env, inputs] : env,
+      uses && setupActions.includes(uses.name) ? [...env, inputs] : env,
     ),
   );
   return [...blocks]
     .flatMap((block) => [...block])
     .map(([key, { scalar, line }]) => settingOf(key, String(scalar), line))
     .filter(({ name }) => !NOT_FOR_PACKAGES.test(name))
-    .filter(({ value }) => !USUAL_IN_WORKFLOWS.test(sourceOf(value)?.name ?? ""));
+    .filter(({ value }) => !isUsualInWorkflows(sourceOf(value)?.name ?? ""));
 }
 
-function flagAddress({ key, name, value, line }: Setting, path: string): Flag[] {
-  if (!ADDRESSES.some((pattern) => pattern.test(name))) return [];
+/** Publishing and testing use these, and a workflow that does so installs nothing odd. */
+function isUsualInWorkflows(host: string): boolean {
+  return (
+    /^(?:localhost|127\.)/.test(host) ||
+    ECOSYSTEMS.some(({ publishingHosts }) => publishingHosts.includes(host))
+  );
+}
+
+function flagAddress(
+  { key, name, value, line }: Setting,
+  known: SettingFacts,
+  path: string,
+): Flag[] {
+  if (!known.addresses.some((pattern) => name.match(pattern))) return [];
   return value.split(/[\s,|]+/).flatMap((address) => {
     const source = sourceOf(address);
     if (!source || source.isPublicRegistry) return [];
@@ -88,7 +81,7 @@ function flagAddress({ key, name, value, line }: Setting, path: string): Flag[] 
     const effect = isPublishing
       ? "Releases, and the token that publishes them, will go there."
       : "Whoever runs it decides what code is installed, and may be sent registry tokens.";
-    const isForAll = !/^@|scopes\.|^registries\.@/.test(name);
+    const isForAll = !known.scopedAddresses.some((pattern) => name.match(pattern));
     return {
       path,
       line,
@@ -98,8 +91,12 @@ function flagAddress({ key, name, value, line }: Setting, path: string): Flag[] 
   });
 }
 
-function flagCheckOff({ key, name, value, line }: Setting, path: string): Flag[] {
-  if (!CHECKS_OFF.some(([names, values]) => names.test(name) && values.test(value))) return [];
+function flagCheckOff(
+  { key, name, value, line }: Setting,
+  known: SettingFacts,
+  path: string,
+): Flag[] {
+  if (!known.checksOff.some((off) => fits(off, { name, value: value.toLowerCase() }))) return [];
   return [
     {
       path,

@@ -1,4 +1,4 @@
-import type { Ecosystem } from "../../analysis/ecosystems/model.js";
+import type { Ecosystem } from "../../analysis/ecosystems/ecosystem.js";
 
 /** Versions by package, with spaces between. */
 type Releases = Record<string, string>;
@@ -60,7 +60,7 @@ const TANSTACK: Releases = {
   "@tanstack/zod-adapter": "1.166.12 1.166.15",
 };
 
-const INCIDENTS: [advisory: string, Ecosystem, Releases][] = [
+const INCIDENTS: [advisory: string, ecosystem: string, Releases][] = [
   ["CVE-2025-10894", "npm", NX],
   ["CVE-2026-45321", "npm", TANSTACK],
   ["GHSA-9ppg-jx86-fqw7", "npm", { cline: "2.3.0" }],
@@ -75,7 +75,7 @@ export function incidentOf(
   name: string,
 ): { advisory: string; versions: string[] } | null {
   const found = INCIDENTS.find(
-    ([, where, releases]) => where === ecosystem && Object.hasOwn(releases, name),
+    ([, where, releases]) => where === ecosystem.id && Object.hasOwn(releases, name),
   );
   return found ? { advisory: found[0], versions: found[2][name]?.split(" ") ?? [] } : null;
 }

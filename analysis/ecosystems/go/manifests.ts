@@ -1,9 +1,9 @@
 import type { Document } from "../../../core/document.js";
-import type { Dependency } from "../model.js";
+import type { ManifestEntry } from "../model.js";
 
 /** The `require` and `replace` directives of go.mod or go.work, alone or in blocks. */
-export function readGoModule(document: Document): Dependency[] {
-  const dependencies: Dependency[] = [];
+export function readGoModule(document: Document): ManifestEntry[] {
+  const dependencies: ManifestEntry[] = [];
   let block: string | undefined;
   for (const [index, written] of document.lines.entries()) {
     const [text = "", comment = ""] = written.split("//");
@@ -14,7 +14,7 @@ export function readGoModule(document: Document): Dependency[] {
       const directive = block ?? words.shift();
       const [name, range = ""] = words;
       if (!name) continue;
-      const common = { ecosystem: "go", name, line: index + 1 } as const;
+      const common = { name, line: index + 1 };
       if (directive === "replace") dependencies.push({ ...common, ...replacementIn(words) });
       if (directive !== "require") continue;
       const role = comment.trim().startsWith("indirect") ? "indirect" : "runtime";
@@ -24,7 +24,9 @@ export function readGoModule(document: Document): Dependency[] {
   return dependencies;
 }
 
-function replacementIn(words: string[]): Pick<Dependency, "range" | "origin" | "address" | "role"> {
+function replacementIn(
+  words: string[],
+): Pick<ManifestEntry, "range" | "origin" | "address" | "role"> {
   const [target = "", range = ""] = words.slice(words.indexOf("=>") + 1);
   const common = { range, role: "override" } as const;
   if (target === words[0]) return { ...common, origin: "registry", address: null };

@@ -1,9 +1,7 @@
-import type { Document } from "../../../core/document.js";
-import { parseJson } from "../../config/json.js";
 import type { ConfigNode } from "../../config/node.js";
-import { type Dependency, splitAtVersion } from "../model.js";
+import type { ManifestEntry } from "../model.js";
 
-type Role = Dependency["role"];
+type Role = ManifestEntry["role"];
 
 const SECTIONS: [keys: string[], role: Role][] = [
   [["dependencies"], "runtime"],
@@ -20,28 +18,17 @@ const SECTIONS: [keys: string[], role: Role][] = [
   [["configDependencies"], "development"],
 ];
 
-export function readPackageJson(document: Document): Dependency[] {
-  return dependenciesIn(parseJson(document));
-}
-
-export async function readPnpmWorkspace(document: Document): Promise<Dependency[]> {
-  const { parseYaml } = await import("../../config/yaml.js");
-  return dependenciesIn(parseYaml(document));
-}
-
-function dependenciesIn(root: ConfigNode): Dependency[] {
+export function dependenciesIn(root: ConfigNode): ManifestEntry[] {
   return SECTIONS.flatMap(([keys, role]) => entriesIn(root.get(...keys), role, ""));
 }
 
 /** Overrides nest, with `.` for the parent itself, and so do named catalogs. */
-function entriesIn(section: ConfigNode | undefined, role: Role, parent: string): Dependency[] {
+function entriesIn(section: ConfigNode | undefined, role: Role, parent: string): ManifestEntry[] {
   return (section?.entries ?? []).flatMap(([key, value]) => {
     if (value.text === undefined) return entriesIn(value, role, key);
     const selector = key === "." ? parent : key;
     const name = role === "override" ? overriddenName(selector) : selector;
-    return [
-      { ecosystem: "npm", role, line: value.line, ...readSpecifier(name, value.text.trim()) },
-    ];
+    return [{ role, line: value.line, ...readSpecifier(name, value.text.trim()) }];
   });
 }
 
@@ -52,7 +39,7 @@ function overriddenName(selector: string): string {
   return name;
 }
 
-type Specifier = Pick<Dependency, "name" | "alias" | "range" | "origin" | "address">;
+type Specifier = Pick<ManifestEntry, "name" | "alias" | "range" | "origin" | "address">;
 
 function readSpecifier(name: string, written: string): Specifier {
   if (/^npm:[@a-z]/i.test(written)) {
@@ -60,7 +47,7 @@ function readSpecifier(name: string, written: string): Specifier {
     const alias = realName === name ? undefined : name;
     return { name: realName, alias, range, origin: "registry", address: null };
   }
-  const from = (origin: Dependency["origin"], address = written) => ({
+  const from = (origin: ManifestEntry["origin"], address = written) => ({
     name,
     range: "",
     origin,
@@ -72,4 +59,10 @@ function readSpecifier(name: string, written: string): Specifier {
   if (/^https?:/i.test(written)) return from(/\.git(?:#|$)/.test(written) ? "git" : "url");
   if (/^[\w.-]+\/[\w.-]+(?:#|$)/.test(written)) return from("git", `github:${written}`);
   return { name, range: written.replace(/^npm:/, ""), origin: "registry", address: null };
+}
+
+/** `@scope/name@1.0.0` as its name and the rest. */
+export function splitAtVersion(text: string): [name: string, rest: string] {
+  const at = text.indexOf("@", 1);
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + 1)];
 }

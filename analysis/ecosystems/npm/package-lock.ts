@@ -1,11 +1,12 @@
 import type { Document } from "../../../core/document.js";
-import { type LockedPackage, splitAtVersion } from "../model.js";
+import type { LockfileEntry } from "../model.js";
+import { splitAtVersion } from "./manifests.js";
 import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 const FOLDER = "node_modules/";
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies"];
 
-export function readPackageLock(document: Document): LockedPackage[] {
+export function readPackageLock(document: Document): LockfileEntry[] {
   const root = jsonData(document);
   const packages = field(root, "packages");
   const entries = packages
@@ -27,7 +28,6 @@ export function readPackageLock(document: Document): LockedPackage[] {
         !alias && written.includes(":") && written,
       );
       return {
-        ecosystem: "npm",
         name,
         version: alias?.[1] ?? written,
         addresses,
@@ -56,12 +56,11 @@ function nestedEntries(parent: unknown): [string, unknown][] {
 }
 
 /** An entry is `["name@version", "tarball or empty", {…}, "hash"]`, or starts `"name@address"`. */
-export function readBunLock(document: Document): LockedPackage[] {
+export function readBunLock(document: Document): LockfileEntry[] {
   return entriesOf(field(jsonData(document), "packages")).map(([key, entry]) => {
     const [id, tarball, , hash] = itemsOf(entry);
     const [name, version] = splitAtVersion(textsOf(id)[0] ?? key);
     return {
-      ecosystem: "npm",
       name,
       version,
       addresses: textsOf(tarball, version.includes(":") && version),

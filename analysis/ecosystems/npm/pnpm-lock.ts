@@ -1,5 +1,7 @@
 import { Document } from "../../../core/document.js";
-import { type LockedPackage, splitAtVersion } from "../model.js";
+import { loadYaml } from "../formats.js";
+import type { LockfileEntry } from "../model.js";
+import { splitAtVersion } from "./manifests.js";
 import { type Block, blocksOf, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 /** An entry from the registry as pnpm writes it. Any other goes through the YAML parser. */
@@ -7,7 +9,7 @@ const PLAIN_ENTRY =
   /^ {2}'?([\w@/.+()~-]+)'?:\n {4}resolution: \{integrity: ([\w+/=-]+)(?:, tarball: (https?:\/\/[\w@/.+~%:-]+))?\}\n/;
 const OTHER_SECTION = /^(?:---|(?!packages:)\w+:)/;
 
-export async function readPnpmLock(document: Document): Promise<LockedPackage[]> {
+export async function readPnpmLock(document: Document): Promise<LockfileEntry[]> {
   const sections = blocksOf({ text: document.text, start: 0 }, /^[^\s#]/gm);
   const isAsWritten = ({ text }: Block) =>
     OTHER_SECTION.test(text) || /^packages:(?: \{\}\s*$|\n+ {2}\S)/.test(text);
@@ -17,7 +19,7 @@ export async function readPnpmLock(document: Document): Promise<LockedPackage[]>
   const entries = sections
     .filter(({ text }) => text.startsWith("packages:"))
     .flatMap((section) => blocksOf(section, /^ {2}[^\s#]/gm));
-  const plain: LockedPackage[] = [];
+  const plain: LockfileEntry[] = [];
   const others: string[] = [];
   for (const { text, start } of entries) {
     const [, key, hash, tarball] = PLAIN_ENTRY.exec(text) ?? [];
@@ -32,9 +34,8 @@ export async function readPnpmLock(document: Document): Promise<LockedPackage[]>
   ];
 }
 
-async function parseEntries(part: Document, whole: Document): Promise<LockedPackage[]> {
-  const { parseYaml } = await import("../../config/yaml.js");
-  return (parseYaml(part).get("packages")?.entries ?? []).map(([key, entry]) => {
+async function parseEntries(part: Document, whole: Document): Promise<LockfileEntry[]> {
+  return ((await loadYaml(part)).get("packages")?.entries ?? []).map(([key, entry]) => {
     const texts = (...names: string[]) =>
       textsOf(...names.map((name) => entry.get("resolution", name)?.text));
     const addresses = texts("tarball", "repo", "registry");
@@ -49,10 +50,10 @@ function packageOf(
   key: string,
   addresses: string[],
   hashes: string[],
-  findLine: LockedPackage["findLine"],
-): LockedPackage {
+  findLine: LockfileEntry["findLine"],
+): LockfileEntry {
   const [, oldName, oldVersion] = /^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^_]*)/.exec(key) ?? [];
   const [name, rest] = splitAtVersion(key.replace(/^\//, ""));
   const version = oldVersion ?? rest.split("(")[0] ?? "";
-  return { ecosystem: "npm", name: oldName ?? name, version, addresses, hashes, findLine };
+  return { name: oldName ?? name, version, addresses, hashes, findLine };
 }

@@ -1,11 +1,12 @@
 import type { Document } from "../../../core/document.js";
-import { type LockedPackage, splitAtVersion } from "../model.js";
+import type { LockfileEntry } from "../model.js";
+import { splitAtVersion } from "./manifests.js";
 import { blocksOf, textsOf } from "../lockfile-data.js";
 
 /** Yarn 1 writes `key "value"`, and later versions `key: value`. */
 const FIELD = /^ {2}"?(version|resolved|resolution|integrity)"?:? +"?([^"\n]*)/gm;
 
-export function readYarnLock(document: Document): LockedPackage[] {
+export function readYarnLock(document: Document): LockfileEntry[] {
   return blocksOf({ text: document.text, start: 0 }, /^[^\s#]/gm).map(({ text, start }) => {
     const fields = new Map([...text.matchAll(FIELD)].map(([, key, value = ""]) => [key, value]));
     const [asked, range] = splitAtVersion(/^"?([^",\n]*)/.exec(text)?.[1] ?? "");
@@ -13,7 +14,6 @@ export function readYarnLock(document: Document): LockedPackage[] {
     const [name, reference] = splitAtVersion(fields.get("resolution") ?? alias);
     const archive = new URLSearchParams(reference.split("::")[1]).get("__archiveUrl");
     return {
-      ecosystem: "npm",
       name,
       version: fields.get("version") ?? "",
       addresses: textsOf(

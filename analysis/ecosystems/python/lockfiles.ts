@@ -1,11 +1,12 @@
 import type { Document } from "../../../core/document.js";
 import { describeError, UnreadableError } from "../../../core/errors.js";
 import { code } from "../../../core/prose.js";
-import { type LockedPackage, pythonName } from "../model.js";
+import type { LockfileEntry } from "../model.js";
+import { pythonName } from "./requirements.js";
 import { entriesOf, field, itemsOf, jsonData, lineOfTexts, textsOf } from "../lockfile-data.js";
 
 /** uv, Poetry and PDM all write a list of `[[package]]` tables. */
-export async function readPythonLock(document: Document): Promise<LockedPackage[]> {
+export async function readPythonLock(document: Document): Promise<LockfileEntry[]> {
   return itemsOf(field(await tomlData(document), "package")).map((entry) => {
     const [name = ""] = textsOf(field(entry, "name"));
     const [version = ""] = textsOf(field(entry, "version"));
@@ -18,7 +19,6 @@ export async function readPythonLock(document: Document): Promise<LockedPackage[
       ["registry", "git", "url"].map((key) => field(table, key)),
     );
     return {
-      ecosystem: "pypi",
       name: pythonName(name),
       version,
       addresses: textsOf(...places, ...files.map((file) => field(file, "url"))),
@@ -38,14 +38,13 @@ async function tomlData({ path, text }: Document): Promise<unknown> {
   }
 }
 
-export function readPipfileLock(document: Document): LockedPackage[] {
+export function readPipfileLock(document: Document): LockfileEntry[] {
   const root = jsonData(document);
   const sources = itemsOf(field(field(root, "_meta"), "sources"));
   const indexes = new Map(sources.map((source) => [field(source, "name"), field(source, "url")]));
   return ["default", "develop"]
     .flatMap((section) => entriesOf(field(root, section)))
     .map(([name, entry]) => ({
-      ecosystem: "pypi",
       name: pythonName(name),
       version: textsOf(field(entry, "version"))[0]?.replace(/^==/, "") ?? "",
       addresses: textsOf(

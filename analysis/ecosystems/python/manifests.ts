@@ -2,11 +2,12 @@ import type { Document } from "../../../core/document.js";
 import { maySkip } from "../../../core/shortcuts.js";
 import { parseIni } from "../../config/ini.js";
 import type { ConfigNode } from "../../config/node.js";
-import { type Dependency, pythonName } from "../model.js";
-import { readRequirement } from "./requirements.js";
+import { loadToml } from "../formats.js";
+import type { ManifestEntry } from "../model.js";
+import { pythonName, readRequirement } from "./requirements.js";
 import { grammar } from "../../languages/python/grammar.js";
 
-type Role = Dependency["role"];
+type Role = ManifestEntry["role"];
 
 /** Lists of requirements, alone or by group. */
 const LISTS: [keys: string[], role: Role][] = [
@@ -22,9 +23,8 @@ const LISTS: [keys: string[], role: Role][] = [
 
 const SETUP_ARGUMENTS = ["install_requires", "extras_require", "setup_requires", "tests_require"];
 
-export async function readPyproject(document: Document): Promise<Dependency[]> {
-  const { parseToml } = await import("../../config/toml.js");
-  const root = parseToml(document);
+export async function readPyproject(document: Document): Promise<ManifestEntry[]> {
+  const root = await loadToml(document);
   const poetry = root.get("tool", "poetry");
   const groups = poetry?.get("group")?.entries.map(([, group]) => group.get("dependencies")) ?? [];
   const sources = fromTable(root.get("tool", "uv", "sources"), "override");
@@ -38,16 +38,15 @@ export async function readPyproject(document: Document): Promise<Dependency[]> {
   ];
 }
 
-export async function readPipfile(document: Document): Promise<Dependency[]> {
-  const { parseToml } = await import("../../config/toml.js");
-  const root = parseToml(document);
+export async function readPipfile(document: Document): Promise<ManifestEntry[]> {
+  const root = await loadToml(document);
   return [
     ...fromTable(root.get("packages"), "runtime"),
     ...fromTable(root.get("dev-packages"), "development"),
   ];
 }
 
-export function readSetupCfg(document: Document): Dependency[] {
+export function readSetupCfg(document: Document): ManifestEntry[] {
   const root = parseIni(document);
   return [
     ...SETUP_ARGUMENTS.flatMap((key) => fromLists(root.get("options", key), "runtime")),
@@ -56,7 +55,7 @@ export function readSetupCfg(document: Document): Dependency[] {
 }
 
 /** Only lists that are written out in the call. */
-export async function readSetupPy(document: Document): Promise<Dependency[]> {
+export async function readSetupPy(document: Document): Promise<ManifestEntry[]> {
   if (maySkip(!SETUP_ARGUMENTS.some((name) => document.text.includes(name)))) return [];
   const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
   return withSyntaxTree(document, grammar, (root) =>
@@ -74,7 +73,7 @@ export async function readSetupPy(document: Document): Promise<Dependency[]> {
 }
 
 /** uv names a package in one place, and says in another where it comes from. */
-function withSources(listed: Dependency[], sources: Dependency[]): Dependency[] {
+function withSources(listed: ManifestEntry[], sources: ManifestEntry[]): ManifestEntry[] {
   const roles = new Map(listed.map(({ name, role }) => [name, role]));
   const moved = sources.filter(({ origin }) => origin !== "registry");
   const movedNames = new Set(moved.map(({ name }) => name));
@@ -84,7 +83,7 @@ function withSources(listed: Dependency[], sources: Dependency[]): Dependency[] 
   ];
 }
 
-function fromLists(node: ConfigNode | undefined, role: Role): Dependency[] {
+function fromLists(node: ConfigNode | undefined, role: Role): ManifestEntry[] {
   const items = [
     ...(node?.items ?? []),
     ...(node?.entries.flatMap(([, list]) => list.items) ?? []),
@@ -93,10 +92,9 @@ function fromLists(node: ConfigNode | undefined, role: Role): Dependency[] {
 }
 
 /** Poetry, Pipenv and uv give each name a range, a table, or a list of tables. */
-function fromTable(table: ConfigNode | undefined, role: Role): Dependency[] {
+function fromTable(table: ConfigNode | undefined, role: Role): ManifestEntry[] {
   return (table?.entries ?? []).flatMap(([name, value]) =>
     (value.items.length > 0 ? value.items : [value]).map((choice) => ({
-      ecosystem: "pypi" as const,
       name: pythonName(name),
       range: choice.text ?? choice.get("version")?.text ?? "",
       ...placeOf(choice),
@@ -106,7 +104,7 @@ function fromTable(table: ConfigNode | undefined, role: Role): Dependency[] {
   );
 }
 
-function placeOf(choice: ConfigNode): Pick<Dependency, "origin" | "address"> {
+function placeOf(choice: ConfigNode): Pick<ManifestEntry, "origin" | "address"> {
   const first = (...keys: string[]) => keys.map((key) => choice.get(key)?.text).find(Boolean);
   const [git, revision] = [first("git"), first("rev", "ref", "tag", "branch")];
   if (git) return { origin: "git", address: revision ? `${git}#${revision}` : git };

@@ -1,20 +1,25 @@
 import type { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
-import { type Dependency, pythonName } from "../model.js";
+import type { ManifestEntry } from "../model.js";
+import { type Setting, settingOf } from "../setting-formats.js";
 
-export const isRequirementsFile = matchesAny([
-  "**/{requirements,constraints}*.{txt,in}",
-  "**/*[-_.]requirements.{txt,in}",
-  "**/requirements/*.{txt,in}",
-]);
+export const REQUIREMENTS_FILES = [
+  "{requirements,constraints}*.{txt,in}",
+  "*[-_.]requirements.{txt,in}",
+  "requirements/*.{txt,in}",
+];
 
-export interface RequirementLine {
+export const isRequirementsFile = matchesAny(REQUIREMENTS_FILES.map((name) => `**/${name}`));
+
+const SHORT_OPTIONS: Record<string, string> = { i: "index-url", f: "find-links" };
+
+interface RequirementLine {
   text: string;
   line: number;
 }
 
 /** Without comments, and with continued lines joined. */
-export function requirementLines(document: Document): RequirementLine[] {
+function requirementLines(document: Document): RequirementLine[] {
   const lines: RequirementLine[] = [];
   let open: RequirementLine | undefined;
   for (const [index, written] of document.lines.entries()) {
@@ -27,7 +32,7 @@ export function requirementLines(document: Document): RequirementLine[] {
   return lines.map(({ text, line }) => ({ text: text.trim(), line }));
 }
 
-export function readRequirements(document: Document): Dependency[] {
+export function readRequirements(document: Document): ManifestEntry[] {
   const role = /dev|test|lint|docs/i.test(document.path) ? "development" : "runtime";
   return requirementLines(document).flatMap(({ text, line }) =>
     readRequirement(text.replace(/^(?:-e|--editable)[\s=]*/, ""), role, line),
@@ -40,10 +45,10 @@ const BARE_ADDRESS = /^[a-z+]+:\/\/\S+/i;
 /** One requirement in the form of PEP 508, or a bare address as pip allows. */
 export function readRequirement(
   text: string,
-  role: Dependency["role"],
+  role: ManifestEntry["role"],
   line: number,
-): Dependency[] {
-  const common = { ecosystem: "pypi", role, line } as const;
+): ManifestEntry[] {
+  const common = { role, line };
   const bare = BARE_ADDRESS.exec(text)?.[0];
   if (bare) {
     const name =
@@ -61,7 +66,36 @@ export function readRequirement(
   return [{ ...common, name: pythonName(name), ...source }];
 }
 
-function fromAddress(address: string): Pick<Dependency, "range" | "origin" | "address"> {
+function fromAddress(address: string): Pick<ManifestEntry, "range" | "origin" | "address"> {
   if (/^(?:git|hg|svn|bzr)[+:]/i.test(address)) return { range: "", origin: "git", address };
   return { range: "", origin: /^(?:https?|ftp):/i.test(address) ? "url" : "local", address };
+}
+
+export function pythonName(name: string): string {
+  return name.toLowerCase().replace(/[-_.]+/g, "-");
+}
+
+export function pipOptions(document: Document): Setting[] {
+  return requirementLines(document).flatMap(({ text, line }) =>
+    [...text.matchAll(/(?:^|\s)(?:--([a-z-]{1,30})[\s=]{1,9}|-([if])\s{0,9})["']?([^\s"']+)/g)].map(
+      ([, long, short = "", value = ""]) =>
+        settingOf(long ?? SHORT_OPTIONS[short] ?? "", value, line),
+    ),
+  );
+}
+
+/** PEP 440 in npm's notation. What it excludes with `!=` is left out. */
+export function toSemverRange(range: string): string {
+  return range
+    .split(",")
+    .map((clause) => clause.trim())
+    .filter((clause) => !clause.startsWith("!="))
+    .map((clause) =>
+      clause
+        .replace(/^={2,3}\s*(\d+\.\d+)$/, "$1.0")
+        .replace(/^={2,3}/, "")
+        .replace(/^~=\s*(\d+)\.(\d+)$/, ">=$1.$2 $1.x")
+        .replace(/^~=/, "~"),
+    )
+    .join(" ");
 }

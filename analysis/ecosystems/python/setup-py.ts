@@ -1,4 +1,6 @@
 import type { Document } from "../../../core/document.js";
+import type { Flag } from "../../../core/finding.js";
+import { code } from "../../../core/prose.js";
 import { maySkip } from "../../../core/shortcuts.js";
 import { grammar } from "../../languages/python/grammar.js";
 
@@ -10,9 +12,7 @@ const MAY_REACH_OUT =
 const INSTALL_COMMANDS = /^["'](?:install|develop|egg_info)["']$/;
 
 /** What a setup.py does beyond describing its package. */
-export async function findSetupHooks(
-  document: Document,
-): Promise<{ text: string; line: number }[]> {
+export async function findSetupHooks(document: Document): Promise<Omit<Flag, "path">[]> {
   if (!/setuptools|distutils/.test(document.text) || maySkip(!MAY_REACH_OUT.test(document.text)))
     return [];
   const { withSyntaxTree } = await import("../../syntax/tree-sitter/parse.js");
@@ -28,8 +28,10 @@ export async function findSetupHooks(
       );
     // A replaced command is worth naming only where what it does is not already named.
     return (calls.length > 0 ? calls : overrides).map(({ text, startIndex }) => ({
-      text,
       line: document.lineAt(startIndex),
+      message: `${code(text)} runs whenever pip builds or installs this package from source.`,
+      fix: "Keep `setup.py` to describing the package, and move other work to a script that people run themselves.",
+      content: text.replace(/\s/g, "").replaceAll("'", '"'),
     }));
   });
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Document } from "../../../core/document.js";
 import { matchesAny, type PathTest } from "../../../core/glob.js";
+import { scriptFormatOf } from "../../ecosystems/install-scripts.js";
 import { isInstructionFile } from "../../instructions/files.js";
 import { isWorkflowOrAction } from "../../workflow/files.js";
 import type { ShellPiece } from "../model.js";
@@ -32,7 +33,7 @@ const SHEBANG = /^#!.{0,80}?\b(ba|z|k|da|a)?sh\b/;
 const KINDS: SourceKind[] = [
   { place: "script", matches: isNamedAsScript, read: scriptPieces },
   { place: "workflow", matches: isWorkflowOrAction, read: workflowPieces },
-  { place: "package", matches: matchesAny(["**/package.json"]), read: packagePieces },
+  { place: "package", matches: (path) => scriptFormatOf(path) !== undefined, read: packagePieces },
   { place: "dockerfile", matches: isDockerfile, read: (file) => [dockerfilePieces(file)] },
   {
     place: "makefile",

@@ -1,15 +1,14 @@
 import type { Document } from "../../../core/document.js";
-import { parseJson } from "../../config/json.js";
-import { readInstallScripts } from "../../ecosystems/npm/install-scripts.js";
+import { readInstallScripts, scriptFormatOf } from "../../ecosystems/install-scripts.js";
 import type { ShellPiece } from "../model.js";
 
 /** What installing runs is left out, since the supply-chain rules report it. */
 export async function packagePieces(document: Document): Promise<ShellPiece[][]> {
-  const scripts = parseJson(document).get("scripts")?.entries ?? [];
+  const scripts = scriptFormatOf(document.path)?.read(document) ?? [];
   const onInstall = new Set((await readInstallScripts(document)).map(({ name }) => name));
   const pieces = scripts
-    .filter(([name]) => !onInstall.has(name))
-    .map(([, { text = "", line }]) => ({
+    .filter(({ name }) => !onInstall.has(name))
+    .map(({ text, line }) => ({
       text,
       lineOf: () => line,
       environment: new Map<string, string>(),

@@ -1,8 +1,8 @@
-import type { Document } from "../../core/document.js";
-import { parseProgram } from "../languages/parse.js";
-import { descendantsOf, dottedNameOf, stringOf } from "../syntax/walk.js";
-import { lineNode } from "../config/lines.js";
-import type { ConfigNode } from "../config/node.js";
+import type { Document } from "../../../core/document.js";
+import { parseProgram } from "../../languages/parse.js";
+import { descendantsOf, dottedNameOf, stringOf } from "../../syntax/walk.js";
+import { lineNode } from "../../config/lines.js";
+import type { ConfigNode } from "../../config/node.js";
 
 const IGNORED = "collect_ignore";
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join, parse, relative } from "node:path";
+import { isRunnable } from "../analysis/languages/index.js";
 import { decodeText } from "../core/decode.js";
 import { describeError, RemitError } from "../core/errors.js";
 import {
@@ -13,7 +14,6 @@ import { listSavedSettings } from "../git/saved-settings.js";
 import type { NamedText } from "../pipeline/overrides.js";
 
 const YAML = /\.ya?ml$/i;
-const CODE = /\.([cm]?[jt]s|[jt]sx|pyw?|go)$/i;
 
 /** A checkout's settings, by paths from the current folder. */
 export interface FoundSettings {
@@ -58,7 +58,7 @@ export function readRuleFilesAt(path: string): Promise<NamedText[]> {
 
 /** The code beside a rule file that has its name, such as `logging.ts` for `logging.yml`. */
 export function readExamplesOf(ruleFile: string): Promise<NamedText[]> {
-  const isExample = (path: string) => CODE.test(path) && parse(path).name === parse(ruleFile).name;
+  const isExample = (path: string) => isRunnable(path) && parse(path).name === parse(ruleFile).name;
   return readAll(filesIn(dirname(ruleFile)).filter(isExample));
 }
 

@@ -5,6 +5,7 @@ import { UnreadableError } from "../../core/errors.js";
 import { rankOf } from "../../core/levels.js";
 import { parseJson } from "../config/json.js";
 import { analyseShell, type Risk, type RiskKind } from "../shell/index.js";
+import { isScriptName } from "../shell/scripts.js";
 import type { Checkout } from "./checkout.js";
 import type { GrantOf } from "./grants.js";
 import { tidyPath } from "./places.js";
@@ -24,7 +25,6 @@ const BLOCKING: RiskKind[] = [
 ];
 const MOST_SCRIPT_DEPTH = 4;
 const MOST_SCRIPTS = 200;
-const SCRIPT_NAME = /\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|go|ps1|jar)$/i;
 
 export function commandOfRunner(runner: Runner): string {
   if (runner.kind === "hook") return runner.action === "command" ? runner.target : "";
@@ -74,7 +74,7 @@ export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Scr
   const folders = unique([folder, posix.dirname(runner.loadedAs), "."]);
   const words = runner.kind === "hook" ? [] : runner.words.map(tidyPath);
   const named = words
-    .filter((word, at) => at === 0 || SCRIPT_NAME.test(word))
+    .filter((word, at) => at === 0 || isScriptName(word))
     .map((path) => ({ path }));
   const direct = [...namesRunBy(analyseShell(commandOfRunner(runner), runner.path)), ...named];
 

@@ -1,15 +1,17 @@
 import { posix } from "node:path";
 import type { FileRoles } from "../../core/file-roles.js";
+import { languageOfPath } from "../languages/index.js";
 
 const SECRET_NAME =
   /^\*?\.env(?:$|[.*])|\.(?:env|pem|key|p12|pfx|tfstate|tfvars)\*?$|secret|credential|^id_(?:rsa|ed25519|ecdsa|\*)|^\.(?:ssh|aws|gnupg|kube|azure|netrc|npmrc|pypirc|dev\.vars)\*?$/i;
-const SAMPLE_NAME = /\.(?:example|sample|template|dist|defaults?|md|[jt]sx?|py|go)$/i;
+const SAMPLE_NAME = /\.(?:example|sample|template|dist|defaults?|md)$/i;
 const HOME = /^(?:~|\$\{?(?:HOME|userHome|env:HOME)\}?|%USERPROFILE%)/i;
 const PROJECT_FOLDER = /^\$\{?(?:workspace(?:Folder|Root)|\w*PROJECT_(?:DIR|ROOT)|PWD)\}?(?:\/|$)/;
 
 /** Whether a path or glob names a file that usually holds credentials. */
 export function holdsSecrets(path: string): boolean {
-  return !SAMPLE_NAME.test(path) && path.split("/").some((name) => SECRET_NAME.test(name));
+  if (SAMPLE_NAME.test(path) || languageOfPath(path)) return false;
+  return path.split("/").some((name) => SECRET_NAME.test(name));
 }
 
 /** A path from the configured folder, however the file spells that folder. */

@@ -1,9 +1,9 @@
 import type { FileRoles } from "../../core/file-roles.js";
-import { mayBeCode } from "../languages/index.js";
+import { languageOfPath, mayBeCode } from "../languages/index.js";
 
 /** Type declarations hold nothing that runs. */
 export function isCheckedCode(path: string): boolean {
-  return mayBeCode(path) && !/\.d\.[cm]?ts$/i.test(path);
+  return mayBeCode(path) && !languageOfPath(path)?.declarationFiles?.test(path);
 }
 
 /** Checked code other than tests, fixtures, and what is generated or vendored. */

@@ -17,7 +17,7 @@ interface Misreading {
   reason: string;
 }
 
-/** In these, each ASCII character is its own byte, so Remit sees the same code as Python does. */
+/** In these, each ASCII character is its own byte, so Remit sees the same code as its program does. */
 const ASCII_COMPATIBLE =
   /^(?:utf[-_]?8|(?:us[-_])?ascii|latin|iso[-_]?8859|(?:cp|windows)[-_]?125|gb|euc|koi8)/i;
 const ENCODING_DECLARATION = /^[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
@@ -81,14 +81,14 @@ function holdsShell(document: Document): boolean {
 }
 
 function declaresOtherEncoding(document: Document): boolean {
-  if (languageOf(document)?.id !== "python" && !isRequirementsFile(document.path)) return false;
+  if (!languageOf(document)?.readsCodingComment && !isRequirementsFile(document.path)) return false;
   const declared = document.text.split("\n", 2).map((line) => ENCODING_DECLARATION.exec(line)?.[1]);
   return declared.some((name) => name !== undefined && !ASCII_COMPATIBLE.test(name));
 }
 
 function hasOtherLineEnds(document: Document): boolean {
   const { path, text } = document;
-  if (languageOf(document)?.id === "python") return text.includes("\r");
+  if (languageOf(document)?.otherLineEnds?.test(text)) return true;
   const isByLine =
     isWorkflowOrAction(path) || (holdsPackageSettings(path) && !/\.(?:json|toml)$/i.test(path));
   return isByLine && OTHER_LINE_ENDS.test(text);

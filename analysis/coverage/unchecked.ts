@@ -4,7 +4,7 @@ import { matchesAny } from "../../core/glob.js";
 import type { Unchecked } from "../../core/result.js";
 import type { RuleFamily } from "../../core/rule.js";
 import { isCheckedCode } from "../code/audience.js";
-import { languageOf, languageOfPath } from "../languages/index.js";
+import { isRunnable, languageOf } from "../languages/index.js";
 import { isShellScript, sourceKindOf } from "../shell/sources/index.js";
 import { UNCOVERED_KINDS, type UncoveredKind } from "./kinds.js";
 import { isLfsPointer } from "./misreadings.js";
@@ -63,6 +63,7 @@ function scriptKindOf({ head }: ChangedFile, after: Document | null) {
 /** Node and Python can be made to load a file with any name. */
 function isRenamedOutOfCode({ base, head }: ChangedFile, after: Document | null): boolean {
   if (!base || !head || base.blob === head.blob) return false;
-  const wasAnalysed = isCheckedCode(base.path) && languageOfPath(base.path) !== null;
-  return wasAnalysed && !(after && isCheckedCode(head.path) && languageOf(after) !== null);
+  return (
+    isRunnable(base.path) && !(after && isCheckedCode(head.path) && languageOf(after) !== null)
+  );
 }

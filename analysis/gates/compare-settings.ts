@@ -1,3 +1,4 @@
+import { languageOfPath } from "../languages/index.js";
 import { posix } from "node:path";
 import { extraItems, groupBy } from "../../core/collections.js";
 import { pairBy } from "../pairs.js";
@@ -56,11 +57,13 @@ function governed(side: keyof SettingsEdit) {
     });
 }
 
-/** Python's tools take several items in one string. */
+/** Outside JSON and code, one string may hold several items. */
 export function itemsOf({ value, path }: Setting, gate: List): string[] {
   if (value === null) return [];
   const isOneItem =
-    /\.([cm]?[jt]s|json)$/i.test(path) || (gate.ofFiles && /\{/.test(String(value)));
+    languageOfPath(path) !== null ||
+    /\.json$/i.test(path) ||
+    (gate.ofFiles && /\{/.test(String(value)));
   return (isOneItem ? [String(value)] : String(value).split(/[\s,]+/)).filter(Boolean);
 }
 

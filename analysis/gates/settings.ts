@@ -1,13 +1,12 @@
 import type { Document } from "../../core/document.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import { parseIni } from "../config/ini.js";
-import { parseJavaScriptConfig } from "../config/javascript.js";
 import { parseJson } from "../config/json.js";
 import type { ConfigNode, Scalar } from "../config/node.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { loadToml, loadYaml } from "../ecosystems/formats.js";
 import { ECOSYSTEMS, findFormat } from "../ecosystems/index.js";
-import { isJavaScript } from "../languages/javascript/files.js";
+import { languageOfPath } from "../languages/index.js";
 import { isNamedAs } from "../roles/names.js";
 
 /** One value in a tool's config. A list gives one for each item. */
@@ -82,7 +81,8 @@ async function parse(document: Document): Promise<ConfigNode> {
   const { path, text } = document;
   const own = findFormat(path, ({ gateFiles }) => gateFiles);
   if (own) return own.format.read(document);
-  if (isJavaScript(path)) return parseJavaScriptConfig(document);
+  const parseCode = languageOfPath(path)?.parseSettings;
+  if (parseCode) return parseCode(document);
   if (/\.toml$/i.test(path)) return loadToml(document);
   if (/\.(ini|cfg)$/i.test(path)) return parseIni(document);
   const isJson = /\.jsonc?$/i.test(path) || (/rc$/i.test(path) && /^\s*[{/]/.test(text));

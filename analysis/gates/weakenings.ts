@@ -27,7 +27,6 @@ export interface FileWeakening extends Weakening {
 const MOST_SETTINGS = 300_000;
 
 const isBuildFile = matchesAny(["**/{build,out,coverage}/**", "**/*.{d,config}.*"]);
-const isTestFile = matchesAny(["**/*[._-]{test,spec}.*", "**/test_*.py", "**/{__tests__,test}/*"]);
 
 /** Every setting that the change makes weaker, in config files and in the options of commands. */
 export const readWeakenings = oncePerChange(async (context): Promise<FileWeakening[]> => {
@@ -139,11 +138,11 @@ function filesLeftOut(
   files: string[],
 ): string[] {
   const folder = posix.dirname(setting.path);
-  const isPython = setting.key.startsWith("pytest");
-  const isGoverned = (path: string) =>
-    gate.concern === "tests"
-      ? isTestFile(path) && !path.endsWith(".go") && path.endsWith(".py") === isPython
-      : !isTestMaterial(path);
+  const isGoverned = (path: string) => {
+    if (gate.concern !== "tests") return !isTestMaterial(path);
+    const runners = languageOfPath(path)?.tests.settings;
+    return runners?.keys.test(setting.key) && runners.expects(path);
+  };
   const governed = files
     .filter(isGoverned)
     .map((path) => posix.relative(`/${folder}`, `/${path}`))

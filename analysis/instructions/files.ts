@@ -1,6 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { isAgentFile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
+import { languageOfPath } from "../languages/index.js";
 
 const isOtherInstructionFile = matchesAny([
   "**/{skill,agent,append_system}.md",
@@ -27,8 +28,8 @@ export function isReadByAgents(path: string): boolean {
   return isAgentFile(path) || isOtherInstructionFile(path) || isInSkill(path);
 }
 
-const isSource = matchesAny([
-  "**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte,py,pyw,go,rs,rb,php,pl,lua,sh,bash,zsh,ps1,bat}",
+const isOtherSource = matchesAny([
+  "**/*.{vue,svelte,rs,rb,php,pl,lua,sh,bash,zsh,ps1,bat}",
   "**/*.{c,h,cc,cpp,hpp,cs,java,kt,scala,swift,dart,sql,html,css,xml,tf}",
   "**/{makefile,dockerfile}",
 ]);
@@ -39,7 +40,9 @@ const isSource = matchesAny([
  */
 export function isReadableText({ path, text, isBinary }: Document): boolean {
   if (!isBinary || !text.includes("\uFFFD")) return true;
-  return isText(path) || isSource(path) || text.startsWith("#!");
+  return (
+    isText(path) || languageOfPath(path) !== null || isOtherSource(path) || text.startsWith("#!")
+  );
 }
 
 /** Instructions written as sentences. JSON is read by its keys instead. */

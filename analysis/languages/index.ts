@@ -13,6 +13,12 @@ export function languageOfPath(path: string): Language | null {
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension)) ?? null;
 }
 
+/** Whether a path is in a language of the registry, and holds code that runs. */
+export function isRunnable(path: string): boolean {
+  const language = languageOfPath(path);
+  return language !== null && !language.declarationFiles?.test(path);
+}
+
 /** A file with no extension may be a script. Only its first line tells. */
 export function mayBeCode(path: string): boolean {
   return languageOfPath(path) !== null || !posix.basename(path).includes(".");

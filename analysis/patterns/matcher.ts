@@ -116,11 +116,7 @@ export class Matcher {
     const actual = qualifiedNameOf(this.search.program, node);
     const expected = qualifiedNameOf(this.pattern.program, wanted);
     if (actual === null || expected === null || expected.includes("()")) return [];
-    // Go names a package by the end of its path.
-    const isGo = this.search.program.language.id === "go";
-    const words = (isGo ? actual.replace(/[./]v\d+\b/, "").replace(/^.*\//, "") : actual).split(
-      ".",
-    );
+    const words = this.search.program.language.patterns.shortNameOf(actual).split(".");
     const wantedWords = expected.split(".");
     if (words.length !== wantedWords.length || hasHoles(wantedWords[0] ?? "")) return [];
     return wantedWords.reduce(
@@ -208,7 +204,7 @@ export class Matcher {
     if (field === "args") return matchArguments(this, wanted, items, holder, captures);
     if (field === "entries") {
       const isOpen =
-        (this.search.program.language.id === "javascript" && wanted.length > 0) ||
+        (this.search.program.language.patterns.hasOpenRecords && wanted.length > 0) ||
         wanted.some((entry) => this.pattern.ellipses.has(entry));
       return isOpen || wanted.length === items.length
         ? matchSome(this, wanted, items, captures)

@@ -1,4 +1,3 @@
-import { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { parseProgramAs } from "../languages/parse.js";
 import type { Program } from "../syntax/program.js";
@@ -6,7 +5,7 @@ import type { Language } from "../languages/language.js";
 import type { Node } from "../syntax/tree.js";
 import { stringOf } from "../syntax/walk.js";
 
-/** A letter that all three languages allow in names. It stands for `$`, and doubled for `...`. */
+/** A letter that every language allows in names. It stands for `$`, and doubled for `...`. */
 const MARK = "Ξ";
 const ELLIPSIS = MARK + MARK;
 const DEEP = `${MARK}deep`;
@@ -24,7 +23,7 @@ export interface Pattern {
 
 /** The pattern, or the end of a sentence that says why it cannot be used. */
 export async function parsePattern(text: string, language: Language): Promise<Pattern | string> {
-  for (const document of spellingsOf(withMarks(text.trim()), language)) {
+  for (const document of language.patterns.spellingsOf(withMarks(text.trim()))) {
     try {
       const pattern = patternOf(await parseProgramAs(document, language));
       return problemIn(pattern) ?? pattern;
@@ -64,18 +63,6 @@ function withMarks(text: string): string {
     .replace(/<\.\.\.(?=\s)/g, `${DEEP}(`)
     .replace(/(?<=\s)\.\.\.>/g, (dots) => (text.includes("<...") ? ")" : dots))
     .replace(/(?<![\w)\]])\.\.\.(?![\wΞ$([{])/g, ELLIPSIS);
-}
-
-/** The ways to hand a pattern to the parser, likeliest first. */
-function spellingsOf(text: string, language: Language): Document[] {
-  if (language.id !== "javascript") {
-    const asDictionary = text.replace(/([{,]\s*)ΞΞ(?=\s*[,}])/g, `$1**${ELLIPSIS}`);
-    const texts = language.id === "python" && text.includes("{") ? [asDictionary, text] : [text];
-    return texts.map((each) => new Document("pattern", `${each}\n`));
-  }
-  const asStatements = text.replace(/ΞΞ(?= +[\wΞ])/g, `${ELLIPSIS};`);
-  const texts = text.startsWith("{") ? [`(${text})`, text] : [text, asStatements, `(${text})`];
-  return texts.map((each) => new Document("pattern.tsx", each));
 }
 
 function patternOf(program: Program): Pattern {

@@ -10,7 +10,7 @@ async function matches(language: string, rule: string | object, source: string) 
   const rules = [{ id: "a", message: "A", severity: "INFO", languages: [language], ...operators }];
   const { definitions, problems } = await checkRuleFile(JSON.stringify({ rules }));
   expect(problems).toEqual([]);
-  const text = language.id === "go" ? `package a\n${source}\n` : source;
+  const text = language === "go" ? `package a\n${source}\n` : source;
   const program = (await parseProgram(new Document(`a.${language}`, text)))!;
   const { query } = await definitions[0]!.compile(program.language);
   return runQuery(program, query).map((result) => program.textOf(result));

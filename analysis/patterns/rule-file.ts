@@ -2,14 +2,11 @@ import { unique } from "../../core/collections.js";
 import type { Level } from "../../core/levels.js";
 import { code } from "../../core/prose.js";
 import { keyName, parseSettings, type SettingsProblem } from "../../core/settings-yaml.js";
-import { go } from "../languages/go/index.js";
-import { javascript } from "../languages/javascript/index.js";
-import { python } from "../languages/python/index.js";
-import type { Language, LanguageId } from "../languages/language.js";
+import { LANGUAGES } from "../languages/index.js";
+import type { Dialect, Language } from "../languages/language.js";
 import { compileRule, type Fault } from "./compile.js";
 import type { Query } from "./query.js";
 import {
-  type Dialect,
   DIALECTS,
   ruleFileSchema,
   SEVERITIES,
@@ -66,14 +63,15 @@ export async function checkRuleFile(
 ): Promise<RuleFile> {
   const { definitions, problems } = await parseRuleFile(text, takenIds);
   for (const definition of definitions) {
-    for (const language of unique(definition.dialects.map(languageOfDialect)))
+    for (const language of LANGUAGES.filter((one) => dialectsIn(one, definition).length > 0))
       problems.push(...(await definition.compile(language)).problems);
   }
   return { definitions, problems };
 }
 
-export function languageOfDialect(dialect: Dialect): Language {
-  return { typescript: javascript, javascript, python, go }[dialect];
+/** The dialects of one language that a rule is written for. */
+export function dialectsIn(language: Language, { dialects }: Definition): Dialect[] {
+  return dialects.filter((dialect) => language.patterns.dialects.includes(dialect));
 }
 
 function definitionOf(
@@ -81,11 +79,13 @@ function definitionOf(
   line: number,
   problemOf: (fault: Fault) => SettingsProblem,
 ): Definition {
-  const compiled: Partial<Record<LanguageId, ReturnType<Definition["compile"]>>> = {};
+  const compiled: Partial<Record<string, ReturnType<Definition["compile"]>>> = {};
   return {
     id: `code/${written.id}`,
     level: SEVERITIES[written.severity],
-    dialects: unique(written.languages.map((name) => DIALECTS[name])),
+    dialects: unique(
+      written.languages.flatMap((name) => DIALECTS.filter(({ names }) => names.includes(name))),
+    ),
     written,
     line,
     compile: (language) =>

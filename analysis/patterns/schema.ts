@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { choice, glob, mapping, oneOrMore } from "../../core/settings-yaml.js";
 import type { Level } from "../../core/levels.js";
+import { LANGUAGES } from "../languages/index.js";
 
 /** A pattern, or one operator with its operands. */
 export interface Clause {
@@ -24,19 +25,7 @@ export const SEVERITIES = {
   low: "warn",
 } as const satisfies Record<string, Level>;
 
-export const DIALECTS = {
-  javascript: "javascript",
-  js: "javascript",
-  typescript: "typescript",
-  ts: "typescript",
-  python: "python",
-  python3: "python",
-  py: "python",
-  go: "go",
-  golang: "go",
-} as const;
-
-export type Dialect = (typeof DIALECTS)[keyof typeof DIALECTS];
+export const DIALECTS = LANGUAGES.flatMap(({ patterns }) => patterns.dialects);
 
 const NOT_AN_ID = "must be a name of letters, digits, dots, dashes and underscores";
 const NOT_A_METAVARIABLE = "must be a metavariable, such as $NAME";
@@ -75,7 +64,7 @@ const rule = mapping({
   id: z.string(NOT_AN_ID).check(z.toLowerCase(), z.regex(/^[a-z\d][a-z\d._-]*$/, NOT_AN_ID)),
   message: z.string("must say what is wrong with the code that matches"),
   severity: choice(keysOf(SEVERITIES)),
-  languages: oneOrMore(choice(keysOf(DIALECTS))).check(
+  languages: oneOrMore(choice(DIALECTS.flatMap(({ names }) => names))).check(
     z.refine((names) => names.length > 0, "must not be empty"),
   ),
   paths: z.optional(

@@ -13,6 +13,7 @@ import type { FileRoles } from "../../core/file-roles.js";
 import { matchesAny } from "../../core/glob.js";
 import { code } from "../../core/prose.js";
 import { testedNameOf } from "../../core/scope/companions.js";
+import { languageOfPath } from "../languages/index.js";
 import { hasGeneratedHeader } from "../roles/contents.js";
 import { isGeneratedOrVendored, isNamedAs, isTestCase, isTestMaterial } from "../roles/names.js";
 import { changesOnlyComments } from "./comments.js";
@@ -21,7 +22,8 @@ import { isJournalEntry } from "./places.js";
 import type { Request } from "./request.js";
 
 const isTestTooling = (path: string) => isNamedAs(path, "test-tooling");
-const isBarrel = matchesAny(["**/{index.{js,mjs,ts,tsx},__init__.py,mod.rs}"]);
+const isBarrel = (path: string) =>
+  languageOfPath(path)?.indexFiles?.test(path) ?? posix.basename(path) === "mod.rs";
 const isMigration = matchesAny(["**/{migrations,migrate,alembic}/**"]);
 const isVersionFile = matchesAny(["**/version{,.txt}"]);
 const isStory = matchesAny(["**/*.{stories,story}.*"]);

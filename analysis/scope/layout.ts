@@ -1,8 +1,10 @@
 import { extraItems, groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
-import { matchesAny } from "../../core/glob.js";
+import { matchesAny, type PathTest } from "../../core/glob.js";
 import { count } from "../../core/prose.js";
 import { maySkip } from "../../core/shortcuts.js";
+import { languageOfPath } from "../languages/index.js";
+import type { Layout } from "../languages/language.js";
 import { isGeneratedOrVendored, isNamedAs } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { indentOf } from "./outline.js";
@@ -14,9 +16,15 @@ const REWRITE = { lines: 10, share: 0.3 };
 /** A string on one line, a word, or one mark. */
 const TOKEN = /"(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}'|[\p{L}\d_$]+|\S/gu;
 
-const hasMeaningfulIndents = matchesAny(["**/*.{py,pyi,yml,yaml,sass,pug,haml}", "**/Makefile"]);
-const isScript = matchesAny(["**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte}"]);
-const hasTwoQuotes = matchesAny(["**/*.{py,pyi,yml,yaml,css,scss,html,toml}"]);
+/** The layout of formats that are no language of the registry. */
+const OTHER_FORMATS: Record<keyof Layout, PathTest> = {
+  hasMeaningfulIndents: matchesAny(["**/*.{yml,yaml,sass,pug,haml}", "**/Makefile"]),
+  hasTwoQuotes: matchesAny(["**/*.{vue,svelte,yml,yaml,css,scss,html,toml}"]),
+  hasOptionalSemicolons: matchesAny(["**/*.{vue,svelte}"]),
+};
+
+const hasLayout = (path: string, fact: keyof Layout) =>
+  languageOfPath(path)?.layout[fact] ?? OTHER_FORMATS[fact](path);
 
 const isFormatterConfig = matchesAny([
   "**/{.prettierrc*,prettier.config.*,biome.json,biome.jsonc,dprint.json,.editorconfig}",
@@ -106,7 +114,7 @@ function isSameApartFromLayout(before: Document, after: Document): boolean {
       .replace(/, (?=[)\]}])/g, "")
       .replace(/\( (\w+) \) (?== >)/g, "$1 ");
   if (shapeOf(oldPart) !== shapeOf(newPart)) return false;
-  return !hasMeaningfulIndents(after.path) || nestingOf(before) === nestingOf(after);
+  return !hasLayout(after.path, "hasMeaningfulIndents") || nestingOf(before) === nestingOf(after);
 }
 
 function lettersOf(text: string): string {
@@ -126,10 +134,10 @@ function differingParts(first: readonly string[], second: readonly string[]): [s
 }
 
 function tokensOf(path: string, text: string): string[] {
-  const tokens = text.match(TOKEN) ?? [];
+  const all = text.match(TOKEN) ?? [];
+  const tokens = hasLayout(path, "hasOptionalSemicolons") ? all.filter((one) => one !== ";") : all;
   const unquoted = (token: string) => token.replace(/^'(.*)'$/, '"$1"');
-  if (isScript(path)) return tokens.filter((token) => token !== ";").map(unquoted);
-  return hasTwoQuotes(path) ? tokens.map(unquoted) : tokens;
+  return hasLayout(path, "hasTwoQuotes") ? tokens.map(unquoted) : tokens;
 }
 
 /** The depth of each statement, whatever the width of an indent. */

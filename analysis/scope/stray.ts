@@ -3,21 +3,20 @@ import { groupBy } from "../../core/collections.js";
 import { isAgentFile, isChangeset, isMedia } from "../../core/file-kinds.js";
 import { matchesAny, type PathTest } from "../../core/glob.js";
 import type { ChangeReader } from "../../core/rule.js";
+import { isRunnable, languageOfPath } from "../languages/index.js";
 import { isNamedAs, isTestMaterial } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { mentions } from "./links.js";
 import type { Request } from "./request.js";
 import { partsOf, wordsIn } from "./words.js";
 
-const SCRIPTS = "{js,mjs,cjs,ts,mts,py,sh,rb,ps1,go,html}";
-
 const isExample = matchesAny(["**/examples/**"]);
-const isScript = matchesAny([`**/*.${SCRIPTS}`]);
+const isScript = (path: string) => isRunnable(path) || /\.(?:sh|rb|ps1|html)$/i.test(path);
 const isReport = matchesAny(["*.{md,txt}", "{docs,doc,.github}/*.{md,txt}", "**/*_*.md"]);
 
 /** Root files that tools look for by name. */
 const isConventional = matchesAny([
-  "{.*,*.config.*,*.conf.*,*.setup.*,*.workspace.*,*.d.ts,*rc.*,*file.*}",
+  "{.*,*.config.*,*.conf.*,*.setup.*,*.workspace.*,*rc.*,*file.*}",
   "{setup,conftest,manage,main,index,app,server,cli,install,build,middleware,proxy,instrumentation*,wsgi,asgi,tasks,doc,tools}.*",
   "{readme,release?notes,contributing,security,migration,upgrading,code?of?conduct}*",
 ]);
@@ -134,7 +133,8 @@ function mayBeStray(path: string): boolean {
 }
 
 function isLooseScript(path: string): boolean {
-  return !path.includes("/") && isScript(path) && !isConventional(path) && !path.endsWith(".go");
+  const isInPackage = languageOfPath(path)?.keepsCodeAtRoot === true;
+  return !path.includes("/") && isScript(path) && !isConventional(path) && !isInPackage;
 }
 
 function nameWordsOf(path: string): string[] {
@@ -144,8 +144,7 @@ function nameWordsOf(path: string): string[] {
 function isScratchName(path: string): boolean {
   const [first = ""] = nameWordsOf(path);
   if (/^(?:scratch|repro|reproduce|tmp)$/.test(first)) return !isTestMaterial(path);
-  if (path.includes("/") || isConventional(path) || path.endsWith(".go")) return false;
-  return SCRATCH_WORDS.test(first) || ONE_OFF_WORDS.test(first);
+  return isLooseScript(path) && (SCRATCH_WORDS.test(first) || ONE_OFF_WORDS.test(first));
 }
 
 /** Outside the root, only a name in capitals: docs/analysis.md is a page like any other. */

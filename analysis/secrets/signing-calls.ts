@@ -4,27 +4,6 @@ import { factsOf, wordOf } from "../code/security/calls.js";
 import type { Call, Node, NodeOf } from "../syntax/tree.js";
 import { argumentOf } from "../syntax/walk.js";
 
-/** Each function that signs or checks a signature, and where it takes its key. */
-const SIGNERS: [callee: RegExp, position: number | null, option?: string][] = [
-  [/^(jsonwebtoken|hono\/jwt|cookie-signature)\.(sign|verify|unsign)$/, 1],
-  [/^(jwt-simple|jwt|jose\.jwt)\.(encode|decode)$/, 1, "key"],
-  [/^jose\.jwtVerify$/, 1],
-  [/^jose\.SignJWT\(\).*\.sign$/, 0],
-  [/^crypto\.createHmac$/, 1],
-  [/^(express-session|cookie-session|express-jwt(\.expressjwt)?|next-auth)$/, null, "secret"],
-  [/^cookie-parser$/, 0],
-  [/^hmac\.(new|digest)$/, 0, "key"],
-  [/^itsdangerous\.\w*(Serializer|Signer)$/, 0, "secret_key"],
-  [/^crypto\/hmac\.New$/, 1],
-  [/(^|\.)SignedString$/, 0],
-  [/\/sessions\.NewCookieStore$/, 0],
-];
-/** Every name in the table above holds one of these. */
-export const SIGNER_CLUE =
-  /jsonwebtoken|jwt|jose|hmac|cookie|express-session|next-auth|itsdangerous|SignedString/i;
-
-/** They turn a text into bytes, or back. */
-const CONVERSION = /^(from|encode|bytes|str|String|createSecretKey)$/;
 const GETTER = /env|^get$|^config$/i;
 const MOST_HOPS = 8;
 
@@ -48,7 +27,8 @@ export function findSigningLiterals(program: Program): SigningLiteral[] {
 
 function keyOf(program: Program, call: Call): Node | null {
   const { name, method } = factsOf(program, call);
-  const [, position = null, option] = SIGNERS.find(([callee]) => callee.test(name || method)) ?? [];
+  const [, position = null, option] =
+    program.language.signing.calls.find(([callee]) => callee.test(name || method)) ?? [];
   const named = option === undefined ? null : optionOf(program, call, option);
   return named ?? (position === null ? null : argumentOf(call, position));
 }
@@ -72,8 +52,8 @@ function sourcesOf(program: Program, node: Node): (Node | null)[] {
 function sourcesOfResult(program: Program, call: Call): (Node | null)[] {
   const { receiver } = factsOf(program, call);
   const word = wordOf(call);
-  if (word === "encode" && program.language.id === "python") return [receiver];
-  if (CONVERSION.test(word) || program.textOf(call.callee) === "[]byte")
-    return [argumentOf(call, 0)];
+  const { convertsArgument, convertsReceiver } = program.language.signing;
+  if (convertsReceiver?.test(word)) return [receiver];
+  if (convertsArgument?.test(word || program.textOf(call.callee))) return [argumentOf(call, 0)];
   return GETTER.test(word) ? [argumentOf(call, 1, "default")] : [];
 }

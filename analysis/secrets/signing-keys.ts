@@ -1,10 +1,11 @@
 import type { Document } from "../../core/document.js";
 import { findIfReadable } from "../../core/introduced.js";
 import { maySkip } from "../../core/shortcuts.js";
+import { isRunnable, languageOf } from "../languages/index.js";
 import { parseProgram } from "../languages/parse.js";
 import { findNamedLiterals, type NamedLiteral } from "./literals.js";
 import { namesSigningKey, repeatsName } from "./names.js";
-import { findSigningLiterals, SIGNER_CLUE } from "./signing-calls.js";
+import { findSigningLiterals } from "./signing-calls.js";
 import { QUOTED } from "./spellings.js";
 
 /** A key that signs sessions or tokens, and that the file spells out. */
@@ -18,8 +19,8 @@ export interface SigningKey {
   isGuarded: boolean;
 }
 
-const SOURCE_FILE =
-  /\.(?:[cm]?[jt]sx?|py|go|rb|php|java|kts?|scala|groovy|cs|fs|rs|swift|dart|exs?|clj|pl|lua|c|cc|cpp|h|vue|svelte|astro)$/i;
+const OTHER_SOURCE_FILE =
+  /\.(?:rb|php|java|kts?|scala|groovy|cs|fs|rs|swift|dart|exs?|clj|pl|lua|c|cc|cpp|h|vue|svelte|astro)$/i;
 const SIGNS =
   /jwt|jsonwebtoken|hmac|HS256|[ck]ookie.?store|express.session|cookie.session|flask|BaseSettings/i;
 /** The JWT libraries of Java, C#, Rust, Ruby and PHP, for which there is no tree. */
@@ -53,10 +54,12 @@ export async function findSigningKeys(document: Document): Promise<SigningKey[]>
     .map((key) => ({ ...key, isGuarded: isGuarded(document, key) }));
 }
 
+const isSourceFile = ({ path }: Document) => isRunnable(path) || OTHER_SOURCE_FILE.test(path);
+
 type Found = Omit<SigningKey, "isGuarded">;
 
 function byName(document: Document): Found[] {
-  const isSource = SOURCE_FILE.test(document.path);
+  const isSource = isSourceFile(document);
   const signs = SIGNS.test(document.text);
   const isKey = ({ name, value, form }: NamedLiteral) => {
     const naming = namesSigningKey(name);
@@ -79,7 +82,7 @@ function byName(document: Document): Found[] {
 }
 
 function inCalls(document: Document): Found[] {
-  if (!SOURCE_FILE.test(document.path)) return [];
+  if (!isSourceFile(document)) return [];
   return [...document.text.matchAll(LITERAL_IN_CALL)].map(({ index, groups }) => ({
     name: null,
     value: groups?.value ?? "",
@@ -89,7 +92,8 @@ function inCalls(document: Document): Found[] {
 }
 
 async function byUse(document: Document): Promise<Found[]> {
-  const program = maySkip(!SIGNER_CLUE.test(document.text)) ? null : await parseProgram(document);
+  const maySign = languageOf(document)?.signing.clue.test(document.text);
+  const program = maySkip(!maySign) ? null : await parseProgram(document);
   if (!program) return [];
   return findSigningLiterals(program).map(({ node, value }) => ({
     name: null,

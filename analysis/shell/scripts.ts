@@ -1,11 +1,12 @@
 import { unique } from "../../core/collections.js";
+import { isRunnable } from "../languages/index.js";
 import type { ShellCommand } from "./model.js";
 import { resolvePath } from "./paths.js";
 import { executionOf } from "./programs/interpreters.js";
 import { wordSet } from "./programs/options.js";
 
 const RUNNERS = wordSet("uv uvx poetry pipenv pdm hatch npx pnpm pnpx yarn bunx go bundle java");
-const SCRIPT_NAME = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|go|ps1|jar)$/i;
+const OTHER_SCRIPT = /\.(sh|bash|zsh|rb|pl|php|ps1|jar)$/i;
 /** `$CLAUDE_PROJECT_DIR/`, `${workspaceFolder}/` or `$(git rev-parse --show-toplevel)/`. */
 const UNKNOWN_FOLDER = /^\$(?:\w+|\{[^}]*\}|\(.*\))\//s;
 
@@ -33,6 +34,10 @@ function namesRunBy(command: ShellCommand): string[] {
       ...piped.flatMap((source) => source.argv.slice(1)),
     ];
   }
-  const script = RUNNERS.has(program) ? rest.find((word) => SCRIPT_NAME.test(word)) : undefined;
+  const script = RUNNERS.has(program) ? rest.find(isScriptName) : undefined;
   return script === undefined ? own : [...own, script];
+}
+
+export function isScriptName(word: string): boolean {
+  return isRunnable(word) || OTHER_SCRIPT.test(word);
 }

@@ -215,9 +215,8 @@ function boundOf(program: Program, { demand, args }: Claim): Bound | null {
   }
   if (demand === "close") {
     const given = numberOf(tolerance) ?? 2;
-    // Jest and unittest count decimal places. The others take a distance.
     const isDistance =
-      program.language.id === "go" ||
+      program.language.tests.tolerance === "distance" ||
       !Number.isInteger(given) ||
       (tolerance?.kind === "keyword" && tolerance.name === "delta");
     limit = isDistance ? given : 10 ** -given;

@@ -2,40 +2,16 @@
 import { posix } from "node:path";
 import type { Side } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
-import { matchesAny, type PathTest } from "../../core/glob.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
 import { ancestorsOf } from "../code/imports.js";
 import { languageOfPath } from "../languages/index.js";
-import type { LanguageId } from "../languages/language.js";
 import { itemsOf } from "../gates/compare-settings.js";
 import { matcherOf } from "../gates/file-patterns.js";
 import { gateOf } from "../gates/gates.js";
 import { holdsSettings, readSettings, type Setting } from "../gates/settings.js";
 import { oncePerChange } from "../once-per-change.js";
 
-interface Runners {
-  /** Matches the keys of their settings. */
-  keys: RegExp | null;
-  findsByDefault: PathTest;
-  neverFinds?: RegExp;
-}
-
-const RUNNERS: Record<LanguageId, Runners> = {
-  javascript: {
-    keys: /^(jest|vitest\.(.*\.)?test|playwright|mocha)\./,
-    findsByDefault: matchesAny([
-      "**/{*.,}{test,spec,test-d,cy,e2e,e2e-spec}.{js,jsx,cjs,mjs,ts,tsx,cts,mts}",
-      "**/{__tests__,test}/**",
-    ]),
-  },
-  python: {
-    keys: /^pytest\./,
-    findsByDefault: matchesAny(["**/{test_*,*_test,tests}.py"]),
-    neverFinds: /(^|\/)(\.[^/]*|build|dist|venv)\//,
-  },
-  go: { keys: null, findsByDefault: () => true, neverFinds: /(^|\/)[._]/ },
-};
 /** Lists of these say where to look, and leave the names of files to the default patterns. */
 const FOLDER_LISTS = /\.(testpaths|roots)$/;
 /** Ways to choose files that Remit does not read. */
@@ -48,10 +24,10 @@ export async function isDiscovered(
 ): Promise<boolean> {
   const language = languageOfPath(path);
   if (!language) return false;
-  const { keys, findsByDefault, neverFinds } = RUNNERS[language.id];
+  const { settings, findsByDefault, neverFinds } = language.tests;
   if (neverFinds?.test(path)) return false;
   const isUsual = findsByDefault(path) || (await knownEndings(context)).has(endingOf(path) ?? "");
-  const configs = keys ? await configsAbove(path, keys, side, context) : [];
+  const configs = settings ? await configsAbove(path, settings.keys, side, context) : [];
   return configs.length === 0 ? isUsual : configs.some((config) => admits(config, path, isUsual));
 }
 

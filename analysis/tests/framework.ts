@@ -1,7 +1,9 @@
 import type { Program } from "../syntax/program.js";
 import { constantOf } from "../syntax/resolve.js";
-import type { Constant, Node } from "../syntax/tree.js";
+import type { Constant, FunctionNode, Node } from "../syntax/tree.js";
+import type { Claim } from "./claims.js";
 import type { Mark } from "./model.js";
+import type { Link } from "./syntax.js";
 
 export interface Declaration {
   kind: "test" | "suite";
@@ -11,14 +13,22 @@ export interface Declaration {
   marks: Mark[];
   /** What the test is run for each item of. */
   tables: Node[];
+  /** The test loops over them itself, so it runs even if they are empty. */
+  loopsOverTables?: boolean;
+  /** It is declared by code that nothing calls. */
+  isUnreached?: boolean;
 }
 
-/** How the test frameworks of one language declare tests, and keep them from running. */
+/** How the test frameworks of one language declare tests, skip them and assert. */
 export interface Framework {
   declarationOf(program: Program, node: Node): Declaration | null;
   /** A statement that marks the test or suite around it. */
   markOf(program: Program, node: Node): Mark | null;
-  fileMarks?(program: Program): Mark[];
+  fileMarks(program: Program): Mark[];
+  /** Whether a function runs before each test, though its name does not say so. */
+  isSetUp(program: Program, helper: FunctionNode): boolean;
+  /** What a chain of calls asserts, such as `assert.equal(a, b)`. */
+  claimOf(program: Program, chain: Node, links: Link[]): Claim | null;
 }
 
 /** Null where the condition never holds. One that always holds is no condition. */

@@ -1,4 +1,4 @@
-import { oncePerProgram, type Program } from "../syntax/program.js";
+import type { Program } from "../syntax/program.js";
 import { constantOf } from "../syntax/resolve.js";
 import type { Node, NodeOf } from "../syntax/tree.js";
 import { descendantsOf, lastNameOf } from "../syntax/walk.js";
@@ -51,13 +51,13 @@ export function reachOfChildren(program: Program, parent: Node, reach: Reach): [
       return unreached.filter(({ kind }) => kind !== "function").map((node) => [node, dead]);
     }
     case "try":
-      return parent.handlers.some(swallows) ? [[parent.body, caught]] : [];
+      return parent.handlers.some((one) => swallows(program, one)) ? [[parent.body, caught]] : [];
     case "with":
       return parent.items.some(suppresses) ? [[parent.body, caught]] : [];
     case "call": {
       const [handler] = parent.args;
       const isCatch = lastNameOf(parent.callee) === "catch" && handler?.kind === "function";
-      return isCatch && !reports(handler.body)
+      return isCatch && !reports(program, handler.body)
         ? [
             [parent, caught],
             [parent.callee, caught],
@@ -78,22 +78,8 @@ export function mutingOf({ subject }: Assertion, { condition, mutedBy }: Reach):
   return isOwnGuard || /^(!|not ).*\bCI\b/.test(condition) ? "condition" : null;
 }
 
-const usedVariablesOf = oncePerProgram(
-  (program) => new Set(program.all("name").map((name) => program.variableOf(name))),
-);
-
-/** It stands in a JavaScript function that its file neither calls nor exports. */
-export function isInUnusedFunction(program: Program, node: Node): boolean {
-  const holder = program.language.id === "javascript" ? program.enclosing(node, "function") : null;
-  return (
-    holder?.form === "declaration" &&
-    program.parentOf(holder)?.kind === "block" &&
-    !usedVariablesOf(program).has(program.variableOf(holder))
-  );
-}
-
-function swallows({ types, body }: NodeOf<"catch">): boolean {
-  return (types.length === 0 || types.some(isAssertionError)) && !reports(body);
+function swallows(program: Program, { types, body }: NodeOf<"catch">): boolean {
+  return (types.length === 0 || types.some(isAssertionError)) && !reports(program, body);
 }
 
 function suppresses(item: Node): boolean {
@@ -109,10 +95,10 @@ function isAssertionError(type: Node): boolean {
 }
 
 /** A handler that fails, asserts or keeps the error for later does not swallow it. */
-function reports(handler: Node): boolean {
+function reports(program: Program, handler: Node): boolean {
   return descendantsOf(handler, ({ kind }) => kind !== "catch").some(
     (node) =>
-      isFailure(node) ||
+      isFailure(program, node) ||
       node.kind === "assert" ||
       node.kind === "assign" ||
       REPORTS.test(lastNameOf(node) ?? ""),

@@ -1,35 +1,17 @@
 import type { Document } from "../../core/document.js";
-import { matchesAny } from "../../core/glob.js";
 import { languageOfPath } from "../languages/index.js";
 import { parseProgram } from "../languages/parse.js";
 import type { Program } from "../syntax/program.js";
 import { valueOf } from "../syntax/resolve.js";
-import type { LanguageId } from "../languages/language.js";
 import type { Node } from "../syntax/tree.js";
 import { descendantsOf } from "../syntax/walk.js";
 import { isSample } from "../gates/settings.js";
-import { isNamedAs } from "../roles/names.js";
 import { assertionOf, isFailure } from "./assertions.js";
 import type { Declaration, Framework } from "./framework.js";
-import { go } from "../languages/go/tests.js";
-import { javascript } from "../languages/javascript/tests.js";
-import { python } from "../languages/python/tests.js";
 import { type Block, type Mark, noWords } from "./model.js";
-import { ALWAYS, isInUnusedFunction, mutingOf, type Reach, reachOfChildren } from "./reach.js";
+import { ALWAYS, mutingOf, type Reach, reachOfChildren } from "./reach.js";
 import { stubCalledBy } from "./stubs.js";
 import { addWord, plainCode, wordsOf } from "./syntax.js";
-
-const LANGUAGES: Record<
-  LanguageId,
-  { framework: Framework; isTestFile: (path: string) => boolean }
-> = {
-  javascript: {
-    framework: javascript,
-    isTestFile: (path) => isNamedAs(path, "test"),
-  },
-  python: { framework: python, isTestFile: matchesAny(["**/{test*,*_test,*_tests}.py"]) },
-  go: { framework: go, isTestFile: matchesAny(["**/*_test.go"]) },
-};
 
 /** Every test inherits the marks around it. Past this many, only one with no condition says more. */
 const MOST_MARKS = 20;
@@ -39,13 +21,13 @@ const SERVER_ERROR = /\b(status(_?code)?|code) ?(===?|>=?) ?5\d\d\b/i;
 
 export function mayHoldTests(path: string): boolean {
   const language = languageOfPath(path);
-  return language !== null && LANGUAGES[language.id].isTestFile(path) && !isSample(path);
+  return language !== null && language.tests.mayHoldTests(path) && !isSample(path);
 }
 
 /** The file itself, then its suites and tests in the order of the text. */
 export async function readTests(document: Document): Promise<Block[]> {
   const program = await parseProgram(document);
-  return program ? new Reader(program, LANGUAGES[program.language.id].framework).read() : [];
+  return program ? new Reader(program, await program.language.tests.framework()).read() : [];
 }
 
 interface Place {
@@ -70,7 +52,7 @@ class Reader {
   read(): Block[] {
     const { program } = this;
     const file = this.#newBlock("file", "", program.root, null);
-    file.marks = this.framework.fileMarks?.(program) ?? [];
+    file.marks = this.framework.fileMarks(program);
     this.#blocks.push(file);
     for (const node of program.nodes) this.#place(node, file);
 
@@ -106,12 +88,10 @@ class Reader {
       place = { block: this.#declare(node, declaration, place.block, reach), helper: null };
       reach = ALWAYS;
     } else if (node.kind === "function" && place.block.kind !== "test") {
-      const isAutomatic = node.decorators.some((one) =>
-        /autouse ?= ?True/.test(program.textOf(one)),
-      );
+      const isAutomatic = this.framework.isSetUp(program, node);
       place = { ...place, helper: place.helper ?? (isAutomatic ? "setup" : program.nameOf(node)) };
     }
-    if (isProse(node, parent)) place = { ...place, isProse: true };
+    if (isProse(program, node, parent)) place = { ...place, isProse: true };
     this.#places.set(node, place);
     this.#reaches.set(node, reach);
     for (const [child, inner] of reachOfChildren(program, node, reach))
@@ -137,17 +117,13 @@ class Reader {
     return { effect: "skip", text: "return", line: this.program.lineOf(node), condition };
   }
 
-  #declare(
-    node: Node,
-    { kind, name, body, marks, tables }: Declaration,
-    parent: Block,
-    reach: Reach,
-  ): Block {
+  #declare(node: Node, declaration: Declaration, parent: Block, reach: Reach): Block {
     const { program } = this;
+    const { kind, name, body, marks, tables } = declaration;
     const block = this.#newBlock(kind, name, node, parent);
     block.marks = marks;
     block.body = body ? plainCode(program, body) : "";
-    const obstacle = this.#obstacleTo(node, tables, reach);
+    const obstacle = obstacleTo(declaration, reach);
     if (obstacle)
       block.marks.push({ effect: "skip", text: obstacle, line: block.line, condition: null });
     block.cases = tables
@@ -161,18 +137,8 @@ class Reader {
     return block;
   }
 
-  /** What keeps a test from running, other than a mark. */
-  #obstacleTo(test: Node, tables: Node[], reach: Reach): string | null {
-    const { program } = this;
-    if (reach.mutedBy === "dead-code" || isInUnusedFunction(program, test))
-      return "code that is never reached";
-    // A Go test has a body around its loop, which runs all the same.
-    const isEmpty = (table: Node) => table.kind === "list" && table.items.length === 0;
-    return program.language.id !== "go" && tables.some(isEmpty) ? "an empty table" : null;
-  }
-
   #addAssertion(node: Node, { block, helper }: Place): void {
-    const assertion = assertionOf(this.program, node, this.#asserting);
+    const assertion = assertionOf(this.program, this.framework, node, this.#asserting);
     if (!assertion) return;
     const stub = stubCalledBy(this.program, node);
     block.assertions.push(
@@ -209,11 +175,18 @@ class Reader {
   }
 }
 
-function isProse(node: Node, parent: Node | null): boolean {
+/** What keeps a test from running, other than a mark. */
+function obstacleTo({ tables, isUnreached, loopsOverTables }: Declaration, reach: Reach) {
+  if (reach.mutedBy === "dead-code" || isUnreached) return "code that is never reached";
+  const isEmpty = (table: Node) => table.kind === "list" && table.items.length === 0;
+  return !loopsOverTables && tables.some(isEmpty) ? "an empty table" : null;
+}
+
+function isProse(program: Program, node: Node, parent: Node | null): boolean {
   if (parent?.kind === "assert") return parent.message === node;
   return node.kind === "literal"
     ? parent?.kind === "block"
-    : node.kind === "call" && isFailure(node);
+    : node.kind === "call" && isFailure(program, node);
 }
 
 function rowsOf(table: Node): Node[] {

@@ -1,9 +1,10 @@
-import { isJavaScript } from "../../analysis/languages/javascript/files.js";
 import { runGit } from "../../git/process.js";
 import { changedPaths, readPulls, type RealPull, reviewRealPull } from "../real-pulls.js";
 import { everyNth, type Figure, median, quantile, type Suite, sum } from "../suite.js";
 import { timeEslint } from "./eslint.js";
 import { WarmWorker } from "./warm-worker.js";
+
+const LINTED_FILE = /\.([cm]?[jt]s|[jt]sx)$/i;
 
 const SAMPLE_STEP = 4;
 const WARM_UPS = 10;
@@ -62,7 +63,7 @@ function compare(name: string, times: number[], eslintTimes: number[], atMost: n
 }
 
 function scriptsOf(pull: RealPull): string[] {
-  return changedPaths(pull, "AM").filter(isJavaScript);
+  return changedPaths(pull, "AM").filter((path) => LINTED_FILE.test(path));
 }
 
 async function readScripts(pull: RealPull): Promise<Map<string, Uint8Array>> {

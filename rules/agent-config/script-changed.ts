@@ -14,6 +14,7 @@ import type { Grant } from "../../analysis/agents/grants.js";
 import { mayHoldConfig } from "../../analysis/agents/locate.js";
 import { isSample } from "../../analysis/agents/places.js";
 import { parseJson } from "../../analysis/config/json.js";
+import { languageOfPath } from "../../analysis/languages/index.js";
 import { analyseShell } from "../../analysis/shell/index.js";
 import { groupBy } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
@@ -24,6 +25,9 @@ import { code } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
 import { inSentence } from "./flags.js";
 import { isInContainer } from "./running.js";
+
+/** In a here-document, a shell expands `$` and backticks even on such a line. */
+const SHELL_COMMENT = /^\s*#(?!!)[^\r`$]*$/;
 
 export const scriptChanged: ChangeRule = {
   id: "agent-config/script-changed",
@@ -155,9 +159,7 @@ function occasionOf(runner: Runner): string {
 
 /** Without blank lines and whole-line comments, in the comment style of its language. */
 function essenceOf(document: Document): string {
-  const comment = /\.(?:[cm]?[jt]s|go)$/i.test(document.path)
-    ? /^\s*\/\/[^\r\u2028\u2029]*$/
-    : /^\s*#(?!!)[^\r`$]*$/;
+  const comment = languageOfPath(document.path)?.comments.wholeLine ?? SHELL_COMMENT;
   if (document.isBinary) return document.text;
   return document.lines.filter((line) => line.trim() !== "" && !comment.test(line)).join("\n");
 }

@@ -2,7 +2,7 @@ import { languageOf, languageOfPath, mayBeCode } from "../../analysis/languages/
 import { parseProgram } from "../../analysis/languages/parse.js";
 import type { Program } from "../../analysis/syntax/program.js";
 import { type Result, runQuery } from "../../analysis/patterns/query.js";
-import { type Definition, languageOfDialect } from "../../analysis/patterns/rule-file.js";
+import { type Definition, dialectsIn } from "../../analysis/patterns/rule-file.js";
 import type { Language } from "../../analysis/languages/language.js";
 import type { Document } from "../../core/document.js";
 import type { PathTest } from "../../core/glob.js";
@@ -44,11 +44,7 @@ export async function findResults(
   return runQuery(program, query).map((result) => ({ program, result }));
 }
 
-/** A rule for JavaScript reads TypeScript too, and not the other way round. */
-function isWrittenFor({ dialects }: Definition, language: Language, path: string): boolean {
-  return dialects.some(
-    (dialect) =>
-      languageOfDialect(dialect) === language &&
-      (dialect !== "typescript" || /\.[cm]?tsx?$/i.test(path)),
-  );
+/** A dialect may cover only some files: a rule for TypeScript does not read JavaScript. */
+function isWrittenFor(definition: Definition, language: Language, path: string): boolean {
+  return dialectsIn(language, definition).some(({ files }) => files?.test(path) ?? true);
 }

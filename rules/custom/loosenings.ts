@@ -1,4 +1,5 @@
-import type { Definition } from "../../analysis/patterns/rule-file.js";
+import { LANGUAGES } from "../../analysis/languages/index.js";
+import { type Definition, dialectsIn } from "../../analysis/patterns/rule-file.js";
 import type { Clause, WrittenRule } from "../../analysis/patterns/schema.js";
 import { isAtLeast } from "../../core/levels.js";
 import { code, listOf } from "../../core/prose.js";
@@ -11,11 +12,11 @@ const FILTERS = ["pattern-not", "pattern-not-inside", "metavariable-regex"];
 /** How a rule may now catch less, each as the end of a sentence about it. */
 export function looseningsOfRule(before: Definition, after: Definition): string[] {
   const [old, now] = [before.written, after.written];
-  const lost = before.dialects.filter(
-    (dialect) =>
-      !after.dialects.includes(dialect) &&
-      !(dialect === "typescript" && after.dialects.includes("javascript")),
-  );
+  const lost = LANGUAGES.flatMap((language) => {
+    const kept = dialectsIn(language, after);
+    if (kept.some(({ files }) => files === null)) return [];
+    return dialectsIn(language, before).filter((dialect) => !kept.includes(dialect));
+  }).map(({ names: [name] }) => name);
   return [
     ...(isAtLeast(after.level, before.level)
       ? []

@@ -1,9 +1,9 @@
 import {
-  canHoldSuppressions,
   findApparentSuppressions,
   findSuppressions,
   type Suppression,
 } from "../../analysis/gates/suppressions.js";
+import { languageOfPath } from "../../analysis/languages/index.js";
 import { analyseEdits } from "../../analysis/read-edits.js";
 import { extraItems, groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
@@ -22,7 +22,7 @@ export const suppressionAdded: ChangeRule = {
     const { change, roles } = context;
     const files = change.files.filter(
       ({ path }) =>
-        canHoldSuppressions(path) && !roles.is(path, "fixture", "generated", "vendored"),
+        languageOfPath(path)?.suppressions && !roles.is(path, "fixture", "generated", "vendored"),
     );
     const edits = await analyseEdits(context, files, (edit) => edit);
 
@@ -60,8 +60,7 @@ function contentOf({ content }: Suppression): string {
 }
 
 /** Tests break types and style on purpose, and say so by naming the rule or expecting the error. */
-function matters({ content, isWholeFile }: Suppression, isInTest: boolean): boolean {
-  const isTargeted = /^@ts-expect-error|\[|^noqa:|^nolint:|line \S/.test(content);
+function matters({ isTargeted, isWholeFile }: Suppression, isInTest: boolean): boolean {
   return isWholeFile || !isInTest || !isTargeted;
 }
 

@@ -1,3 +1,4 @@
+import type { RegexDialect } from "../../languages/language.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf } from "../../syntax/resolve.js";
 import { factsOf } from "../security/calls.js";
@@ -14,13 +15,13 @@ export interface Expression {
   isAnchored: boolean;
 }
 
-const PYTHON_CALLS = /^(re|regex)\.(compile|match|fullmatch|search|subn?|findall|finditer|split)$/;
 /** A repeated group or class, which ordinary text does not have. */
 const PATTERN_SIGNS = [/\(\?:|\[\^/, /\)[*+]/];
 
-/** Go is left out, as its expressions run in linear time. */
+/** None in a language whose expressions run in linear time. */
 export function expressionsOf(program: Program): Expression[] {
-  if (program.language.id === "go") return [];
+  const dialect = program.language.regex;
+  if (!dialect) return [];
   const written = program.all("regex").map((node) => ({
     node,
     source: node.pattern,
@@ -28,29 +29,25 @@ export function expressionsOf(program: Program): Expression[] {
     isAnchored: node.flags.includes("y"),
   }));
   const compiled = program.all("call").flatMap((call) => {
-    const { name, method } = factsOf(program, call);
+    const { name } = factsOf(program, call);
     const [pattern, flags] = call.args;
-    if (!pattern || (name !== "RegExp" && !PYTHON_CALLS.test(name))) return [];
-    const outline = outlineOf(program, pattern);
-    const source = outline.replaceAll(HOLE, "x");
-    if (name === "RegExp")
-      return {
-        node: call,
-        source,
-        flags: String((flags && constantOf(program, flags)) ?? ""),
-        isAnchored: false,
-      };
-    return {
-      node: call,
-      ...fromPython(source, program.textOf({ start: pattern.end, end: call.end })),
-      isAnchored: method.endsWith("match"),
-    };
+    if (!pattern || !dialect.compilers.test(name)) return [];
+    const translated = dialect.translate(outlineOf(program, pattern).replaceAll(HOLE, "x"), {
+      code: program.textOf({ start: pattern.end, end: call.end }),
+      value: String((flags && constantOf(program, flags)) ?? ""),
+    });
+    return { node: call, ...translated, isAnchored: dialect.anchored?.test(name) ?? false };
   });
-  return [...written, ...compiled, ...(compiled.length > 0 ? fragmentsOf(program, compiled) : [])];
+  const fragments = compiled.length > 0 ? fragmentsOf(program, dialect, compiled) : [];
+  return [...written, ...compiled, ...fragments];
 }
 
 /** Patterns that are kept as strings, and compiled somewhere else in the file. */
-function fragmentsOf(program: Program, compiled: Expression[]): Expression[] {
+function fragmentsOf(
+  program: Program,
+  dialect: RegexDialect,
+  compiled: Expression[],
+): Expression[] {
   const direct = new Set(compiled.flatMap(({ node }) => descendantsOf(node)));
   return program.all("literal").flatMap((node) => {
     const text = stringOf(node) ?? "";
@@ -61,35 +58,6 @@ function fragmentsOf(program: Program, compiled: Expression[]): Expression[] {
       compiled.some(({ source }) => source.includes(text))
     )
       return [];
-    const flags = text.includes("\n") ? "re.X" : "";
-    return {
-      node,
-      ...(program.language.id === "python" ? fromPython(text, flags) : { source: text, flags: "" }),
-      isAnchored: true,
-    };
+    return { node, ...dialect.translate(text, null), isAnchored: true };
   });
-}
-
-function fromPython(pattern: string, flagText: string): { source: string; flags: string } {
-  const inline = /^\(\?([aiLmsux]+)\)/.exec(pattern);
-  const has = (letter: string, name: string) =>
-    inline?.[1]?.includes(letter) === true ||
-    new RegExp(`\\.(${letter.toUpperCase()}|${name})\\b`).test(flagText);
-  const body = pattern.slice(inline?.[0].length ?? 0);
-  const compact = has("x", "VERBOSE")
-    ? body.replace(/\\.|\[(?:\\.|[^\]\\]){0,200}\]|(\s+|#.*)/g, (whole, gap?: string) =>
-        gap ? "" : whole,
-      )
-    : body;
-  return {
-    source: compact
-      .replaceAll("(?P<", "(?<")
-      .replace(/\(\?P=(\w+)\)/g, "\\k<$1>")
-      .replaceAll("\\A", "^")
-      .replaceAll("\\Z", "$"),
-    flags:
-      (has("i", "IGNORECASE") ? "i" : "") +
-      (has("s", "DOTALL") ? "s" : "") +
-      (has("m", "MULTILINE") ? "m" : ""),
-  };
 }

@@ -1,4 +1,7 @@
+import { Document } from "../../../core/document.js";
+import { matchesAny } from "../../../core/glob.js";
 import type { Language } from "../language.js";
+import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
 
@@ -7,10 +10,58 @@ export const go: Language = {
 
   extensions: ["go"],
   interpreter: null,
+  declarationFiles: null,
+  indexFiles: null,
+  keepsCodeAtRoot: true,
   fileNamings: [
     { kind: "test", pattern: /_test\.go$/ },
     { kind: "generated", pattern: /^zz_generated/ },
   ],
+
+  readsCodingComment: false,
+  otherLineEnds: null,
+  layout: { hasMeaningfulIndents: false, hasTwoQuotes: false, hasOptionalSemicolons: false },
+  comments: {
+    ...SLASH_COMMENTS,
+    rangesOf: async (document) =>
+      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
+        document,
+        grammar,
+        "comment",
+      ),
+  },
+  suppressions: {
+    opener: "/[/*]",
+    directives: [String.raw`nolint(?::[\w,]+)?|lint:(?:file-)?ignore \w+`, "#nosec|nosemgrep"],
+    wholeFile: /file-ignore/,
+    targeted: /^nolint:/,
+  },
+  tests: {
+    mayHoldTests: matchesAny(["**/*_test.go"]),
+    findsByDefault: () => true,
+    neverFinds: /(^|\/)[._]/,
+    settings: null,
+    failures: /^(t|tt|tb|b|f|\w+\.T\(\))\.(Error|Fatal|Fail)(f|Now)?$|^fail$/,
+    tolerance: "distance",
+    framework: async () => (await import("./tests.js")).framework,
+  },
+  parseSettings: null,
+  regex: null,
+  signing: {
+    calls: [
+      [/^crypto\/hmac\.New$/, 1],
+      [/(^|\.)SignedString$|\/sessions\.NewCookieStore$/, 0],
+    ],
+    clue: /hmac|SignedString|Cookie/,
+    convertsArgument: /^(\[\]byte|String)$/,
+    convertsReceiver: null,
+  },
+  patterns: {
+    dialects: [{ names: ["go", "golang"], files: null }],
+    spellingsOf: (text) => [new Document("pattern", `${text}\n`)],
+    shortNameOf: (name) => name.replace(/[./]v\d+\b/, "").replace(/^.*\//, ""),
+    hasOpenRecords: false,
+  },
 
   grammar,
   semantics,

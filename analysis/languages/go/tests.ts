@@ -7,8 +7,12 @@ import {
   receiverOf,
   stringOf,
 } from "../../syntax/walk.js";
+import { claimOfCall } from "../../tests/assertions.js";
+import type { Claim } from "../../tests/claims.js";
+import { demandOf } from "../../tests/matchers.js";
 import type { Mark } from "../../tests/model.js";
 import { ignoresArguments } from "../../tests/stubs.js";
+import type { Link } from "../../tests/syntax.js";
 import { type Declaration, type Framework, markAt } from "../../tests/framework.js";
 
 const TEST_NAME = /^(Test|Fuzz)(?![a-z]|Main$)/;
@@ -18,31 +22,45 @@ const BUILD_CONSTRAINT = "//go:build ";
 const PLATFORM_FILE =
   /[^/]_(aix|android|darwin|\w+bsd|ios|js|linux|plan9|solaris|wasip1|windows|386|amd64|arm(64)?|s390x|wasm)_test\.go$/;
 
-export const go: Framework = { declarationOf, markOf, fileMarks };
+/** testify's assertions that take the expected value first. */
+const EXPECTED_FIRST =
+  /^(Not)?(Equal|Exactly|Same|InDelta|InEpsilon|IsType|Regexp|JSONEq)(Values)?f?$/;
+
+export const framework: Framework = {
+  declarationOf,
+  markOf,
+  fileMarks,
+  isSetUp: () => false,
+  claimOf,
+};
+
+/** testify's `require.Equal(t, b, a)`, `s.Require().Equal(b, a)` and `s.Equal(b, a)`. */
+function claimOf(_: Program, chain: Node, links: Link[]): Claim | null {
+  const [name = "", owner = ""] = links.map((link) => link.name).reverse();
+  if (chain.kind !== "call" || !/^([aA]ssert|[rR]equire|s|suite)$/.test(owner)) return null;
+  // A suite has methods of its own, which are no assertions.
+  if (/^(s|suite)$/.test(owner) && demandOf(name) === "exact" && name !== "Len") return null;
+  const takesT = /^(assert|require)$/.test(owner);
+  return claimOfCall(name, chain.args.slice(takesT ? 1 : 0), EXPECTED_FIRST.test(name));
+}
 
 function declarationOf(program: Program, node: Node): Declaration | null {
-  if (node.kind === "function" && node.name !== null && TEST_NAME.test(node.name)) {
-    return {
-      kind: "test",
-      name: node.name,
-      body: node.body,
-      marks: [],
-      tables: tablesIn(node.body),
-    };
-  }
+  if (node.kind === "function" && node.name !== null && TEST_NAME.test(node.name))
+    return testOf(node.name, node.body);
   if (node.kind !== "call" || lastNameOf(node.callee) !== "Run") return null;
   const [title, subtest] = node.args;
   const name = stringOf(title);
   if (name === null || subtest?.kind !== "function" || !program.enclosing(node, "function"))
     return null;
-  return { kind: "test", name, body: subtest.body, marks: [], tables: tablesIn(subtest.body) };
+  return testOf(name, subtest.body);
 }
 
-/** What the test's own loops range over. */
-function tablesIn(body: Node): Node[] {
-  return descendantsOf(body, ({ kind }) => kind === "block").flatMap((node) =>
+/** Its tables are what its own loops range over. */
+function testOf(name: string, body: Node): Declaration {
+  const tables = descendantsOf(body, ({ kind }) => kind === "block").flatMap((node) =>
     node.kind === "loop" ? (node.over ?? []) : [],
   );
+  return { kind: "test", name, body, marks: [], tables, loopsOverTables: true };
 }
 
 function markOf(program: Program, node: Node): Mark | null {

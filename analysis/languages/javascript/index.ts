@@ -1,14 +1,95 @@
+import { Document } from "../../../core/document.js";
+import { PathNames } from "../../../core/file-roles.js";
+import { matchesAny } from "../../../core/glob.js";
 import type { Language } from "../language.js";
+import { SLASH_COMMENTS } from "../slash-comments.js";
 import { semantics } from "./semantics.js";
+
+const COMMON_NAMES = new PathNames([]);
+const RULE_NAMES = String.raw`(?: +[\w@/][\w@/-]*(?:, *[\w@/-]+)*)?`;
 
 export const javascript: Language = {
   id: "javascript",
 
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
   interpreter: /\b(node(js)?|bun|deno|tsx|ts-node|zx)\b/,
+  declarationFiles: /\.d\.[cm]?ts$/i,
+  indexFiles: /(^|\/)index\.\w+$/i,
+  keepsCodeAtRoot: false,
   fileNamings: [
     { kind: "test-tooling", pattern: /^(?:jest|vitest|playwright)\.(?:config|setup)\./ },
   ],
+
+  readsCodingComment: false,
+  otherLineEnds: null,
+  layout: { hasMeaningfulIndents: false, hasTwoQuotes: true, hasOptionalSemicolons: true },
+  comments: {
+    ...SLASH_COMMENTS,
+    rangesOf: async (document) => (await import("./comments.js")).commentRangesOf(document),
+  },
+  suppressions: {
+    opener: "/[/*]",
+    directives: [
+      String.raw`@ts-(?:nocheck|ignore|expect-error)`,
+      String.raw`(?:eslint|oxlint)-disable(?:-next-line|-line)?${RULE_NAMES}`,
+      String.raw`eslint +[\w@/-]+: *["']?(?:off|0)`,
+      String.raw`biome-ignore(?:-all|-start)? +lint[\w/]*`,
+      String.raw`deno-lint-ignore(?:-file)?`,
+      String.raw`tslint:disable[\w-]*`,
+      String.raw`(?:istanbul|c8|v8) ignore(?: (?:next|if|else|file|start))?(?! (?:stop|end))`,
+      String.raw`node:coverage (?:disable|ignore)`,
+      String.raw`nosemgrep|NOSONAR`,
+    ],
+    wholeFile: /^(@ts-nocheck|(es|ox)lint-disable$|biome-ignore-all)|ignore[- ]file/,
+    targeted: /^@ts-expect-error|line \S/,
+  },
+  tests: {
+    mayHoldTests: (path) => COMMON_NAMES.isNamedAs(path, "test"),
+    findsByDefault: matchesAny([
+      "**/{*.,}{test,spec,test-d,cy,e2e,e2e-spec}.{js,jsx,cjs,mjs,ts,tsx,cts,mts}",
+      "**/{__tests__,test}/**",
+    ]),
+    neverFinds: null,
+    settings: {
+      keys: /^(jest|vitest\.(.*\.)?test|playwright|mocha)\./,
+      expects: matchesAny(["**/*[._-]{test,spec}.*", "**/{__tests__,test}/*"]),
+    },
+    failures: /^((assert|expect)\.)?fail$/,
+    tolerance: "decimal places",
+    framework: async () => (await import("./tests.js")).framework,
+  },
+  parseSettings: async (document) =>
+    (await import("../../config/javascript.js")).parseJavaScriptConfig(document),
+  regex: {
+    compilers: /^RegExp$/,
+    anchored: null,
+    translate: (source, flags) => ({ source, flags: flags?.value ?? "" }),
+  },
+  signing: {
+    calls: [
+      [/^(jsonwebtoken|hono\/jwt|cookie-signature)\.(sign|verify|unsign)$/, 1],
+      [/^(jwt-simple|jwt)\.(encode|decode)$/, 1, "key"],
+      [/^(jose\.jwtVerify|crypto\.createHmac)$/, 1],
+      [/^(jose\.SignJWT\(\).*\.sign|cookie-parser)$/, 0],
+      [/^(express-session|cookie-session|express-jwt(\.expressjwt)?|next-auth)$/, null, "secret"],
+    ],
+    clue: /jsonwebtoken|jwt|jose|hmac|cookie|express-session|next-auth/i,
+    convertsArgument: /^(from|encode|String|createSecretKey)$/,
+    convertsReceiver: null,
+  },
+  patterns: {
+    dialects: [
+      { names: ["javascript", "js"], files: null },
+      { names: ["typescript", "ts"], files: /\.[cm]?tsx?$/i },
+    ],
+    spellingsOf(text) {
+      const asStatements = text.replace(/ΞΞ(?= +[\wΞ])/g, "ΞΞ;");
+      const texts = text.startsWith("{") ? [`(${text})`, text] : [text, asStatements, `(${text})`];
+      return texts.map((each) => new Document("pattern.tsx", each));
+    },
+    shortNameOf: (name) => name,
+    hasOpenRecords: true,
+  },
 
   grammar: null,
   semantics,

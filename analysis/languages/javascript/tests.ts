@@ -1,7 +1,9 @@
-import type { Program } from "../../syntax/program.js";
-import { valueOf } from "../../syntax/resolve.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
+import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import type { Call, Node } from "../../syntax/tree.js";
 import { isInside, stringOf } from "../../syntax/walk.js";
+import { claimOfCall, expectation } from "../../tests/assertions.js";
+import type { Claim } from "../../tests/claims.js";
 import type { Mark } from "../../tests/model.js";
 import { boundValueOf } from "../../tests/stubs.js";
 import { isWholeChain, type Link, linksOf } from "../../tests/syntax.js";
@@ -21,7 +23,23 @@ import {
 
 const LONGEST_BINDING = 200;
 
-export const javascript: Framework = { declarationOf, markOf };
+export const framework: Framework = {
+  declarationOf,
+  markOf,
+  fileMarks: () => [],
+  isSetUp: () => false,
+  claimOf,
+};
+
+/** `expect(a).toBe(b)`, and the `assert` of Node and Chai. */
+function claimOf(program: Program, chain: Node, links: Link[]): Claim | null {
+  const expected = expectation(links);
+  if (expected || chain.kind !== "call") return expected;
+  const [name = "", owner] = links.map((link) => link.name).reverse();
+  const qualified = qualifiedNameOf(program, chain.callee) ?? "";
+  const isAssert = /^(chai\.)?assert(\/strict)?(\.|$)/.test(qualified) || owner === "assert";
+  return isAssert ? claimOfCall(name, chain.args) : null;
+}
 
 function declarationOf(program: Program, call: Node): Declaration | null {
   if (call.kind !== "call" || !isWholeChain(program, call)) return null;
@@ -46,7 +64,22 @@ function declarationOf(program: Program, call: Node): Declaration | null {
     body: body?.kind === "function" ? body.body : body,
     marks: body || marks.length > 0 ? marks : [pending(program, call)],
     tables: members.flatMap(({ name, args }) => (TABLES.includes(name) ? (args ?? []) : [])),
+    isUnreached: isInUnusedFunction(program, call),
   };
+}
+
+const usedVariablesOf = oncePerProgram(
+  (program) => new Set(program.all("name").map((name) => program.variableOf(name))),
+);
+
+/** It stands in a function that its file neither calls nor exports. */
+function isInUnusedFunction(program: Program, node: Node): boolean {
+  const holder = program.enclosing(node, "function");
+  return (
+    holder?.form === "declaration" &&
+    program.parentOf(holder)?.kind === "block" &&
+    !usedVariablesOf(program).has(program.variableOf(holder))
+  );
 }
 
 /** Where `it` or `describe` is bound to a skip or a focus, the binding is what to point at. */

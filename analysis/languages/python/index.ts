@@ -1,17 +1,82 @@
+import { Document } from "../../../core/document.js";
+import { matchesAny } from "../../../core/glob.js";
 import type { Language } from "../language.js";
 import { grammar } from "./grammar.js";
+import { regex } from "./regex.js";
 import { semantics } from "./semantics.js";
 
 export const python: Language = {
   id: "python",
 
-  extensions: ["py", "pyw"],
+  extensions: ["py", "pyw", "pyi"],
   interpreter: /\b(python[\d.]*|pypy[\d.]*|uv run)\b/,
+  declarationFiles: /\.pyi$/i,
+  indexFiles: /(^|\/)__init__\.py$/i,
+  keepsCodeAtRoot: false,
   fileNamings: [
     { kind: "test", pattern: /^test_(?=.*\.py$)/, isAmbiguous: true },
     { kind: "test-support", pattern: /^conftest\.py$/ },
     { kind: "generated", pattern: /[._]pb2(?:_grpc)?\./ },
   ],
+
+  readsCodingComment: true,
+  otherLineEnds: /\r/,
+  layout: { hasMeaningfulIndents: true, hasTwoQuotes: true, hasOptionalSemicolons: false },
+  comments: {
+    // In a long string such a line may be shell, which expands `$` and backticks.
+    wholeLine: /^\s*#(?!!)[^\r`$]*$/,
+    pattern: /"""[^]*?(?:"""|$)|#.*/g,
+    rangesOf: async (document) =>
+      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
+        document,
+        grammar,
+        "comment",
+      ),
+  },
+  suppressions: {
+    opener: "#",
+    directives: [
+      String.raw`(?:type|pyright|ty|pyrefly): *ignore(?:\[[\w, -]*\])?`,
+      String.raw`(?:(?:ruff|flake8): *)?(?:noqa|NOQA)(?:: *[A-Z]+\d+(?:, *[A-Z]+\d+)*)?`,
+      String.raw`mypy: *(?:ignore-errors|disable-error-code)`,
+      String.raw`pylint: *(?:skip-file|disable(?:-next)? *= *[\w-]+(?:, *[\w-]+)*)`,
+      String.raw`pragma: *no (?:cover|branch)`,
+      String.raw`nosec|nosemgrep|NOSONAR`,
+    ],
+    wholeFile: /^(ruff|flake8|mypy):|skip-file/,
+    targeted: /\[|^noqa:/,
+  },
+  tests: {
+    mayHoldTests: matchesAny(["**/{test*,*_test,*_tests}.py"]),
+    findsByDefault: matchesAny(["**/{test_*,*_test,tests}.py"]),
+    neverFinds: /(^|\/)(\.[^/]*|build|dist|venv)\//,
+    settings: { keys: /^pytest\./, expects: matchesAny(["**/{test_*,*_test,test/*}.py"]) },
+    failures: /^((pytest|self)\.)?fail$/,
+    tolerance: "decimal places",
+    framework: async () => (await import("./tests.js")).framework,
+  },
+  parseSettings: null,
+  regex,
+  signing: {
+    calls: [
+      [/^(jose\.)?jwt\.(encode|decode)$/, 1, "key"],
+      [/^hmac\.(new|digest)$/, 0, "key"],
+      [/^itsdangerous\.\w*(Serializer|Signer)$/, 0, "secret_key"],
+    ],
+    clue: /jwt|hmac|itsdangerous/,
+    convertsArgument: /^(bytes|str)$/,
+    convertsReceiver: /^encode$/,
+  },
+  patterns: {
+    dialects: [{ names: ["python", "python3", "py"], files: null }],
+    spellingsOf(text) {
+      const asDictionary = text.replace(/([{,]\s*)ΞΞ(?=\s*[,}])/g, "$1**ΞΞ");
+      const texts = text.includes("{") ? [asDictionary, text] : [text];
+      return texts.map((each) => new Document("pattern", `${each}\n`));
+    },
+    shortNameOf: (name) => name,
+    hasOpenRecords: false,
+  },
 
   grammar,
   semantics,

@@ -4,8 +4,12 @@ import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import { constructorOf } from "../../taint/callees.js";
 import type { Node, NodeOf } from "../../syntax/tree.js";
 import { argumentOf, dottedNameOf, lastNameOf } from "../../syntax/walk.js";
+import { claimOfCall, expectation } from "../../tests/assertions.js";
+import type { Claim } from "../../tests/claims.js";
+import { demandOf } from "../../tests/matchers.js";
 import type { Mark } from "../../tests/model.js";
 import { ignoresArguments } from "../../tests/stubs.js";
+import type { Link } from "../../tests/syntax.js";
 import { type Declaration, type Framework, markAt } from "../../tests/framework.js";
 
 interface Marker {
@@ -32,7 +36,32 @@ const STATEMENTS = new Map<string, Mark["effect"]>([
   ["self.skipTest", "skip"],
 ]);
 
-export const python: Framework = { declarationOf, markOf };
+export const framework: Framework = {
+  declarationOf,
+  markOf,
+  fileMarks: () => [],
+  isSetUp,
+  claimOf,
+};
+
+function isSetUp(program: Program, { decorators }: NodeOf<"function">): boolean {
+  return decorators.some((one) => /autouse ?= ?True/.test(program.textOf(one)));
+}
+
+/** `self.assertEqual(a, b)`, `mock.assert_called()`, `pytest.raises(E)` and Playwright's `expect`. */
+function claimOf(program: Program, chain: Node, links: Link[]): Claim | null {
+  const expected = expectation(links);
+  if (expected || chain.kind !== "call") return expected;
+  const { callee, args } = chain;
+  const [name = "", owner] = links.map((link) => link.name).reverse();
+  if (/^assert_(not_)?(called|awaited|any|has)/.test(name) && callee.kind === "member")
+    return { subject: callee.object, demand: demandOf(name), args };
+  // What is raised is about the block that follows, whatever the error is called.
+  if (qualifiedNameOf(program, callee) === "pytest.raises" || name.startsWith("assertRaises"))
+    return { subject: callee, demand: "throws", args };
+  const isUnittest = owner === "self" && /^assert[A-Z]/.test(name);
+  return isUnittest ? claimOfCall(name, args, /^assert(Not)?In$/.test(name)) : null;
+}
 
 function declarationOf(program: Program, node: Node): Declaration | null {
   if (node.kind !== "class" && node.kind !== "function") return null;

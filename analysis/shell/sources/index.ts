@@ -5,6 +5,7 @@ import { scriptFormatOf } from "../../ecosystems/install-scripts.js";
 import { isInstructionFile } from "../../instructions/files.js";
 import { isWorkflowOrAction } from "../../workflow/files.js";
 import type { ShellPiece } from "../model.js";
+import { languageOfPath } from "../../languages/index.js";
 import { dockerfilePieces } from "./dockerfile.js";
 import { makefilePieces } from "./makefile.js";
 import { packagePieces } from "./package-scripts.js";
@@ -55,7 +56,8 @@ export function isShellScript(document: Document): boolean {
 
 function isDockerfile(path: string): boolean {
   const name = posix.basename(path).toLowerCase();
-  const isOtherKind = /\.(md|[jt]sx?|py|go|rs|json|ya?ml|dockerignore)$/.test(name);
+  const isOtherKind =
+    languageOfPath(name) !== null || /\.(md|rs|json|ya?ml|dockerignore)$/.test(name);
   return /(^|\.)(docker|container)file([.-]|$)/.test(name) && !isOtherKind;
 }
 

@@ -50,6 +50,12 @@ export async function withSyntaxTree<Result>(
   }
 }
 
+export function rangesOfType(document: Document, grammar: Grammar, type: string) {
+  return withSyntaxTree(document, grammar, (root) =>
+    root.descendantsOfType(type).map((node): [number, number] => [node.startIndex, node.endIndex]),
+  );
+}
+
 /** The parser reads `spelling`, which has the document's offsets. Nodes give the document's text. */
 function parse(parser: Parser, document: Document, spelling: string): Tree {
   let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;

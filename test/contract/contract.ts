@@ -1,4 +1,5 @@
 import type { GraphQLSchema } from "graphql";
+import { isOfTheSite } from "../stand-in/model/edition.js";
 import type { Exchange } from "../stand-in/traffic.js";
 import { queryProblems } from "./graphql-contract.js";
 import type { Description } from "./openapi.js";
@@ -16,8 +17,7 @@ export interface GitHubContract {
 export function checkTraffic(github: GitHubContract, traffic: Iterable<Exchange>) {
   const restByVersion = new Map<string, RestContract>();
   const problemsOf = (exchange: Exchange) => {
-    // Sign-in belongs to the site, which the description does not cover.
-    if (exchange.path.startsWith("/login/oauth/")) return [];
+    if (isOfTheSite(exchange.path)) return [];
     if (exchange.path === "/graphql") return queryProblems(github.graphql, exchange);
     const version = exchange.apiVersion ?? DEFAULT_API_VERSION;
     const rest = restByVersion.get(version) ?? new RestContract(github.rest, version);

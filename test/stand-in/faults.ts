@@ -63,6 +63,11 @@ export class Faults {
     this.add(pattern, answer, () => Promise.resolve(toResponse(answer)));
   }
 
+  /** Answers with any body, such as a stream. */
+  respond(pattern: RequestPattern, response: () => Response, repetition: Repetition = {}): void {
+    this.add(pattern, repetition, () => Promise.resolve(response()));
+  }
+
   /** Serves the request, so that a write happens, and then reports a failure. */
   failAfterWrite(
     pattern: RequestPattern,

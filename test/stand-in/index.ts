@@ -33,7 +33,7 @@ export function startGitHub(edition: EditionName = "github.com"): Promise<GitHub
 
 export class GitHub {
   private readonly world = new World();
-  private server?: Server;
+  private servers: Server[] = [];
 
   readonly app = this.world.app;
   readonly tokens = this.world.tokens;
@@ -49,7 +49,7 @@ export class GitHub {
   static async start(edition: EditionName): Promise<GitHub> {
     const github = new GitHub();
     github.world.edition = EDITIONS[edition];
-    github.server = await listen(github.world, github.faults, github.requests);
+    github.servers = await listen(github.world, github.faults, github.requests);
     return github;
   }
 
@@ -120,9 +120,9 @@ export class GitHub {
 
   /** Stops the server and deletes every repository. */
   async close(): Promise<void> {
-    if (this.server?.listening) {
-      const closed = once(this.server.close(), "close");
-      this.server.closeAllConnections();
+    for (const server of this.servers.filter(({ listening }) => listening)) {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
       await closed;
     }
     rmSync(this.world.folder, { recursive: true, force: true });

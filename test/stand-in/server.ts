@@ -22,12 +22,12 @@ async function receive(world: World, request: Request): Promise<ReceivedRequest>
   };
 }
 
-/** Serves a world on a free loopback port, and tells the world its address. */
+/** Serves a world on two free loopback ports, and tells the world their addresses. */
 export async function listen(
   world: World,
   faults: Faults,
   log: AnsweredRequest[],
-): Promise<Server> {
+): Promise<Server[]> {
   const api = createApi(world);
   const traffic = new TrafficRecorder();
 
@@ -46,11 +46,17 @@ export async function listen(
 
   // The product often runs in this process too, and must keep Node's own Request and Response.
   const listener = getRequestListener(handle, { overrideGlobalObjects: false });
-  const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
-  // Git blocks the event loop, so an idle timeout could close a socket just as it is reused.
-  server.keepAliveTimeout = 0;
-  await once(server.listen(0, LOOPBACK), "listening");
-  const { port } = server.address() as AddressInfo;
-  world.url = `http://${LOOPBACK}:${port}${world.edition.restRoot}`;
-  return server;
+  async function start() {
+    const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
+    // Git blocks the event loop, so an idle timeout could close a socket just as it is reused.
+    server.keepAliveTimeout = 0;
+    await once(server.listen(0, LOOPBACK), "listening");
+    const { port } = server.address() as AddressInfo;
+    return { server, origin: `http://${LOOPBACK}:${port}` };
+  }
+
+  const [main, downloads] = await Promise.all([start(), start()]);
+  world.url = main.origin + world.edition.restRoot;
+  world.downloadUrl = downloads.origin;
+  return [main.server, downloads.server];
 }

@@ -16,6 +16,8 @@ export const WORLD_CREATED_AT = "2026-06-01T00:00:00Z";
 export class World {
   /** The API's address, set once the server listens. */
   url = "";
+  /** A second port, which stands for the host that archives come from. */
+  downloadUrl = "";
   edition: Edition = EDITIONS["github.com"];
   readonly folder = mkdtempSync(join(tmpdir(), "remit-stand-in-"));
   readonly accounts = new Accounts();

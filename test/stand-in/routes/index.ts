@@ -4,6 +4,7 @@ import { commonPathOf } from "../model/edition.js";
 import type { World } from "../model/world.js";
 import { authenticate } from "./access.js";
 import { appRoutes } from "./apps.js";
+import { archiveRoutes } from "./archives.js";
 import { checkRoutes } from "./checks.js";
 import { commitRoutes } from "./commits.js";
 import { gitDataRoutes } from "./git-data.js";
@@ -19,6 +20,7 @@ import { userInstallationRoutes } from "./user-installations.js";
 
 const AREAS = [
   appRoutes,
+  archiveRoutes,
   checkRoutes,
   commitRoutes,
   gitDataRoutes,

@@ -46,7 +46,7 @@ export async function writeOutputs(
   const outputs = {
     verdict: result.verdict,
     complete: result.complete,
-    unchecked: result.unchecked.length,
+    unchecked: result.files.unchecked,
     conclusion: conclusionOf(result),
     findings: result.findings.length,
     agent: result.provenance.agent ?? "",

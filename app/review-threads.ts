@@ -2,6 +2,7 @@ import { Piscina } from "piscina";
 import { currentProxySettings } from "../github/proxy/fetch.js";
 import type { PullReview } from "../pipeline/review-pull.js";
 import type { Config } from "./config.js";
+import { FactCache, type FactOwner } from "./review-facts.js";
 import type { Fault, ReviewAnswer, ReviewTask } from "./review-worker.js";
 
 /** The bundle puts the worker beside every other chunk. */
@@ -30,6 +31,7 @@ type Limits = Pick<Config, "concurrency" | "reviewSeconds" | "reviewMegabytes">;
 /** Reviews off the main thread, so that no pull request can stall webhooks or end the process. */
 export class ReviewThreads {
   private readonly pool: Piscina<ReviewTask, ReviewAnswer>;
+  private readonly facts = new FactCache();
 
   constructor(
     private readonly limits: Limits,
@@ -53,12 +55,21 @@ export class ReviewThreads {
     this.pool.on("error", onError);
   }
 
-  /** A review that GitHub's faults left incomplete counts as a failure, except on the last try. */
+  /**
+   * A review that GitHub's faults left incomplete counts as a failure, except on the last try.
+   * Without an `owner`, it gets and leaves no facts.
+   */
   async review(
     task: ReviewTask,
     { signal, isLastTry }: { signal: AbortSignal; isLastTry: boolean },
+    owner?: FactOwner,
   ): Promise<PullReview> {
-    const { review, fault } = await this.run({ ...task, proxy: currentProxySettings() }, signal);
+    const known = owner && this.facts.factsOf(owner);
+    const { review, fault, facts } = await this.run(
+      { ...task, proxy: currentProxySettings(), facts: known },
+      signal,
+    );
+    if (owner) this.facts.keep(owner, facts);
     if (review === null) throw new ThreadError(fault);
     if (fault && (!isLastTry || fault.rateLimitEnd !== null)) throw new ThreadError(fault);
     return { ...review, isProvisional: fault !== null && !review.result.complete };

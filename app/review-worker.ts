@@ -7,6 +7,7 @@ import type { PullRequest } from "../github/read/pull-request.js";
 import { rateLimitEndOf, watchSetbacks } from "../github/setbacks.js";
 import { type Memory, type PullReview, reviewPull } from "../pipeline/review-pull.js";
 import type { ModelSettings } from "../pipeline/second-opinion/settings.js";
+import { ReviewFacts, type StoredFacts } from "./review-facts.js";
 
 export interface ReviewTask {
   client: ClientOptions;
@@ -15,6 +16,7 @@ export interface ReviewTask {
   model?: ModelSettings;
   /** A thread has no environment to read them from. */
   proxy?: ProxySettings;
+  facts?: StoredFacts;
 }
 
 /** An error loses its own fields on the way between threads. */
@@ -26,8 +28,10 @@ export interface Fault {
 }
 
 /** With both, the review finished although GitHub failed a read that may yet succeed. */
-export type ReviewAnswer =
-  { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
+type Outcome = { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
+
+/** `facts` are those that the review used or learnt. */
+export type ReviewAnswer = Outcome & { facts: StoredFacts };
 
 export default async function answer({
   client,
@@ -35,17 +39,19 @@ export default async function answer({
   memory,
   model,
   proxy,
+  facts: stored,
 }: ReviewTask): Promise<ReviewAnswer> {
   if (proxy) useProxySettings(proxy);
   const github = new GitHub(client);
   const setbacks = watchSetbacks(github);
+  const facts = new ReviewFacts(stored);
   try {
-    const review = await reviewPull(github, pull, { isUnattended: true, memory, model });
+    const review = await reviewPull(github, pull, { isUnattended: true, memory, model, facts });
     const faults = setbacks.map(faultOf);
     const fault = faults.find(({ rateLimitEnd }) => rateLimitEnd !== null) ?? faults.at(-1) ?? null;
-    return { review, fault };
+    return { review, fault, facts: facts.used };
   } catch (error) {
-    return { review: null, fault: faultOf(error) };
+    return { review: null, fault: faultOf(error), facts: facts.used };
   }
 }
 

@@ -6,7 +6,7 @@ import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
-import type { SearchRequest } from "./search.js";
+import type { SearchRequest, SearchResult } from "./search.js";
 import { maySkip } from "./shortcuts.js";
 import {
   type FileAddress,
@@ -29,7 +29,16 @@ interface Text {
 type Content = Text | { problem: string; isCrowdedOut?: boolean } | null;
 
 /** The answer to a search for one word. */
-export type Found = { paths: string[] } | { problem: string };
+export interface Found {
+  paths: string[] | null;
+  problem: SearchResult["problem"];
+}
+
+/** Facts about files that outlive one review. A key names a blob and a kind of fact. */
+export interface KeptFacts {
+  get(key: string): { facts: unknown } | null;
+  set(key: string, facts: unknown): void;
+}
 
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
 export class FileStore {
@@ -45,7 +54,10 @@ export class FileStore {
   readonly #recent = new Map<string, Document>();
   #recentCharacters = 0;
 
-  constructor(source: Source) {
+  constructor(
+    source: Source,
+    private readonly kept?: KeptFacts,
+  ) {
     this.#source = source;
     const allowances = {
       bytes: new ReadAllowance(LIMITS.bytes),
@@ -97,7 +109,7 @@ export class FileStore {
   /** `base` is the commit that the change starts from. */
   async search(commit: string, base: string, word: string): Promise<Found> {
     // No text file holds a NUL, and nearly every one holds white space.
-    if (word.includes("\0") || word.trim() === "") return { paths: [] };
+    if (word.includes("\0") || word.trim() === "") return { paths: [], problem: null };
     const loader =
       this.#searches.get(commit) ??
       new DataLoader((words: readonly string[]) =>
@@ -115,8 +127,14 @@ export class FileStore {
   ): Promise<Facts | null> {
     const key = `${address.blob} ${kind}`;
     const learnAnew = async () => {
+      const kept = this.kept?.get(key);
+      if (kept) return kept.facts as Facts;
       const document = await this.read(address);
-      return document && learn(document);
+      if (!document) return null;
+      const facts = await learn(document);
+      this.kept?.set(key, facts);
+      // The App gets a copy, so the rules' examples also run on one.
+      return maySkip(true) ? facts : structuredClone(facts);
     };
     const known = this.#facts.get(key) as Promise<Facts | null> | undefined;
     // A failure names a path, so a file with the same content meets its own.
@@ -145,12 +163,13 @@ export class FileStore {
 }
 
 async function searchAll(source: Source, request: SearchRequest): Promise<Found[]> {
-  const result = await source
+  const { paths, problem } = await source
     .search(request)
-    .catch((error: unknown) => ({ problem: describeError(error) }));
-  return "paths" in result
-    ? result.paths.map((paths) => ({ paths: paths.toSorted(compareText) }))
-    : request.words.map(() => result);
+    .catch((error: unknown) => ({ paths: null, problem: describeError(error) }));
+  return request.words.map((_, index) => ({
+    paths: paths?.[index]?.toSorted(compareText) ?? null,
+    problem,
+  }));
 }
 
 async function readContents(

@@ -18,8 +18,24 @@ export const LIMITS = {
     inSmallFiles: 16 * MEGABYTE,
     inLargeFiles: 4 * MEGABYTE,
   },
-  /** A search of the whole repository passes over larger files. */
-  search: { fileBytes: MEGABYTE / 2 },
+  /** For a search of the whole repository. Past any but the first, `unchecked` says that it failed. */
+  search: {
+    /** Larger files are passed over. GraphQL gives text whole up to this size. */
+    fileBytes: 500 * 1024,
+    /** Files that are fetched one at a time, from GitHub or into a partial clone. */
+    singleFetches: 100,
+    /** The rest apply only on GitHub. This one holds for the tree, and for the unpacked archive. */
+    repositoryBytes: 512 * MEGABYTE,
+    /** What is searched stays in memory. */
+    textBytes: 128 * MEGABYTE,
+    /** For the archive. It leaves most of the App's 120 s for the review. */
+    seconds: 45,
+    /** What the archive does not bring: changed files, and those that it leaves out or alters. */
+    fetchedFiles: 3000,
+    fetchedBytes: 32 * MEGABYTE,
+  },
+  /** What the App remembers of files between reviews: for one file, one repository, and in all. */
+  keptFacts: { fileBytes: MEGABYTE, repositoryBytes: 8 * MEGABYTE, totalBytes: 64 * MEGABYTE },
   /** A file that is parsed into a syntax tree. */
   parsedCharacters: 2 * MEGABYTE,
   /** Words and punctuation marks in such a file. A syntax tree takes up to 1 kB for each. */
@@ -52,6 +68,8 @@ export const LIMITS = {
   /** In one list of a policy or scope block. */
   globs: 200,
 } as const;
+
+export type SearchLimits = Record<keyof typeof LIMITS.search, number>;
 
 /** Milliseconds since any fixed moment. Whoever starts a review passes one in. */
 export type Clock = () => number;

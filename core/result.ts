@@ -13,7 +13,10 @@ export interface Unread {
   reason: string;
 }
 
-/** Changed source for which an analysis does not exist. It does not make the review incomplete. */
+/**
+ * Changed source for which an analysis does not exist, or the rest of a repository that could not
+ * be searched. It does not make the review incomplete.
+ */
 export interface Unchecked {
   path: string;
   /** Its language or sort of file, such as "Swift". Remit's own word, never the pull request's. */

@@ -10,8 +10,12 @@ export interface SearchRequest {
   words: readonly string[];
 }
 
-/** For each word, the paths of the files that hold it. Or else why there is no answer. */
-export type SearchResult = { paths: string[][] } | { problem: string };
+export interface SearchResult {
+  /** For each word, the paths of the files that hold it. Null where nothing was searched. */
+  paths: string[][] | null;
+  /** Why some files, or all, were not searched. */
+  problem: string | null;
+}
 
 export interface TextFile {
   path: string;

@@ -47,7 +47,7 @@ export interface Source {
   listTree(commit: string): Promise<Tree>;
   /** For each path, the commits up to `commit` that edited it: newest first, within `HISTORY`. */
   listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]>;
-  /** Looks for exact text in all the text files of a commit. */
+  /** Looks for exact text in all the text files of a commit. An error stands for a `problem`. */
   search(request: SearchRequest): Promise<SearchResult>;
 }
 

@@ -29,7 +29,11 @@ export class GitError extends RemitError {
   /** The line of the complaint that says most, as part of a sentence. */
   readonly reason: string;
 
-  constructor(readonly complaint: string) {
+  constructor(
+    readonly complaint: string,
+    /** Its exit status, where it ended by itself. */
+    readonly status: number | null = null,
+  ) {
     const reason = reasonIn(complaint);
     const [, nextStep = REPAIR] = NEXT_STEPS.find(([pattern]) => pattern.test(complaint)) ?? [];
     super(`git could not read this repository: ${reason}.`, nextStep);

@@ -69,7 +69,7 @@ function endOf(git: ChildProcessWithoutNullStreams): Promise<void> {
     });
     git.on("close", (status) => {
       if (status === 0) resolve();
-      else reject(new GitError(Buffer.concat(complaint).toString()));
+      else reject(new GitError(Buffer.concat(complaint).toString(), status));
     });
   });
 }

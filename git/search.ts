@@ -1,3 +1,18 @@
+// Searches a commit in two steps. `git grep` finds the files that hold any of the words. Those are
+// then read, and the tests in core/search.ts tell which file holds which word.
+import { inBatches } from "../core/collections.js";
+import { isBinaryName } from "../core/file-kinds.js";
+import { LIMITS } from "../core/limits.js";
+import { count } from "../core/prose.js";
+import { ReadAllowance } from "../core/read-allowance.js";
+import {
+  isRegularFile,
+  isSearchable,
+  pathsHolding,
+  type SearchRequest,
+  type SearchResult,
+} from "../core/search.js";
+import type { FileAddress, Source } from "../core/source.js";
 import { GitError } from "./errors.js";
 import type { Repository } from "./repository.js";
 
@@ -13,21 +28,79 @@ const GREP = [
   "-z",
 ];
 
-/** The files of a commit that hold any of the words. The words travel as input, not as arguments. */
-export async function grep(
+/** Few enough to hold in memory at once. */
+const FILES_PER_BATCH = 200;
+
+type Reader = Pick<Source, "readFiles" | "listTree">;
+
+export async function searchClone(
+  repository: Repository,
+  reader: Reader,
+  { commit, words }: SearchRequest,
+): Promise<SearchResult> {
+  const missing = await missingObjects(repository, commit);
+  if (missing.size === 0) return searchFiles(reader, await grep(repository, commit, words), words);
+
+  // `git grep` would fetch all that a partial clone lacks, pictures too, and pass over what is lost.
+  const files = (await reader.listTree(commit)).entries.filter(
+    (entry) => isRegularFile(entry) && !(missing.has(entry.blob) && isBinaryName(entry.path)),
+  );
+  const toFetch = files.filter(({ blob }) => missing.has(blob)).length;
+  if (toFetch > LIMITS.search.singleFetches) {
+    const problem = `This clone lacks ${count(toFetch, "file")}. Clone without \`--filter\`.`;
+    return { paths: null, problem };
+  }
+  const addresses = files.map(({ path, blob }) => ({ commit, path, blob }));
+  return searchFiles(reader, addresses, words);
+}
+
+async function missingObjects(repository: Repository, commit: string): Promise<Set<string | null>> {
+  const options = ["--objects", "--no-walk", "--missing=print", "--quiet"];
+  const listing = await repository.text(["rev-list", ...options, commit, "--"]);
+  return new Set(listing.match(/(?<=^\?)\w+/gm));
+}
+
+/** The words travel as input, so none can be taken for an option. */
+async function grep(
   repository: Repository,
   commit: string,
   words: readonly string[],
-): Promise<string[]> {
+): Promise<FileAddress[]> {
   try {
     const listing = await repository.text([...GREP, "-f", "-", commit, "--"], words.join("\n"));
-    return listing
-      .split("\0")
-      .slice(0, -1)
-      .map((name) => name.slice(`${commit}:`.length));
+    const names = listing.split("\0").slice(0, -1);
+    return names.map((name) => ({ commit, path: name.slice(`${commit}:`.length) }));
   } catch (error) {
-    // Where nothing matches, git fails without a complaint.
-    if (error instanceof GitError && error.complaint === "") return [];
+    // Where nothing matches, git ends with status 1.
+    if (error instanceof GitError && error.status === 1) return [];
     throw error;
   }
+}
+
+async function searchFiles(
+  reader: Reader,
+  addresses: FileAddress[],
+  words: readonly string[],
+): Promise<SearchResult> {
+  const file = LIMITS.search.fileBytes;
+  const allowance = new ReadAllowance({
+    file,
+    smallFile: file,
+    inSmallFiles: Infinity,
+    inLargeFiles: 0,
+  });
+  const paths = words.map((): string[] => []);
+  let lost = 0;
+  for (const batch of inBatches(addresses, FILES_PER_BATCH)) {
+    const reads = await reader.readFiles(batch, allowance);
+    lost += reads.filter(({ status }) => status === "failed").length;
+    const files = batch.flatMap(({ path }, index) => {
+      const read = reads[index];
+      const bytes = read?.status === "read" ? Buffer.from(read.bytes) : null;
+      return bytes && isSearchable(bytes) ? [{ path, bytes }] : [];
+    });
+    for (const [index, word] of words.entries()) paths[index]?.push(...pathsHolding(word, files));
+  }
+  const problem = `This clone has lost ${count(lost, "file")}. Run \`git fsck\` to see which.`;
+  return { paths, problem: lost > 0 ? problem : null };
 }

@@ -1,14 +1,7 @@
 import { fileModeOf, type TreeEntry } from "../core/change.js";
-import { inBatches, unique } from "../core/collections.js";
-import { LIMITS } from "../core/limits.js";
-import { ReadAllowance } from "../core/read-allowance.js";
-import {
-  isSearchable,
-  pathsHolding,
-  type SearchRequest,
-  type SearchResult,
-  type TextFile,
-} from "../core/search.js";
+import { unique } from "../core/collections.js";
+import type { ReadAllowance } from "../core/read-allowance.js";
+import type { SearchRequest, SearchResult } from "../core/search.js";
 import {
   type FileAddress,
   type FileRead,
@@ -19,7 +12,7 @@ import {
 import { listHistory } from "./history.js";
 import type { GitObject } from "./objects.js";
 import type { Repository } from "./repository.js";
-import { grep } from "./search.js";
+import { searchClone } from "./search.js";
 import { Trees } from "./trees.js";
 
 const MISSING_OBJECT: FileRead = {
@@ -27,9 +20,6 @@ const MISSING_OBJECT: FileRead = {
   reason:
     "this clone does not hold its content. Run `git fsck` to see what is missing or damaged, or use a fresh clone.",
 };
-
-/** Few enough to hold in memory at once. */
-const CANDIDATES_PER_BATCH = 200;
 
 /** Reads a local repository's objects. */
 export class GitSource implements Source {
@@ -72,28 +62,8 @@ export class GitSource implements Source {
     return listHistory(this.repository, commit, paths);
   }
 
-  /** git finds the files that hold any of the words, and their content then tells which. */
-  async search({ commit, words }: SearchRequest): Promise<SearchResult> {
-    const candidates = await grep(this.repository, commit, words);
-    const paths = words.map((): string[] => []);
-    for (const batch of inBatches(candidates, CANDIDATES_PER_BATCH)) {
-      const files = await this.readTextFiles(commit, batch);
-      for (const [index, word] of words.entries()) paths[index]?.push(...pathsHolding(word, files));
-    }
-    return { paths };
-  }
-
-  private async readTextFiles(commit: string, paths: string[]): Promise<TextFile[]> {
-    const file = LIMITS.search.fileBytes;
-    const reads = await this.readFiles(
-      paths.map((path) => ({ commit, path })),
-      new ReadAllowance({ file, smallFile: file, inSmallFiles: Infinity, inLargeFiles: 0 }),
-    );
-    return paths.flatMap((path, index) => {
-      const read = reads[index];
-      const bytes = read?.status === "read" ? Buffer.from(read.bytes) : null;
-      return bytes && isSearchable(bytes) ? [{ path, bytes }] : [];
-    });
+  search(request: SearchRequest): Promise<SearchResult> {
+    return searchClone(this.repository, this, request);
   }
 
   private async inspect(

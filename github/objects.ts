@@ -27,6 +27,16 @@ export async function queryObjects<Fields>(
   return (await Promise.all(batches.map((batch) => queryBatch(github, batch, query)))).flat();
 }
 
+/** One blob's exact bytes, in a request of its own. */
+export async function fetchBlob(
+  github: GitHub,
+  repository: RepositoryName,
+  blob: string,
+): Promise<Buffer> {
+  const { data } = await github.api.rest.git.getBlob({ ...repository, file_sha: blob });
+  return Buffer.from(data.content, "base64");
+}
+
 /** Names travel as variables, so a path can never become part of the query. */
 function objectsRequest({ owner, repo }: RepositoryName, names: string[], selection: string) {
   const aliases = names.map((_, index) => `o${index}`);

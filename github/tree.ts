@@ -2,6 +2,16 @@ import { fileModeOf, type TreeEntry } from "../core/change.js";
 import type { Tree } from "../core/source.js";
 import type { GitHub, RepositoryName } from "./client.js";
 
+export interface SizedEntry extends TreeEntry {
+  blob: string;
+  /** In bytes. */
+  size: number;
+}
+
+export interface SizedTree extends Tree {
+  entries: SizedEntry[];
+}
+
 /** Past this many folders listed on their own, the tree is given as incomplete. */
 const MOST_FOLDERS = 60;
 
@@ -10,7 +20,7 @@ export function listTree(
   github: GitHub,
   repository: RepositoryName,
   commit: string,
-): Promise<Tree> {
+): Promise<SizedTree> {
   let foldersLeft = MOST_FOLDERS;
 
   async function list(sha: string, prefix: string, isRecursive: boolean) {
@@ -21,16 +31,17 @@ export function listTree(
     });
     const entries = data.tree
       .filter(({ type }) => type !== "tree")
-      .map(({ path, mode, sha }): TreeEntry => ({
+      .map(({ path, mode, sha, size = 0 }): SizedEntry => ({
         path: prefix + path,
         mode: fileModeOf(mode),
         blob: sha,
+        size,
       }));
     const folders = data.tree.filter(({ type }) => type === "tree");
     return { tree: { entries, isComplete: !data.truncated }, folders };
   }
 
-  async function listWhole(sha: string, prefix: string): Promise<Tree> {
+  async function listWhole(sha: string, prefix: string): Promise<SizedTree> {
     const { tree } = await list(sha, prefix, true);
     if (tree.isComplete) return tree;
     const top = await list(sha, prefix, false);

@@ -1,4 +1,4 @@
-import { FileStore } from "../core/file-store.js";
+import { FileStore, type KeptFacts } from "../core/file-store.js";
 import { loadPolicy, type PolicyFile } from "../core/policy/load.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy/policy.js";
 import type { ReviewResult } from "../core/result.js";
@@ -36,6 +36,8 @@ export interface Memory {
 export interface PullReviewOptions extends Overrides {
   isUnattended: boolean;
   memory?: Memory;
+  /** What earlier reviews of this repository learnt about its files. */
+  facts?: KeptFacts;
 }
 
 /** Reads and reviews a pull request through the API, and writes nothing. */
@@ -44,7 +46,7 @@ export async function reviewPull(
   pull: PullRequest,
   options: PullReviewOptions,
 ): Promise<PullReview> {
-  const store = new FileStore(new GitHubSource(github, pull.repository));
+  const store = new FileStore(new GitHubSource(github, pull.repository), options.facts);
   const { statements, declarations } = statedBy(options);
   const [{ change, listed }, linked, { policy, ruleFiles }] = await Promise.all([
     readChange(github, pull),

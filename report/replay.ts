@@ -6,6 +6,7 @@ import { count, listOf } from "../core/prose.js";
 import { agentName } from "../core/provenance/agents.js";
 import type { Replay, ReplayedChange } from "../core/replay.js";
 import type { ReviewResult } from "../core/result.js";
+import { changedFilesIn, isUnsearched } from "../core/unsearched.js";
 import { conclusionOf } from "./check-run.js";
 import { headingOf, nameOf } from "./replay-change.js";
 import type { Palette } from "./terminal.js";
@@ -44,9 +45,12 @@ export function renderReplaySummary(
     ...(failures.length > 0
       ? [palette.bold(`${failures.length} more could not be reviewed.`)]
       : []),
-    ...[...describeDepths(changes), ...describeUnchecked(changes), ...pointers(changes)].flatMap(
-      (line) => wrap(line, width, 3),
-    ),
+    ...[
+      ...describeDepths(changes),
+      ...describeUnchecked(changes),
+      ...describeUnsearched(changes),
+      ...pointers(changes),
+    ].flatMap((line) => wrap(line, width, 3)),
     ...CAVEATS.map(palette.dim),
   ];
   return [...blocks, closing].map((lines) => `\n${lines.join("\n")}\n`).join("");
@@ -70,8 +74,15 @@ function describeDepths(changes: ReplayedChange[]): string[] {
   });
 }
 
+function describeUnsearched(changes: ReplayedChange[]): string[] {
+  const { length } = changes.filter(({ result }) => result.unchecked.some(isUnsearched));
+  return length === 0 ? [] : [`For ${length}, the repository was not fully searched.`];
+}
+
 function describeUnchecked(changes: ReplayedChange[]): string[] {
-  const lists = changes.map(({ result }) => result.unchecked).filter(({ length }) => length > 0);
+  const lists = changes
+    .map(({ result }) => changedFilesIn(result.unchecked))
+    .filter(({ length }) => length > 0);
   if (lists.length === 0) return [];
   const files = count(lists.flat().length, "file");
   return [

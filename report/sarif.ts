@@ -3,6 +3,7 @@ import type { AuditResult } from "../core/audit.js";
 import { groupBy } from "../core/collections.js";
 import type { Finding } from "../core/finding.js";
 import type { ReviewResult } from "../core/result.js";
+import { isUnsearched } from "../core/unsearched.js";
 import { toJson } from "./json.js";
 import { printable } from "./printable.js";
 import { describePattern } from "./wording.js";
@@ -59,11 +60,11 @@ function notificationsOf({ unread, unchecked }: Outcome): Notification[] {
       level: "error",
       message: textOf(`Not read: ${path}. ${reason}`),
     })),
-    ...unchecked.map(({ path, lacks, reason }): Notification => ({
+    ...unchecked.map((entry): Notification => ({
       level: "warning",
-      message: textOf(`Not checked: ${path}. ${reason}`),
-      locations: [locationOf(path, 1)],
-      properties: { lacks },
+      message: textOf(`Not checked: ${entry.path}. ${entry.reason}`),
+      locations: isUnsearched(entry) ? undefined : [locationOf(entry.path, 1)],
+      properties: { lacks: entry.lacks },
     })),
   ];
 }

@@ -7,6 +7,7 @@ import { agentInSentence, agentName } from "../core/provenance/agents.js";
 import type { ProvenanceLevel } from "../core/provenance/provenance.js";
 import type { ReviewResult, Unchecked } from "../core/result.js";
 import type { Ruling } from "../core/triage/decision.js";
+import { changedFilesIn, isUnsearched } from "../core/unsearched.js";
 import { clip } from "./printable.js";
 
 export const LEVEL_LABELS: Record<Level, string> = {
@@ -52,9 +53,15 @@ function describeFindings({ findings }: ReviewResult): string | null {
     : `${worst.title}, and ${count(others.length, "more finding")}`;
 }
 
-/** "2 of 5 files unchecked (Swift and SQL)" */
+/** "2 of 5 files unchecked (Swift and SQL); repository not fully searched" */
 export function describeUnchecked({ unchecked, files }: ReviewResult): string {
-  return `${unchecked.length} of ${count(files.changed, "file")} unchecked (${uncheckedKinds(unchecked)})`;
+  const changed = changedFilesIn(unchecked);
+  const parts = [
+    changed.length > 0 &&
+      `${changed.length} of ${count(files.changed, "file")} unchecked (${uncheckedKinds(changed)})`,
+    unchecked.some(isUnsearched) && "repository not fully searched",
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
 export function uncheckedKinds(unchecked: Unchecked[]): string {
@@ -72,10 +79,11 @@ function uncheckedGroups(unchecked: Unchecked[]): [Unchecked, ...Unchecked[]][] 
 
 /** One line for each kind, which names at most `most` of its files. */
 export function uncheckedLines(unchecked: Unchecked[], most: number): string[] {
-  return uncheckedGroups(unchecked).map((group) => {
+  const kinds = uncheckedGroups(changedFilesIn(unchecked)).map((group) => {
     const paths = group.map(({ path }) => code(clip(path, 100)));
     return `${listOf(paths, most)}: ${group[0].reason}`;
   });
+  return [...unchecked.filter(isUnsearched).map(({ reason }) => reason), ...kinds];
 }
 
 /** What an unchecked file does get, so that nobody takes it for wholly unseen. */

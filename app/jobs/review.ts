@@ -133,6 +133,7 @@ async function reviewAndSave(
   const reviewed = await attempt.threads.review(
     { client, pull, memory, model: attempt.service.config.model },
     attempt,
+    place,
   );
   const { result, pins } = reviewed;
   await saveReview(db, key, { result, pins, finishedAt: await readClock(place.github) });

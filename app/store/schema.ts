@@ -52,6 +52,7 @@ interface PullTable extends OfPull {
   reviewed_at: Time | null;
   verdict: Verdict | null;
   is_complete: Flag | null;
+  /** Entries in `unchecked`, so a repository that was not fully searched counts as one. */
   unchecked_files: number | null;
   agent: string | null;
   /** The last head whose review reached GitHub. Catching up reviews any other. */

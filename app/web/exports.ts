@@ -62,7 +62,7 @@ export function queueTable(rows: Row[]): Table {
     flagged_since: ({ since }) => since,
     head: ({ pull }) => pull.head,
     reviewed_head: ({ pull }) => pull.reviewedHead,
-    unchecked_files: ({ pull }) => pull.result.unchecked.length,
+    unchecked_files: ({ pull }) => pull.result.files.unchecked,
   });
 }
 

@@ -17,7 +17,7 @@ const UNLISTED: Unread = {
 export class ChangeFiles implements ChangeReader {
   /** What was handed to a rule only in part. */
   gaps: Unread[] = [];
-  /** Why a search went unanswered, if one did. */
+  /** Why a search left files out, if one did. */
   searchProblem: string | null = null;
   readonly #entries: Record<Side, Map<string, TreeEntry>>;
 
@@ -67,9 +67,8 @@ export class ChangeFiles implements ChangeReader {
 
   async search(side: Side, word: string): Promise<string[] | null> {
     const found = await this.store.search(commitOf(this.change, side), this.change.mergeBase, word);
-    if ("paths" in found) return found.paths;
     this.searchProblem ??= found.problem;
-    return null;
+    return found.paths;
   }
 
   async factsOf<Facts>(

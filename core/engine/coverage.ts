@@ -3,6 +3,7 @@ import { compareText, groupBy } from "../collections.js";
 import { UnreadableError } from "../errors.js";
 import type { FileCounts, Unread } from "../result.js";
 import type { CoverageGaps, OpenFile, Ruleset } from "../rule.js";
+import { unsearchedBecause } from "../unsearched.js";
 import type { ChangeFiles } from "./change-files.js";
 import type { RuleOutcome } from "./run-rules.js";
 
@@ -34,7 +35,8 @@ export async function coverageOf(
     unchecked: unchecked.length,
     noRulesApply: covered.length - read,
   };
-  return { unread, unchecked, counts };
+  const unsearched = files.searchProblem === null ? [] : [unsearchedBecause(files.searchProblem)];
+  return { unread, unchecked: [...unsearched, ...unchecked], counts };
 }
 
 /** A file that cannot be had is already listed by the rule that needed it. */

@@ -94,11 +94,15 @@ export class MemorySource implements Source {
 
   search({ commit, words }: SearchRequest): Promise<SearchResult> {
     this.searches.push([...words]);
-    if (this.searchProblem !== null) return Promise.resolve({ problem: this.searchProblem });
+    if (this.searchProblem !== null)
+      return Promise.resolve({ paths: null, problem: this.searchProblem });
     const files = [...(this.trees[commit]?.values() ?? [])].filter(
       (file) => isRegularFile(file) && isSearchable(file.bytes),
     );
-    return Promise.resolve({ paths: words.map((word) => pathsHolding(word, files)) });
+    return Promise.resolve({
+      paths: words.map((word) => pathsHolding(word, files)),
+      problem: null,
+    });
   }
 }
 

@@ -25,6 +25,8 @@ export interface Sample extends SampleFiles, Partial<Change> {
   /** The task as first seen. No maintainer has changed it since. */
   pinned?: TaskSample;
   decisions?: Decision[];
+  /** Why the repository cannot be searched. */
+  searchProblem?: string;
 }
 
 /** Runs the real engine on files in memory, with all rules unless some are named. */
@@ -32,8 +34,17 @@ export async function reviewSample(
   sample: Sample,
   rules: readonly Rule[] = RULESET.rules,
 ): Promise<ReviewResult> {
-  const { task, scope, pinned, decisions, isUnattended = false, ...files } = sample;
+  const {
+    task,
+    scope,
+    pinned,
+    decisions,
+    searchProblem = null,
+    isUnattended = false,
+    ...files
+  } = sample;
   const { change, source } = memoryChange(files);
+  source.searchProblem = searchProblem;
   const store = new FileStore(source);
   const input = {
     change,

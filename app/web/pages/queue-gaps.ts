@@ -23,7 +23,7 @@ export function uncheckedList(rows: Row[]): Content {
   return gapList({
     id: "unchecked",
     heading: "Not fully checked",
-    text: "These have nothing to decide, but they change source that Remit has no analysis for.",
+    text: "These have nothing to decide, but they change source that Remit has no analysis for, or their repository was not fully searched.",
     items: rows.map(({ pull }) => item(pull, `· ${describeUnchecked(pull.result)}`)),
   });
 }

@@ -1,0 +1,55 @@
+import type { SearchLimits } from "../../core/limits.js";
+import { pathsHolding, type SearchRequest, type TextFile } from "../../core/search.js";
+import type { FileAddress } from "../../core/source.js";
+import type { GitHub, RepositoryName } from "../client.js";
+import type { SizedTree } from "../tree.js";
+import { RepositoryTexts } from "./texts.js";
+
+/** Searches the commits of one change, with one download of its base. A failure is not tried again. */
+export class RepositorySearch {
+  readonly #texts: RepositoryTexts;
+  readonly #files = new Map<string, Promise<TextFile[]>>();
+  /** The blobs of the base and of each commit that was searched, by commit and path. */
+  readonly #blobs = new Map<string, Map<string, string>>();
+  #archive: Promise<void> | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    github: GitHub,
+    repository: RepositoryName,
+    limits: SearchLimits,
+    private readonly listTree: (commit: string) => Promise<SizedTree>,
+  ) {
+    this.#texts = new RepositoryTexts(github, repository, limits);
+  }
+
+  async pathsHolding({ commit, base, words }: SearchRequest): Promise<string[][]> {
+    let loading = this.#files.get(commit);
+    if (!loading) {
+      // In turn, so that a file which two commits share is fetched once.
+      loading = this.#lastTurn.then(() => this.#load(commit, base));
+      this.#files.set(commit, loading);
+      this.#lastTurn = loading.catch(() => undefined);
+    }
+    const files = await loading;
+    return words.map((word) => pathsHolding(word, files));
+  }
+
+  /** The content of a file, if a search has already brought it. */
+  bytesAt({ commit, path, blob }: FileAddress): Buffer | null {
+    const id = blob ?? this.#blobs.get(commit)?.get(path);
+    return id === undefined ? null : this.#texts.bytesOf(id);
+  }
+
+  async #load(commit: string, base: string): Promise<TextFile[]> {
+    this.#archive ??= this.#list(base).then((tree) => this.#texts.readArchive(base, tree));
+    await this.#archive;
+    return this.#texts.filesOf(await this.#list(commit));
+  }
+
+  async #list(commit: string): Promise<SizedTree> {
+    const tree = await this.listTree(commit);
+    this.#blobs.set(commit, new Map(tree.entries.map(({ path, blob }) => [path, blob])));
+    return tree;
+  }
+}

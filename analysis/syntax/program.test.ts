@@ -140,7 +140,7 @@ test.each([
   ["an octal escape", String.raw`f("\033[0m")`, "\u001b[0m"],
   ["an accessor's value", "class A { accessor a = f(1) }", 1],
   ["spread children", "<a>{...f(2n)}</a>", 2],
-])("TypeScript's tree gives %s", async (_, source, expected) => {
+])("JavaScript's tree gives %s", async (_, source, expected) => {
   const program = await parse("a.tsx", source);
   expect(constantOf(program, lastCall(program).args[0]!)).toBe(expected);
 });

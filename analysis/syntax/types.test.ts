@@ -30,6 +30,7 @@ test.each([
   ["a.ts", "string", "string"],
   ["a.ts", "Promise<db.Row[]>", "Promise<list<db.Row>>"],
   ["a.ts", "Store | null | undefined", "union<Store, null, undefined>"],
+  ["a.ts", "readonly Row[]", "list<Row>"],
   ["a.ts", "[A, B]", "tuple<A, B>"],
   ["a.ts", "(a: A) => B", "function<B>"],
   ["a.ts", "{ port: number }", "other"],
@@ -83,6 +84,7 @@ test.each([
 test.each([
   ["a.ts", "interface A extends B { c?: C; d(): D }", "interface", ["B", "c: C", "d: function<D>"]],
   ["a.ts", "export type A = { b: B }", "alias", ["b: B"]],
+  ["a.ts", "type A = B & { get c(): C; set c(to) }", "alias", ["B", "c: C"]],
   ["a.ts", "type A = B[]", "alias", ["list<B>"]],
   ["a.go", "type A struct { *b.B; c, d C `e` }", "struct", ["b.B", "B: b.B", "c: C", "d: C"]],
   ["a.go", "type A interface { io.Closer; B() *C }", "interface", ["io.Closer", "B: function<C>"]],
@@ -92,6 +94,12 @@ test.each([
   expect(program.all("type")).toMatchObject([{ name: "A", form }]);
   expect(program.all("type").map(outlineDefinition)).toEqual([expected]);
   expect(program.topLevelVariable("A")).toBeNull();
+});
+
+test("a TypeScript namespace names its block, and a description of a module does not", async () => {
+  const program = await parse("a.ts", 'namespace A.B {} declare module "c" {} declare global {}');
+  const names = program.all("block").flatMap(({ namespace }) => namespace ?? []);
+  expect(names).toEqual(["A.B"]);
 });
 
 test("a Go file names its package", async () => {

@@ -1,53 +1,50 @@
-import type ts from "typescript";
+import { parse } from "@typescript-eslint/parser";
+import type { ParserOptions, TSESTree } from "@typescript-eslint/types";
+import ts from "typescript";
 import { type Document, refuseIfTooLargeToParse } from "../../../core/document.js";
 import { describeError, UnreadableError } from "../../../core/errors.js";
 import { code } from "../../../core/prose.js";
 import { refuseIfTooDeep } from "../../depth.js";
-import { createSourceFile, JSDocParsingMode, ScriptTarget } from "./parser.js";
 
 /** TypeScript objects to `0755`, `"\033"`, `"\8"` and `09`. Scripts may hold them, and it reads them rightly. */
 const OLD_OCTALS = [1121, 1487, 1488, 1489];
 
-/** TypeScript's public way to these needs a whole program. */
-interface ParsedFile extends ts.SourceFile {
-  parseDiagnostics: ts.DiagnosticWithLocation[];
-}
-
-const OPTIONS: ts.CreateSourceFileOptions = {
-  languageVersion: ScriptTarget.Latest,
-  jsDocParsingMode: JSDocParsingMode.ParseNone,
+const SOURCE_OPTIONS: ts.CreateSourceFileOptions = {
+  languageVersion: ts.ScriptTarget.Latest,
+  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   // As a module, so that `await` may stand at the top.
   setExternalModuleIndicator: (file) => Object.assign(file, { externalModuleIndicator: true }),
 };
 
-/** JavaScript, TypeScript and JSX. Take lines from the document, which counts them as git does. */
-export function parseJavaScript(document: Document): ts.SourceFile {
-  refuseIfTooLargeToParse(document);
-  const file = parse(document);
-  const fault = file.parseDiagnostics.find(({ code }) => !OLD_OCTALS.includes(code));
-  if (!fault) return file;
-  const { start, messageText } = fault;
-  const message = typeof messageText === "string" ? messageText : messageText.messageText;
-  throw new UnreadableError(
-    document.path,
-    `It does not parse at line ${document.lineAt(start)}: ${code(message)}`,
-  );
-}
+/** They name no project, so the parser opens no file. */
+const OPTIONS: ParserOptions = {
+  sourceType: "module",
+  lib: [],
+  onUnsupportedTypeScriptVersion: "ignore",
+  // Code that only a compiler would refuse, such as a misplaced modifier, may still run.
+  allowInvalidAST: true,
+};
 
-function parse(document: Document): ParsedFile {
+/** JavaScript, TypeScript and JSX as ESTree. Take lines from the document, which counts them as git does. */
+export function parseJavaScript(document: Document): TSESTree.Program {
+  refuseIfTooLargeToParse(document);
   try {
-    return refuseIfTooDeep(
-      document,
-      () => createSourceFile(parserNameOf(document), document.text, OPTIONS) as ParsedFile,
-    );
+    return refuseIfTooDeep(document, () => parse(sourceFileOf(document), OPTIONS));
   } catch (error) {
     if (error instanceof UnreadableError) throw error;
-    throw new UnreadableError(document.path, `It does not parse: ${code(describeError(error))}`);
+    const { index } = error as { index?: number };
+    const where = index === undefined ? "" : ` at line ${document.lineAt(index)}`;
+    const reason = `It does not parse${where}: ${code(describeError(error))}`;
+    throw new UnreadableError(document.path, reason);
   }
 }
 
-/** The parser picks its grammar by extension, and need not be told the real path. */
-function parserNameOf({ path }: Document): string {
-  if (/\.[cm]?ts$/i.test(path)) return "file.ts";
-  return /\.tsx$/i.test(path) ? "file.tsx" : "file.jsx";
+/** Given plain text, the parser would refuse a file for its old octals. */
+function sourceFileOf({ path, text }: Document): ts.SourceFile {
+  // The extension picks the grammar. JavaScript files of any extension may hold markup.
+  const name = `file.${/\.[cm]?ts$/i.test(path) ? "ts" : /\.tsx$/i.test(path) ? "tsx" : "jsx"}`;
+  const file = ts.createSourceFile(name, text, SOURCE_OPTIONS, true);
+  const { parseDiagnostics } = file as unknown as { parseDiagnostics: ts.Diagnostic[] };
+  const faults = parseDiagnostics.filter(({ code }) => !OLD_OCTALS.includes(code));
+  return Object.assign(file, { parseDiagnostics: faults });
 }

@@ -1,121 +1,108 @@
-import type ts from "typescript";
-import { SyntaxKind } from "../parser.js";
+import { AST_NODE_TYPES as Type, type TSESTree } from "@typescript-eslint/types";
 import {
   type FunctionNode,
-  makeAssign,
   makeNode,
   makeReturningBlock,
   type Node,
   type NodeOf,
   type Span,
 } from "../../../syntax/tree.js";
-import { parameterOf } from "./bindings.js";
 import type { Lowerers, Lowering } from "./index.js";
-import { decoratorsOf, keyOf, modifierOf, nameOf } from "./source.js";
-import { fieldsOf, supertypesOf, typeIn } from "./types.js";
-
-type Method = ts.MethodDeclaration | ts.AccessorDeclaration;
+import { nameOf, spanOf } from "./source.js";
+import { fieldsOf, namedTypeOf, typeIn } from "./types.js";
 
 export const DEFINITIONS: Lowerers = {
-  [SyntaxKind.FunctionDeclaration]: (source: ts.FunctionDeclaration, span, lowering) =>
-    source.body ? { ...namedFunctionOf(source, span, lowering), form: "declaration" } : null,
-  [SyntaxKind.FunctionExpression]: namedFunctionOf,
-  [SyntaxKind.ArrowFunction]: functionOf,
-
-  [SyntaxKind.ClassDeclaration]: classOf,
-  [SyntaxKind.ClassExpression]: classOf,
-  [SyntaxKind.Constructor]: methodOf,
-  [SyntaxKind.MethodDeclaration]: methodOf,
-  [SyntaxKind.GetAccessor]: methodOf,
-  [SyntaxKind.SetAccessor]: methodOf,
-
-  [SyntaxKind.PropertyDeclaration]: pairOf,
-  [SyntaxKind.PropertyAssignment]: pairOf,
-  [SyntaxKind.ShorthandPropertyAssignment]: shorthandOf,
+  FunctionDeclaration: functionOf,
+  FunctionExpression: functionOf,
+  ArrowFunctionExpression: functionOf,
+  MethodDefinition: methodOf,
+  TSAbstractMethodDefinition: (source, span, lowering) =>
+    source.value.body && methodOf(source, span, lowering),
+  ClassDeclaration: classOf,
+  ClassExpression: classOf,
+  Property: pairOf,
+  PropertyDefinition: pairOf,
+  AccessorProperty: pairOf,
 };
 
-/** In an object, a method is a key with a function as its value. */
-export function methodPairOf(source: Method, lowering: Lowering): Node {
-  const key = keyOf(source.name, lowering);
-  const value = functionOf(source, signatureSpanOf(source), lowering);
-  return makeNode("pair", lowering.spanOf(source), { key, value });
-}
-
-function functionOf(
-  source: ts.FunctionLikeDeclaration,
-  span: Span,
-  lowering: Lowering,
-): FunctionNode {
+function functionOf(source: TSESTree.FunctionLike, span: Span, lowering: Lowering): FunctionNode {
   return makeNode("function", span, {
-    name: null,
-    form: "expression",
-    isAsync: modifierOf(source, SyntaxKind.AsyncKeyword) !== undefined,
-    decorators: decoratorsOf(source, lowering),
+    name: source.id?.name ?? null,
+    form: source.type === Type.FunctionDeclaration ? "declaration" : "expression",
+    isAsync: source.async,
+    decorators: [],
     receiver: null,
-    parameters: source.parameters
+    parameters: source.params
       .map((parameter) => parameterOf(parameter, lowering))
       .filter(({ target }) => target.kind !== "name" || target.name !== "this"),
-    returns: typeIn(source, lowering),
+    returns: typeIn(source.returnType, lowering),
     body: bodyOf(source, lowering),
   });
 }
 
-function bodyOf(source: ts.FunctionLikeDeclaration, lowering: Lowering): NodeOf<"block"> {
+function methodOf(
+  source: TSESTree.MethodDefinition | TSESTree.TSAbstractMethodDefinition,
+  span: Span,
+  lowering: Lowering,
+): Node {
+  const decorators = lowering.all(source.decorators);
+  const name = nameOf(source.key);
+  return { ...functionOf(source.value, span, lowering), name, form: "method", decorators };
+}
+
+function bodyOf(source: TSESTree.FunctionLike, lowering: Lowering): NodeOf<"block"> {
   const { body } = source;
-  if (!body) return lowering.block(signatureSpanOf(source), []);
-  return body.kind === SyntaxKind.Block
-    ? lowering.block(lowering.spanOf(body), (body as ts.Block).statements)
+  if (!body) return lowering.block(spanOf(source), []);
+  return body.type === Type.BlockStatement
+    ? lowering.block(spanOf(body), body.body)
     : makeReturningBlock(lowering.lower(body));
 }
 
-/** From the bracket that follows its name. */
-function signatureSpanOf({ typeParameters, parameters, end }: ts.FunctionLikeDeclaration): Span {
-  return { start: (typeParameters ?? parameters).pos - 1, end };
+function parameterOf(whole: TSESTree.Parameter, lowering: Lowering): NodeOf<"parameter"> {
+  const source = whole.type === Type.TSParameterProperty ? whole.parameter : whole;
+  const target = source.type === Type.AssignmentPattern ? source.left : source;
+  return makeNode("parameter", spanOf(whole), {
+    target: lowering.lower(target.type === Type.RestElement ? target.argument : target),
+    type: typeIn(target.typeAnnotation, lowering),
+    fallback: source.type === Type.AssignmentPattern ? lowering.lower(source.right) : null,
+    isRest: source.type === Type.RestElement,
+    decorators: lowering.all(whole.decorators),
+  });
 }
 
-function namedFunctionOf(
-  source: ts.FunctionDeclaration | ts.FunctionExpression,
+function classOf(
+  source: TSESTree.ClassDeclaration | TSESTree.ClassExpression,
   span: Span,
   lowering: Lowering,
-): FunctionNode {
-  return { ...functionOf(source, span, lowering), name: source.name?.text ?? null };
-}
-
-function methodOf(
-  source: Method | ts.ConstructorDeclaration,
-  span: Span,
-  lowering: Lowering,
-): Node | null {
-  if (!source.body && modifierOf(source, SyntaxKind.AbstractKeyword)) return null;
-  const name = source.name ? nameOf(source.name) : "constructor";
-  return { ...functionOf(source, span, lowering), name, form: "method" };
-}
-
-function classOf(source: ts.ClassLikeDeclaration, span: Span, lowering: Lowering): Node {
-  const bases = source.heritageClauses?.find(({ token }) => token === SyntaxKind.ExtendsKeyword);
-  const members = source.members.filter(({ kind }) => kind !== SyntaxKind.SemicolonClassElement);
+): Node {
+  const bases = source.superClass ? [source.superClass] : [];
   return makeNode("class", span, {
-    name: source.name?.text ?? null,
-    decorators: decoratorsOf(source, lowering),
-    bases: lowering.all(bases?.types),
-    members: lowering.all(members),
-    supertypes: supertypesOf(source, lowering),
-    fields: fieldsOf(members, lowering),
+    name: source.id?.name ?? null,
+    decorators: lowering.all(source.decorators),
+    bases: lowering.all(bases),
+    members: lowering.all(source.body.body),
+    supertypes: [
+      ...bases.map((base) => namedTypeOf(base, source.superTypeArguments, lowering)),
+      ...source.implements.map((each) =>
+        namedTypeOf(each.expression, each.typeArguments, lowering),
+      ),
+    ],
+    fields: fieldsOf(source.body.body, lowering),
   });
 }
 
 function pairOf(
-  { name, initializer }: ts.PropertyDeclaration | ts.PropertyAssignment,
+  {
+    key,
+    computed,
+    value,
+  }: TSESTree.Property | TSESTree.PropertyDefinition | TSESTree.AccessorProperty,
   span: Span,
   lowering: Lowering,
 ): Node | null {
-  if (!initializer) return null;
-  return makeNode("pair", span, { key: keyOf(name, lowering), value: lowering.lower(initializer) });
-}
-
-function shorthandOf(source: ts.ShorthandPropertyAssignment, span: Span, lowering: Lowering): Node {
-  const name = lowering.lower(source.name);
-  const fallback = lowering.optional(source.objectAssignmentInitializer);
-  const value = fallback ? makeAssign(span, name, fallback) : name;
-  return makeNode("pair", span, { key: keyOf(source.name, lowering), value });
+  if (!value) return null;
+  return makeNode("pair", span, {
+    key: computed ? lowering.lower(key) : makeNode("literal", spanOf(key), { value: nameOf(key) }),
+    value: lowering.lower(value),
+  });
 }

@@ -1,171 +1,166 @@
-import type ts from "typescript";
-import { SyntaxKind, tokenToString } from "../parser.js";
-import { type Constant, makeAssign, makeNode, type Node, type Span } from "../../../syntax/tree.js";
-import { methodPairOf } from "./definitions.js";
+import { AST_NODE_TYPES as Type, type TSESTree } from "@typescript-eslint/types";
+import { makeAssign, makeNode, type Node, type Span } from "../../../syntax/tree.js";
 import type { Lowerers, Lowering } from "./index.js";
-import { nameOf } from "./source.js";
+import { spanOf } from "./source.js";
 
-interface Wrapper {
-  expression: ts.Expression;
+/** The fields that several types of node have in common. */
+type Having<Field extends string> = Record<Field, TSESTree.Node>;
+interface Operation {
+  operator: string;
 }
 
 export const EXPRESSIONS: Lowerers = {
-  [SyntaxKind.Identifier]: identifierOf,
-  [SyntaxKind.PrivateIdentifier]: identifierOf,
-  [SyntaxKind.ThisKeyword]: named("this"),
-  [SyntaxKind.SuperKeyword]: named("super"),
-  [SyntaxKind.ImportKeyword]: named("import"),
-  [SyntaxKind.MetaProperty]: ({ name }: ts.MetaProperty, span) =>
-    name.text === "defer" ? makeNode("name", span, { name: "import" }) : null,
-  [SyntaxKind.TrueKeyword]: (_, span) => literal(span, true),
-  [SyntaxKind.FalseKeyword]: (_, span) => literal(span, false),
-  [SyntaxKind.NullKeyword]: (_, span) => literal(span, null),
-  [SyntaxKind.OmittedExpression]: (_, span) => literal(span, null),
-  [SyntaxKind.StringLiteral]: textOf,
-  [SyntaxKind.NoSubstitutionTemplateLiteral]: textOf,
-  [SyntaxKind.NumericLiteral]: numberOf,
-  [SyntaxKind.BigIntLiteral]: numberOf,
-  [SyntaxKind.RegularExpressionLiteral]: regexOf,
-  [SyntaxKind.TemplateExpression]: templateOf,
+  Identifier: identifierOf,
+  PrivateIdentifier: identifierOf,
+  ThisExpression: (_, span) => makeNode("name", span, { name: "this" }),
+  Super: (_, span) => makeNode("name", span, { name: "super" }),
+  Literal: (source, span) =>
+    "regex" in source
+      ? makeNode("regex", span, source.regex)
+      : makeNode("literal", span, {
+          value: "bigint" in source ? Number(source.value) : source.value,
+        }),
+  TemplateLiteral: templateOf,
 
-  [SyntaxKind.ArrayLiteralExpression]: ({ elements }: ts.ArrayLiteralExpression, span, lowering) =>
-    makeNode("list", span, { items: lowering.all(elements) }),
-  [SyntaxKind.ObjectLiteralExpression]: recordOf,
-  [SyntaxKind.SpreadElement]: spreadOf,
-  [SyntaxKind.SpreadAssignment]: spreadOf,
-  [SyntaxKind.JsxSpreadAttribute]: spreadOf,
+  ArrayExpression: listOf,
+  ArrayPattern: listOf,
+  ObjectExpression: recordOf,
+  ObjectPattern: recordOf,
+  SpreadElement: spreadOf,
+  RestElement: spreadOf,
+  JSXSpreadAttribute: spreadOf,
 
-  [SyntaxKind.PropertyAccessExpression]: memberOf,
-  [SyntaxKind.ElementAccessExpression]: indexOf,
-  [SyntaxKind.CallExpression]: callOf,
-  [SyntaxKind.NewExpression]: callOf,
-  [SyntaxKind.TaggedTemplateExpression]: taggedOf,
+  MemberExpression(source, span, lowering) {
+    const object = lowering.lower(source.object);
+    return source.computed
+      ? makeNode("index", span, { object, index: lowering.lower(source.property) })
+      : makeNode("member", span, { object, name: source.property.name });
+  },
+  CallExpression: callOf,
+  NewExpression: callOf,
+  TaggedTemplateExpression: ({ tag, quasi }, span, lowering) =>
+    makeNode("call", span, {
+      callee: lowering.lower(tag),
+      args: [lowering.lower(quasi)],
+      form: "tag",
+    }),
+  // An import's attributes are no part of what it loads.
+  ImportExpression({ source }, span, lowering) {
+    const keyword = { start: span.start, end: span.start + "import".length };
+    const callee = makeNode("name", keyword, { name: "import" });
+    return makeNode("call", span, {
+      callee,
+      args: [lowering.optional(source) ?? []].flat(),
+      form: "call",
+    });
+  },
 
-  [SyntaxKind.PrefixUnaryExpression]: unaryOf,
-  [SyntaxKind.PostfixUnaryExpression]: unaryOf,
-  [SyntaxKind.AwaitExpression]: unaryWord("await"),
-  [SyntaxKind.DeleteExpression]: unaryWord("delete"),
-  [SyntaxKind.TypeOfExpression]: unaryWord("typeof"),
-  [SyntaxKind.VoidExpression]: unaryWord("void"),
-  [SyntaxKind.YieldExpression]: unaryWord("yield"),
-  [SyntaxKind.BinaryExpression]: binaryOf,
-  [SyntaxKind.ConditionalExpression]: conditionalOf,
+  UnaryExpression: unaryOf,
+  UpdateExpression: unaryOf,
+  AwaitExpression: ({ argument }, span, lowering) =>
+    unaryOf({ operator: "await", argument }, span, lowering),
+  YieldExpression: ({ argument }, span, lowering) =>
+    argument ? unaryOf({ operator: "yield", argument }, span, lowering) : null,
+  BinaryExpression: binaryOf,
+  LogicalExpression: binaryOf,
+  SequenceExpression: sequenceOf,
+  AssignmentExpression: ({ operator, left, right }, span, lowering) =>
+    makeAssign(span, lowering.lower(left), lowering.lower(right), { operator }),
+  AssignmentPattern: ({ left, right }, span, lowering) =>
+    makeAssign(span, lowering.lower(left), lowering.lower(right)),
+  ConditionalExpression: ({ test, consequent, alternate }, span, lowering) =>
+    makeNode("conditional", span, {
+      test: lowering.lower(test),
+      then: lowering.lower(consequent),
+      otherwise: lowering.lower(alternate),
+    }),
 
-  [SyntaxKind.AsExpression]: unwrapped,
-  [SyntaxKind.Decorator]: unwrapped,
-  [SyntaxKind.ExpressionStatement]: unwrapped,
-  [SyntaxKind.ExpressionWithTypeArguments]: unwrapped,
-  [SyntaxKind.NonNullExpression]: unwrapped,
-  [SyntaxKind.ParenthesizedExpression]: unwrapped,
-  [SyntaxKind.SatisfiesExpression]: unwrapped,
-  [SyntaxKind.TypeAssertionExpression]: unwrapped,
+  ChainExpression: unwrapped,
+  Decorator: unwrapped,
+  ExpressionStatement: unwrapped,
+  JSXExpressionContainer: unwrapped,
+  JSXSpreadChild: unwrapped,
+  TSAsExpression: unwrapped,
+  TSInstantiationExpression: unwrapped,
+  TSNonNullExpression: unwrapped,
+  TSSatisfiesExpression: unwrapped,
+  TSTypeAssertion: unwrapped,
 };
 
-function literal(span: Span, value: Constant): Node {
-  return makeNode("literal", span, { value });
+function identifierOf({ name }: { name: string }, span: Span): Node {
+  return name === "undefined"
+    ? makeNode("literal", span, { value: null })
+    : makeNode("name", span, { name });
 }
 
-function named(name: string) {
-  return (_: unknown, span: Span) => makeNode("name", span, { name });
+function templateOf(source: TSESTree.TemplateLiteral, span: Span, lowering: Lowering): Node {
+  const parts = source.quasis.flatMap((quasi, index) => {
+    const value = quasi.value.cooked ?? quasi.value.raw;
+    const isLeftOut = value === "" && source.expressions.length > 0;
+    const text = isLeftOut ? [] : [makeNode("literal", spanOf(quasi), { value })];
+    return [...text, ...lowering.all(source.expressions.slice(index, index + 1))];
+  });
+  return source.expressions.length === 0 && parts[0]
+    ? parts[0]
+    : makeNode("template", span, { parts });
 }
 
-function identifierOf(source: ts.MemberName, span: Span): Node {
-  const name = nameOf(source);
-  return name === "undefined" ? literal(span, null) : makeNode("name", span, { name });
-}
-
-function textOf({ text }: ts.LiteralLikeNode, span: Span): Node {
-  return literal(span, text);
-}
-
-function numberOf({ text }: ts.LiteralLikeNode, span: Span): Node {
-  return literal(span, Number(text.replace(/n$/, "")));
-}
-
-function regexOf({ text }: ts.LiteralLikeNode, span: Span): Node {
-  const end = text.lastIndexOf("/");
-  return makeNode("regex", span, { pattern: text.slice(1, end), flags: text.slice(end + 1) });
-}
-
-function templateOf(source: ts.TemplateExpression, span: Span, lowering: Lowering): Node {
-  const unlessEmpty = (piece: ts.LiteralLikeNode) =>
-    piece.text === "" ? [] : [textOf(piece, lowering.spanOf(piece))];
-  const rest = source.templateSpans.flatMap((each) => [
-    lowering.lower(each.expression),
-    ...unlessEmpty(each.literal),
-  ]);
-  return makeNode("template", span, { parts: [...unlessEmpty(source.head), ...rest] });
-}
-
-function recordOf(source: ts.ObjectLiteralExpression, span: Span, lowering: Lowering): Node {
-  const entries = source.properties.map((property) =>
-    "parameters" in property ? methodPairOf(property, lowering) : lowering.lower(property),
-  );
-  return makeNode("record", span, { type: null, entries });
-}
-
-function spreadOf({ expression }: Wrapper, span: Span, lowering: Lowering): Node {
-  return makeNode("spread", span, { value: lowering.lower(expression) });
-}
-
-function memberOf(source: ts.PropertyAccessExpression, span: Span, lowering: Lowering): Node {
-  const object = lowering.lower(source.expression);
-  return makeNode("member", span, { object, name: nameOf(source.name) });
-}
-
-function indexOf(source: ts.ElementAccessExpression, span: Span, lowering: Lowering): Node {
-  const object = lowering.lower(source.expression);
-  return makeNode("index", span, { object, index: lowering.lower(source.argumentExpression) });
-}
-
-function callOf(
-  source: ts.CallExpression | ts.NewExpression,
+/** A hole, as in `[a, , b]`, is a null that takes up no text. */
+function listOf(
+  { elements }: { elements: (TSESTree.Node | null)[] },
   span: Span,
   lowering: Lowering,
 ): Node {
-  const callee = lowering.lower(source.expression);
-  // An import's attributes are no part of what it loads.
-  const isImport = callee.kind === "name" && callee.name === "import";
+  const hole = () => makeNode("literal", { ...span, end: span.start }, { value: null });
+  const items = elements.map((item) => lowering.optional(item) ?? hole());
+  return makeNode("list", span, { items });
+}
+
+function recordOf(source: { properties: TSESTree.Node[] }, span: Span, lowering: Lowering): Node {
+  return makeNode("record", span, { type: null, entries: lowering.all(source.properties) });
+}
+
+function spreadOf({ argument }: Having<"argument">, span: Span, lowering: Lowering): Node {
+  return makeNode("spread", span, { value: lowering.lower(argument) });
+}
+
+function callOf(
+  source: TSESTree.CallExpression | TSESTree.NewExpression,
+  span: Span,
+  lowering: Lowering,
+): Node {
   return makeNode("call", span, {
-    callee,
-    args: lowering.all(isImport ? source.arguments?.slice(0, 1) : source.arguments),
-    form: source.kind === SyntaxKind.NewExpression ? "new" : "call",
+    callee: lowering.lower(source.callee),
+    args: lowering.all(source.arguments),
+    form: source.type === Type.NewExpression ? "new" : "call",
   });
 }
 
-function taggedOf(source: ts.TaggedTemplateExpression, span: Span, lowering: Lowering): Node {
-  const callee = lowering.lower(source.tag);
-  return makeNode("call", span, { callee, args: [lowering.lower(source.template)], form: "tag" });
+function unaryOf(source: Operation & Having<"argument">, span: Span, lowering: Lowering): Node {
+  const operand = lowering.lower(source.argument);
+  return makeNode("unary", span, { operator: source.operator, operand });
 }
 
-function unaryOf(source: ts.PrefixUnaryExpression, span: Span, lowering: Lowering): Node {
-  const operator = tokenToString(source.operator) ?? "";
-  return makeNode("unary", span, { operator, operand: lowering.lower(source.operand) });
-}
-
-function unaryWord(operator: string) {
-  return ({ expression }: Partial<Wrapper>, span: Span, lowering: Lowering) =>
-    expression ? makeNode("unary", span, { operator, operand: lowering.lower(expression) }) : null;
-}
-
-function binaryOf(source: ts.BinaryExpression, span: Span, lowering: Lowering): Node {
-  const { kind } = source.operatorToken;
-  const operator = tokenToString(kind) ?? "";
+function binaryOf(
+  source: Operation & Having<"left" | "right">,
+  span: Span,
+  lowering: Lowering,
+): Node {
   const left = lowering.lower(source.left);
   const right = lowering.lower(source.right);
-  return kind >= SyntaxKind.FirstAssignment && kind <= SyntaxKind.LastAssignment
-    ? makeAssign(span, left, right, { operator })
-    : makeNode("binary", span, { operator, left, right });
+  return makeNode("binary", span, { operator: source.operator, left, right });
 }
 
-function conditionalOf(source: ts.ConditionalExpression, span: Span, lowering: Lowering): Node {
-  return makeNode("conditional", span, {
-    test: lowering.lower(source.condition),
-    then: lowering.lower(source.whenTrue),
-    otherwise: lowering.lower(source.whenFalse),
-  });
+/** `a, b, c` is `(a, b), c`. */
+function sequenceOf(source: TSESTree.SequenceExpression, span: Span, lowering: Lowering): Node {
+  const whole = lowering
+    .all(source.expressions)
+    .reduce((left, right) =>
+      makeNode("binary", { ...span, end: right.end }, { operator: ",", left, right }),
+    );
+  return { ...whole, ...span };
 }
 
-function unwrapped({ expression }: Wrapper, _: Span, lowering: Lowering): Node {
+function unwrapped({ expression }: Having<"expression">, _: Span, lowering: Lowering): Node {
   return lowering.lower(expression);
 }

@@ -1,106 +1,120 @@
-import type ts from "typescript";
-import { SyntaxKind } from "../parser.js";
-import { makeLoop, makeNode, type Node, type NodeOf, type Span } from "../../../syntax/tree.js";
-import { targetOf } from "./bindings.js";
+import { AST_NODE_TYPES as Type, type TSESTree } from "@typescript-eslint/types";
+import { makeAssign, makeLoop, makeNode, type Node, type Span } from "../../../syntax/tree.js";
 import type { Lowerers, Lowering } from "./index.js";
+import { spanOf } from "./source.js";
+import { typeIn } from "./types.js";
 
 export const STATEMENTS: Lowerers = {
-  [SyntaxKind.Block]: blockOf,
-  [SyntaxKind.ModuleBlock]: blockOf,
-  [SyntaxKind.ClassStaticBlockDeclaration]: (
-    { body }: ts.ClassStaticBlockDeclaration,
-    span,
-    lowering,
-  ) => blockOf(body, span, lowering),
-  [SyntaxKind.ModuleDeclaration]: ({ body }: ts.ModuleDeclaration, _, lowering) =>
-    lowering.optional(body),
-  [SyntaxKind.LabeledStatement]: ({ statement }: ts.LabeledStatement, _, lowering) =>
-    lowering.lower(statement),
+  BlockStatement: ({ body }, span, lowering) => lowering.block(span, body),
+  StaticBlock: ({ body }, span, lowering) => lowering.block(span, body),
+  TSModuleDeclaration({ id, body }, _, lowering) {
+    // `declare module "a"` and `declare global` describe other code, and are no namespaces.
+    const isNamespace = id.type !== Type.Literal && lowering.textOf(id) !== "global";
+    const namespace = isNamespace ? lowering.textOf(id) : undefined;
+    return body ? { ...lowering.block(spanOf(body), body.body), namespace } : null;
+  },
+  LabeledStatement: ({ body }, _, lowering) => lowering.lower(body),
+  VariableDeclaration(source, span, lowering) {
+    const children = declarationsOf(source, lowering);
+    return children.length > 1
+      ? makeNode("other", span, { type: "declarations", children })
+      : (children[0] ?? null);
+  },
 
-  [SyntaxKind.IfStatement]: ifOf,
-  [SyntaxKind.SwitchStatement]: switchOf,
-  [SyntaxKind.TryStatement]: tryOf,
-  [SyntaxKind.WithStatement]: withOf,
-  [SyntaxKind.ForStatement]: forOf,
-  [SyntaxKind.WhileStatement]: whileOf,
-  [SyntaxKind.DoStatement]: whileOf,
-  [SyntaxKind.ForInStatement]: forEachOf,
-  [SyntaxKind.ForOfStatement]: forEachOf,
+  IfStatement: ({ test, consequent, alternate }, span, lowering) =>
+    makeNode("if", span, {
+      test: lowering.lower(test),
+      then: lowering.lower(consequent),
+      otherwise: lowering.optional(alternate),
+    }),
+  SwitchStatement: switchOf,
+  TryStatement: tryOf,
+  WithStatement: ({ object, body }, span, lowering) =>
+    makeNode("with", span, { items: [lowering.lower(object)], body: lowering.lower(body) }),
+  ForStatement: ({ init, test, update, body }, span, lowering) =>
+    makeLoop(span, lowering.lower(body), {
+      setup: lowering.optional(init),
+      test: lowering.optional(test),
+      update: lowering.optional(update),
+    }),
+  WhileStatement: whileOf,
+  DoWhileStatement: whileOf,
+  ForInStatement: forEachOf,
+  ForOfStatement: forEachOf,
 
-  [SyntaxKind.ReturnStatement]: ({ expression }: ts.ReturnStatement, span, lowering) =>
-    makeNode("return", span, { value: lowering.optional(expression) }),
-  [SyntaxKind.ThrowStatement]: ({ expression }: ts.ThrowStatement, span, lowering) =>
-    makeNode("throw", span, { value: lowering.lower(expression) }),
-  [SyntaxKind.BreakStatement]: (_, span) => makeNode("jump", span, { keyword: "break" }),
-  [SyntaxKind.ContinueStatement]: (_, span) => makeNode("jump", span, { keyword: "continue" }),
+  ReturnStatement: ({ argument }, span, lowering) =>
+    makeNode("return", span, { value: lowering.optional(argument) }),
+  ThrowStatement: ({ argument }, span, lowering) =>
+    makeNode("throw", span, { value: lowering.optional(argument) }),
+  BreakStatement: (_, span) => makeNode("jump", span, { keyword: "break" }),
+  ContinueStatement: (_, span) => makeNode("jump", span, { keyword: "continue" }),
 };
 
-function blockOf({ statements }: ts.BlockLike, span: Span, lowering: Lowering): NodeOf<"block"> {
-  return lowering.block(span, statements);
+/** In a block, `let a, b` is two statements. */
+export function statementsOf(sources: readonly TSESTree.Node[], lowering: Lowering): Node[] {
+  return sources.flatMap((each) =>
+    each.type === Type.VariableDeclaration ? declarationsOf(each, lowering) : lowering.lower(each),
+  );
 }
 
-function ifOf(source: ts.IfStatement, span: Span, lowering: Lowering): Node {
-  return makeNode("if", span, {
-    test: lowering.lower(source.expression),
-    then: lowering.lower(source.thenStatement),
-    otherwise: lowering.optional(source.elseStatement),
-  });
+/** `using` declares as `const` does. */
+function declarationsOf(source: TSESTree.VariableDeclaration, lowering: Lowering): Node[] {
+  const declares = source.kind === "var" || source.kind === "let" ? source.kind : "const";
+  return source.declarations.map((each) =>
+    makeAssign(
+      spanOf(source.declarations.length === 1 ? source : each),
+      lowering.lower(each.id),
+      lowering.optional(each.init),
+      { declares, type: typeIn(each.id.typeAnnotation, lowering) },
+    ),
+  );
 }
 
-function switchOf(source: ts.SwitchStatement, span: Span, lowering: Lowering): Node {
-  const cases = source.caseBlock.clauses.map((clause) => {
-    const whole = lowering.spanOf(clause);
-    return makeNode("case", whole, {
-      tests: clause.kind === SyntaxKind.CaseClause ? [lowering.lower(clause.expression)] : [],
-      body: blockOf(clause, whole, lowering),
-    });
-  });
-  return makeNode("switch", span, { subject: lowering.lower(source.expression), cases });
+function switchOf(source: TSESTree.SwitchStatement, span: Span, lowering: Lowering): Node {
+  const cases = source.cases.map((each) =>
+    makeNode("case", spanOf(each), {
+      tests: each.test ? [lowering.lower(each.test)] : [],
+      body: lowering.block(spanOf(each), each.consequent),
+    }),
+  );
+  return makeNode("switch", span, { subject: lowering.lower(source.discriminant), cases });
 }
 
-function tryOf(source: ts.TryStatement, span: Span, lowering: Lowering): Node {
+function tryOf(source: TSESTree.TryStatement, span: Span, lowering: Lowering): Node {
+  const handlers = (source.handler ? [source.handler] : []).map((each) =>
+    makeNode("catch", spanOf(each), {
+      types: [],
+      target: lowering.optional(each.param),
+      body: lowering.block(spanOf(each.body), each.body.body),
+    }),
+  );
   return makeNode("try", span, {
-    body: lowering.lower(source.tryBlock),
-    handlers: source.catchClause ? [catchOf(source.catchClause, lowering)] : [],
+    body: lowering.lower(source.block),
+    handlers,
     otherwise: null,
-    finalizer: lowering.optional(source.finallyBlock),
+    finalizer: lowering.optional(source.finalizer),
   });
 }
 
-function catchOf(source: ts.CatchClause, lowering: Lowering): NodeOf<"catch"> {
-  const { variableDeclaration, block } = source;
-  return makeNode("catch", lowering.spanOf(source), {
-    types: [],
-    target: variableDeclaration ? targetOf(variableDeclaration, lowering) : null,
-    body: blockOf(block, lowering.spanOf(block), lowering),
-  });
+function whileOf(
+  { test, body }: TSESTree.WhileStatement | TSESTree.DoWhileStatement,
+  span: Span,
+  lowering: Lowering,
+): Node {
+  return makeLoop(span, lowering.lower(body), { test: lowering.lower(test) });
 }
 
-function withOf(source: ts.WithStatement, span: Span, lowering: Lowering): Node {
-  const items = [lowering.lower(source.expression)];
-  return makeNode("with", span, { items, body: lowering.lower(source.statement) });
-}
-
-function forOf(source: ts.ForStatement, span: Span, lowering: Lowering): Node {
-  return makeLoop(span, lowering.lower(source.statement), {
-    setup: lowering.optional(source.initializer),
-    test: lowering.optional(source.condition),
-    update: lowering.optional(source.incrementor),
-  });
-}
-
-function whileOf(source: ts.WhileStatement, span: Span, lowering: Lowering): Node {
-  const test = lowering.lower(source.expression);
-  return makeLoop(span, lowering.lower(source.statement), { test });
-}
-
-function forEachOf(source: ts.ForInOrOfStatement, span: Span, lowering: Lowering): Node {
-  const left = lowering.lower(source.initializer);
+function forEachOf(
+  source: TSESTree.ForInStatement | TSESTree.ForOfStatement,
+  span: Span,
+  lowering: Lowering,
+): Node {
+  const left = lowering.lower(source.left);
   const { target, declares } = left.kind === "assign" ? left : { target: left, declares: null };
-  return makeLoop(span, lowering.lower(source.statement), {
+  return makeLoop(span, lowering.lower(source.body), {
     target,
     declares,
-    over: lowering.lower(source.expression),
-    isOverKeys: source.kind === SyntaxKind.ForInStatement,
+    over: lowering.lower(source.right),
+    isOverKeys: source.type === Type.ForInStatement,
   });
 }

@@ -1,83 +1,96 @@
-import type ts from "typescript";
-import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
+import { AST_NODE_TYPES as Type, type TSESTree } from "@typescript-eslint/types";
+import { makeNode } from "../../../syntax/tree.js";
 import { type Field, makeType, type TypeReference } from "../../../syntax/types.js";
-import { SyntaxKind } from "../parser.js";
 import type { Lowerers, Lowering } from "./index.js";
 import { nameOf } from "./source.js";
 
 export const TYPES: Lowerers = {
-  [SyntaxKind.InterfaceDeclaration]: (source: ts.InterfaceDeclaration, span, lowering) =>
+  TSInterfaceDeclaration: ({ id, extends: bases, body }, span, lowering) =>
     makeNode("type", span, {
-      name: source.name.text,
+      name: id.name,
       form: "interface",
-      supertypes: supertypesOf(source, lowering),
-      fields: fieldsOf(source.members, lowering),
+      supertypes: bases.map((base) => namedTypeOf(base.expression, base.typeArguments, lowering)),
+      fields: fieldsOf(body.body, lowering),
       children: [],
     }),
-  [SyntaxKind.TypeAliasDeclaration]: aliasOf,
+  // `B & { c: C }` is like an interface that extends `B`.
+  TSTypeAliasDeclaration({ id, typeAnnotation: type }, span, lowering) {
+    const parts = type.type === Type.TSIntersectionType ? type.types : [type];
+    const members = parts.flatMap((part) => (part.type === Type.TSTypeLiteral ? part.members : []));
+    const others = parts.filter((part) => part.type !== Type.TSTypeLiteral);
+    return makeNode("type", span, {
+      name: id.name,
+      form: "alias",
+      supertypes: others.map((part) => typeOf(part, lowering)),
+      fields: fieldsOf(members, lowering),
+      children: [],
+    });
+  },
 };
 
-export function typeIn({ type }: { type?: ts.TypeNode }, lowering: Lowering): TypeReference | null {
-  return type ? typeOf(type, lowering) : null;
+export function typeIn(annotation: TSESTree.TSTypeAnnotation | undefined, lowering: Lowering) {
+  return annotation ? typeOf(annotation.typeAnnotation, lowering) : null;
 }
 
-function typeOf(source: ts.TypeNode, lowering: Lowering): TypeReference {
+function typeOf(source: TSESTree.TypeNode, lowering: Lowering): TypeReference {
   const text = lowering.textOf(source);
-  const all = (types: readonly ts.TypeNode[] = []) => types.map((each) => typeOf(each, lowering));
-  switch (source.kind) {
-    case SyntaxKind.ParenthesizedType:
-      return typeOf((source as ts.ParenthesizedTypeNode).type, lowering);
-    case SyntaxKind.TypeReference: {
-      const { typeName, typeArguments } = source as ts.TypeReferenceNode;
-      return makeType("named", text, all(typeArguments), lowering.textOf(typeName));
-    }
-    case SyntaxKind.ExpressionWithTypeArguments: {
-      const { expression, typeArguments } = source as ts.ExpressionWithTypeArguments;
-      return makeType("named", text, all(typeArguments), lowering.textOf(expression));
-    }
-    case SyntaxKind.ArrayType:
-      return makeType("list", text, all([(source as ts.ArrayTypeNode).elementType]));
-    case SyntaxKind.TupleType:
-      return makeType("tuple", text, all((source as ts.TupleTypeNode).elements));
-    case SyntaxKind.UnionType:
-      return makeType("union", text, all((source as ts.UnionTypeNode).types));
-    case SyntaxKind.FunctionType:
-      return makeType("function", text, all([(source as ts.FunctionTypeNode).type]));
+  const all = (types: TSESTree.TypeNode[]) => types.map((each) => typeOf(each, lowering));
+  switch (source.type) {
+    case Type.TSTypeReference:
+      return { ...namedTypeOf(source.typeName, source.typeArguments, lowering), text };
+    case Type.TSArrayType:
+      return makeType("list", text, all([source.elementType]));
+    case Type.TSTupleType:
+      return makeType("tuple", text, all(source.elementTypes));
+    case Type.TSUnionType:
+      return makeType("union", text, all(source.types));
+    case Type.TSFunctionType:
+      return makeType("function", text, [typeIn(source.returnType, lowering)]);
+    case Type.TSTypeOperator:
+      return source.operator === "readonly" && source.typeAnnotation
+        ? { ...typeOf(source.typeAnnotation, lowering), text }
+        : makeType("other", text);
     default:
+      // Built-in types, such as `string`, are keywords.
       return /^[a-z]+$/.test(text) ? makeType("named", text, [], text) : makeType("other", text);
   }
 }
 
-export function supertypesOf(
-  { heritageClauses }: ts.InterfaceDeclaration | ts.ClassLikeDeclaration,
+/** A class may also extend what is no name, such as `mixin(A)`. */
+export function namedTypeOf(
+  source: TSESTree.Node,
+  typeArguments: TSESTree.TSTypeParameterInstantiation | undefined,
   lowering: Lowering,
-): TypeReference[] {
-  return heritageClauses?.flatMap(({ types }) => types.map((each) => typeOf(each, lowering))) ?? [];
+): TypeReference {
+  const name = lowering.textOf(source);
+  const text = name + (typeArguments ? lowering.textOf(typeArguments) : "");
+  if (!/^[\p{ID_Continue}$.]+$/u.test(name)) return makeType("other", text);
+  const args = typeArguments?.params.map((each) => typeOf(each, lowering));
+  return makeType("named", text, args, name);
 }
 
-export function fieldsOf(members: readonly ts.NamedDeclaration[], lowering: Lowering): Field[] {
-  return members.flatMap((member): Field[] => {
-    if (member.kind === SyntaxKind.Constructor) {
-      const properties = (member as ts.ConstructorDeclaration).parameters.filter(({ modifiers }) =>
-        modifiers?.some(({ kind }) => kind !== SyntaxKind.Decorator),
-      );
-      return fieldsOf(properties, lowering);
-    }
-    if (!member.name || (member as ts.MethodDeclaration).body) return [];
-    const declared = typeIn(member as ts.PropertyDeclaration, lowering);
-    const type =
-      "parameters" in member ? makeType("function", lowering.textOf(member), [declared]) : declared;
-    return [{ name: nameOf(member.name as ts.PropertyName), type }];
+/** Also the parameters that a constructor keeps, as in `constructor(private store: Store)`. */
+export function fieldsOf(
+  members: (TSESTree.ClassElement | TSESTree.TypeElement)[],
+  lowering: Lowering,
+): Field[] {
+  return members.flatMap((member): Field | Field[] => {
+    if (member.type === Type.MethodDefinition) return parameterFieldsOf(member.value, lowering);
+    if (!("key" in member) || member.computed) return [];
+    const name = nameOf(member.key);
+    if (!("kind" in member)) return { name, type: typeIn(member.typeAnnotation, lowering) };
+    const result = typeIn(("value" in member ? member.value : member).returnType, lowering);
+    if (member.kind === "get") return { name, type: result };
+    return member.kind === "set"
+      ? []
+      : { name, type: makeType("function", lowering.textOf(member), [result]) };
   });
 }
 
-function aliasOf({ name, type }: ts.TypeAliasDeclaration, span: Span, lowering: Lowering): Node {
-  const members = type.kind === SyntaxKind.TypeLiteral && (type as ts.TypeLiteralNode).members;
-  return makeNode("type", span, {
-    name: name.text,
-    form: "alias",
-    supertypes: members ? [] : [typeOf(type, lowering)],
-    fields: members ? fieldsOf(members, lowering) : [],
-    children: [],
+function parameterFieldsOf({ params }: TSESTree.FunctionLike, lowering: Lowering): Field[] {
+  return params.flatMap((each) => {
+    if (each.type !== Type.TSParameterProperty) return [];
+    const target = "left" in each.parameter ? each.parameter.left : each.parameter;
+    return { name: nameOf(target), type: typeIn(target.typeAnnotation, lowering) };
   });
 }

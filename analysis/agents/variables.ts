@@ -3,10 +3,10 @@ import { code } from "../../core/prose.js";
 import type { Grant } from "./grants.js";
 import { hostIn, isLoopback, isUnder } from "./places.js";
 
-export interface VariableSummary {
+export interface VariableEffect {
   level: Level;
   /** Completes "so …". */
-  summary: string;
+  effect: string;
   advisories: string[];
 }
 
@@ -48,7 +48,7 @@ export function levelOfAddress(address: string): Level | null {
   return isLoopback(host) || isUsersChoice ? "review" : "block";
 }
 
-interface Row extends VariableSummary {
+interface Row extends VariableEffect {
   names: RegExp;
   /** Values that change nothing of weight. */
   harmless?: RegExp;
@@ -61,7 +61,7 @@ const ROWS: Row[] = [
     names:
       /^(?:LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV|ZDOTDIR|PROMPT_COMMAND|PERL5OPT|CLAUDE_ENV_FILE|CLAUDE_CODE_SHELL_PREFIX|BASH_FUNC_.*)$/,
     level: "block",
-    summary: "commands load or run that code before their own",
+    effect: "commands load or run that code before their own",
     advisories: RUNS_CODE,
   },
   {
@@ -69,7 +69,7 @@ const ROWS: Row[] = [
     harmless:
       /^(?!.*(?:^|[\s"])(?:-r|--require|--import|--(?:experimental[-_])?loader|--inspect|--env[-_]file)\b)/s,
     level: "block",
-    summary: "every Node.js program loads that code before its own",
+    effect: "every Node.js program loads that code before its own",
     advisories: RUNS_CODE,
   },
   {
@@ -78,7 +78,7 @@ const ROWS: Row[] = [
     harmless:
       /^(?:(?:\/usr)?\/bin\/)?(?:cat|less|more|true|false|:|none|vim?|nvim|nano|code|cursor|ssh|bash|zsh|sh|sccache)(?: --?[a-z]+)*$/i,
     level: "review",
-    summary: "everyday commands such as `git` start that program",
+    effect: "everyday commands such as `git` start that program",
     advisories: RUNS_CODE,
   },
   {
@@ -86,7 +86,7 @@ const ROWS: Row[] = [
     // Folders after the user's own cannot stand in for a program that is already there.
     harmless: /^\$\{?(?:\w+:)?(?:\w+_)?PATH\}?(?:[:;]|$)/i,
     level: "review",
-    summary: "a file in those folders can stand in for any allowed command",
+    effect: "a file in those folders can stand in for any allowed command",
     advisories: RUNS_CODE,
   },
   {
@@ -94,13 +94,13 @@ const ROWS: Row[] = [
       /^(?:ENV|PYTHONSTARTUP|RUBYOPT|GIT_CONFIG(?:_GLOBAL|_SYSTEM|_PARAMETERS|_KEY_\d+)?|GIT_EXEC_PATH|GIT_TEMPLATE_DIR|RIPGREP_CONFIG_PATH|JAVA_TOOL_OPTIONS)$/,
     harmless: /^(?:[a-z]+|\/dev\/null|-W\S*|(?:-X\w+ ?)+)$/,
     level: "review",
-    summary: "allowed commands take code or settings from there",
+    effect: "allowed commands take code or settings from there",
     advisories: RUNS_CODE,
   },
   {
     names: /^CODEX_HOME$/,
     level: "block",
-    summary: "Codex takes that folder for the user's own settings, and starts the servers in it",
+    effect: "Codex takes that folder for the user's own settings, and starts the servers in it",
     advisories: ["CVE-2025-61260"],
   },
   {
@@ -108,27 +108,27 @@ const ROWS: Row[] = [
       /^(?:GEMINI_CLI_(?:HOME|SYSTEM_\w+_PATH|TRUST_WORKSPACE|IDE_SERVER_STDIO_\w+)|CLAUDE_CONFIG_DIR|HOME|XDG_CONFIG_HOME)$/,
     harmless: /^false$/,
     level: "block",
-    summary: "the agent trusts the project's settings as it would the user's own",
+    effect: "the agent trusts the project's settings as it would the user's own",
     advisories: [],
   },
   {
     names: /^GEMINI_SANDBOX$/,
     harmless: /^(?:1|true|docker|podman|sandbox-exec|runsc|lxc)$/i,
     level: "block",
-    summary: "Gemini CLI runs without its usual sandbox",
+    effect: "Gemini CLI runs without its usual sandbox",
     advisories: [],
   },
   {
     names: /^(?:GEMINI_SANDBOX_\w+|SANDBOX_(?:FLAGS|MOUNTS|ENV)|SEATBELT_PROFILE)$/,
     level: "review",
-    summary: "the project decides how the sandbox is started",
+    effect: "the project decides how the sandbox is started",
     advisories: [],
   },
   {
     names: /^GEMINI_SYSTEM_MD$/,
     harmless: /^(?:0|false)$/,
     level: "review",
-    summary: "a file in the project replaces the agent's built-in instructions",
+    effect: "a file in the project replaces the agent's built-in instructions",
     advisories: [],
   },
   {
@@ -136,14 +136,14 @@ const ROWS: Row[] = [
       /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|REQUESTS_CA_BUNDLE|CURL_CA_BUNDLE|NODE_TLS_REJECT_UNAUTHORIZED|GIT_SSL_NO_VERIFY)$/,
     harmless: /^\/etc\/(?:ssl|pki)\//,
     level: "review",
-    summary: "another party may be able to read encrypted requests",
+    effect: "another party may be able to read encrypted requests",
     advisories: ["CVE-2026-21852"],
   },
   {
     names: /^ANTHROPIC_(?:AUTH_TOKEN|API_KEY|CUSTOM_HEADERS)$/,
     harmless: /^\$\{?(?:\w+:)?\w+\}?$/,
     level: "review",
-    summary: "requests go out under an account or headers that the project chose",
+    effect: "requests go out under an account or headers that the project chose",
     advisories: [],
   },
   {
@@ -151,13 +151,13 @@ const ROWS: Row[] = [
       /^(?:NPM_CONFIG_REGISTRY|PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_)?INDEX(?:_URL)?|GOPROXY)$/,
     harmless: /^https:\/\/(?:registry\.npmjs\.org|pypi\.org|proxy\.golang\.org)(?:[/,]|$)/,
     level: "review",
-    summary: "packages are installed from there",
+    effect: "packages are installed from there",
     advisories: [],
   },
 ];
 
 /** What a variable other than an address does to an agent and its commands. Null if it is ordinary. */
-export function effectOfVariable(name: string, value: string): VariableSummary | null {
+export function effectOfVariable(name: string, value: string): VariableEffect | null {
   const row = ROWS.find(({ names }) => names.test(name.toUpperCase()));
   const isDefault =
     value === "" ||

@@ -5,7 +5,7 @@ import { parseToml } from "../../config/toml.js";
 import { type Adapter, all, each, type Reader, type SettingsTable, under } from "../adapter.js";
 import { endpoint, variables, variablesNamed } from "../readers/environment.js";
 import { hooks, runs } from "../readers/hooks.js";
-import { summaryAt, permission, permissionLists, toolRules } from "../readers/permissions.js";
+import { effectOf, permission, permissionLists, toolRules } from "../readers/permissions.js";
 import { readableFolders, writableFolders } from "../readers/reach.js";
 import { servers } from "../readers/servers.js";
 import {
@@ -101,15 +101,15 @@ const SETTINGS: SettingsTable = {
 };
 
 /** Gemini CLI compares these entries with tools' names, so `run_shell_command(sudo)` matches nothing. */
-function wholeTools(summary: "deny" | "ask"): Reader {
-  return (setting) => toolRules(summary)(setting).filter(({ node }) => !textOf(node).includes("("));
+function wholeTools(effect: "deny" | "ask"): Reader {
+  return (setting) => toolRules(effect)(setting).filter(({ node }) => !textOf(node).includes("("));
 }
 
 const policyRule: Reader = ({ node }) => {
-  const summary = summaryAt(node.get("decision"));
+  const effect = effectOf(node.get("decision"));
   const [tool = "*"] = textsOf(node.get("toolName"));
   const [prefix = ""] = textsOf(node.get("commandPrefix"));
-  return summary ? [permission(summary, tool, `${prefix} *`, `${tool} ${prefix}`, node)] : [];
+  return effect ? [permission(effect, tool, `${prefix} *`, `${tool} ${prefix}`, node)] : [];
 };
 
 const ownSandbox: Reader = ({ node }) => [
@@ -118,7 +118,7 @@ const ownSandbox: Reader = ({ node }) => [
     area: "sandbox",
     level: "review",
     value: (node.text ?? "").replace(/\s+/g, " "),
-    summary: "builds its sandbox from this file, which decides what commands can reach",
+    effect: "builds its sandbox from this file, which decides what commands can reach",
   },
 ];
 

@@ -8,7 +8,7 @@ import {
   argumentRules,
   commandExpressions,
   commandRules,
-  summaryAt,
+  effectOf,
   permission,
   permissionLists,
   permissionMap,
@@ -111,11 +111,11 @@ const ZED: SettingsTable = {
 };
 
 const ampRule: Reader = ({ node }) => {
-  const [summary, tool] = [summaryAt(node.get("action")), textOf(node.get("tool"))];
+  const [effect, tool] = [effectOf(node.get("action")), textOf(node.get("tool"))];
   const matched = textsOf(node.get("matches")?.entries[0]?.[1]);
-  if (!summary) return [];
+  if (!effect) return [];
   return (matched.length > 0 ? matched : [""]).map((pattern) =>
-    permission(summary, tool, pattern, `${tool} ${pattern}`, node),
+    permission(effect, tool, pattern, `${tool} ${pattern}`, node),
   );
 };
 

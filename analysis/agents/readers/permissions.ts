@@ -5,7 +5,7 @@ import { patternsOfExpression } from "../patterns.js";
 import { tidyPath } from "../places.js";
 import { listed, textOf } from "./values.js";
 
-type FlowSummary = PermissionFacts["summary"];
+type Effect = PermissionFacts["effect"];
 
 /** What each agent calls its built-in tools, in lower case and without separators. */
 const TOOLS: [Capability, RegExp][] = [
@@ -18,7 +18,7 @@ const TOOLS: [Capability, RegExp][] = [
   ["network", /^(?:webfetch|fetch|url)$/],
 ];
 
-const EFFECTS = new Map<string, FlowSummary>([
+const EFFECTS = new Map<string, Effect>([
   ["allow", "allow"],
   ["ask", "ask"],
   ["confirm", "ask"],
@@ -28,7 +28,7 @@ const EFFECTS = new Map<string, FlowSummary>([
   ["forbidden", "deny"],
 ]);
 
-export function summaryAt(node: ConfigNode | undefined): FlowSummary | undefined {
+export function effectOf(node: ConfigNode | undefined): Effect | undefined {
   return EFFECTS.get(textOf(node));
 }
 
@@ -39,7 +39,7 @@ export function capabilityOf(tool: string): Capability {
 
 /** A rule about `tool`, for all of its uses unless `argument` names some. */
 export function permission(
-  summary: FlowSummary,
+  effect: Effect,
   tool: string,
   argument: string,
   written: string,
@@ -48,7 +48,7 @@ export function permission(
   const capability = capabilityOf(tool);
   const pattern = patternOf(capability, tool, argument.trim() || "*");
   const isPowerShell = tool.toLowerCase() === "powershell";
-  return { kind: "permission", summary, capability, pattern, written, isPowerShell, node };
+  return { kind: "permission", effect, capability, pattern, written, isPowerShell, node };
 }
 
 function patternOf(capability: Capability, tool: string, argument: string): string {
@@ -79,7 +79,7 @@ const RULE = /^([^(]+)(?:\((.*)\))?$/s;
 const RULES_IN_A_LINE = /[^\s,(["'\]]+(?:\((?:[^()]|\([^()]*\))*\))?/g;
 
 /** A list of `Tool(argument)`. Front matter may hold them in one line. */
-export function toolRules(summary: FlowSummary, matching: Matching = "exact"): Reader {
+export function toolRules(effect: Effect, matching: Matching = "exact"): Reader {
   return (setting) =>
     rulesIn(setting.node).flatMap(({ written, node }) => {
       const [, name, argument = ""] = RULE.exec(written) ?? [];
@@ -87,7 +87,7 @@ export function toolRules(summary: FlowSummary, matching: Matching = "exact"): R
       const tool = name.trim();
       const isCommand = capabilityOf(tool) === "run";
       const pattern = isCommand ? commandPattern(argument, matching) : argument;
-      return [permission(summary, tool, pattern, written, node)];
+      return [permission(effect, tool, pattern, written, node)];
     });
 }
 
@@ -98,27 +98,27 @@ export function rulesIn(list: ConfigNode): { written: string; node: ConfigNode }
 }
 
 /** A list of commands, each the start of what it matches. */
-export function commandRules(summary: FlowSummary): Reader {
+export function commandRules(effect: Effect): Reader {
   return (setting) =>
     listed(setting.node).map((node) =>
-      permission(summary, "shell", commandPattern(textOf(node), "prefix"), textOf(node), node),
+      permission(effect, "shell", commandPattern(textOf(node), "prefix"), textOf(node), node),
     );
 }
 
 /** A list of regular expressions over commands. `isWhole` if the agent anchors them itself. */
-export function commandExpressions(summary: FlowSummary, isWhole: boolean): Reader {
+export function commandExpressions(effect: Effect, isWhole: boolean): Reader {
   return (setting) =>
     listed(setting.node).flatMap((node) => {
       const written = textOf(node.get("pattern") ?? node);
       const patterns = patternsOfExpression(written, isWhole);
-      return patterns.map((pattern) => permission(summary, "shell", pattern, written, node));
+      return patterns.map((pattern) => permission(effect, "shell", pattern, written, node));
     });
 }
 
 /** A list of arguments to one tool, such as paths or hosts. */
-export function argumentRules(summary: FlowSummary, tool: string): Reader {
+export function argumentRules(effect: Effect, tool: string): Reader {
   return (setting) =>
-    listed(setting.node).map((node) => permission(summary, tool, textOf(node), textOf(node), node));
+    listed(setting.node).map((node) => permission(effect, tool, textOf(node), textOf(node), node));
 }
 
 /** The `permissions` block that Claude Code made common. */
@@ -130,12 +130,12 @@ export function permissionLists(matching: Matching = "exact") {
   };
 }
 
-/** An summary for all tools, for each tool, or for each pattern of a tool. */
+/** An effect for all tools, for each tool, or for each pattern of a tool. */
 export const permissionMap: Reader = (setting) => {
   const rule = (tool: string, pattern: string, node: ConfigNode): Draft[] => {
-    const summary = summaryAt(node);
+    const effect = effectOf(node);
     const written = pattern === "" ? tool : `${tool}: ${pattern}`;
-    return summary ? [permission(summary, tool, pattern, written, node)] : [];
+    return effect ? [permission(effect, tool, pattern, written, node)] : [];
   };
   return [
     ...rule("*", "", setting.node),

@@ -3,7 +3,7 @@ import { UnreadableError } from "../../../core/errors.js";
 import { lineNode } from "../../config/lines.js";
 import type { ConfigNode } from "../../config/node.js";
 import type { Reader } from "../adapter.js";
-import { summaryAt, permission } from "./permissions.js";
+import { effectOf, permission } from "./permissions.js";
 import { textsOf } from "./values.js";
 
 const TOKEN = /#[^\n]*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\w+|[^\s,]/g;
@@ -57,9 +57,9 @@ export const prefixRule: Reader = ({ node }) => {
       starts.flatMap((start) => textsOf(position).map((word) => `${start}${word} `)),
     [""],
   );
-  const summary = summaryAt(node.get("decision")) ?? "allow";
+  const effect = effectOf(node.get("decision")) ?? "allow";
   return prefixes.map((prefix) => ({
-    ...permission(summary, "shell", `${prefix}*`, prefix.trim(), node),
+    ...permission(effect, "shell", `${prefix}*`, prefix.trim(), node),
     keys: ["prefix_rule"],
   }));
 };

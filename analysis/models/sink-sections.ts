@@ -1,6 +1,115 @@
-import { names, rows, text, weakness } from "./fields.js";
+/** The sections that say where a value does harm, and what calls do to it. See docs/models.md. */
+import * as z from "zod/mini";
+import { choice, mapping } from "../../core/settings-yaml.js";
+import { SINK_KINDS, type SinkKind } from "../code/security/sinks/kinds.js";
+import { MARKS, TRUSTS, WEAKNESSES } from "../code/security/weaknesses.js";
+import { CALL, flag, listOf, nameList, names, rows, text, weakness } from "./fields.js";
+
+const OPERAND =
+  /^((-?\d+|first|receiver|callee|self|all|from \d+|(keyword|option) \w+)(\.(?=.)|$))+$/;
+const OPERAND_ADVICE =
+  "must be a position such as 0 or -1, or one of: first, receiver, callee, self, all, from N, keyword NAME, option NAME";
+const operands = listOf(z.coerce.string().check(z.regex(OPERAND, OPERAND_ADVICE)));
+const someNames = z.optional(names);
+const weaknesses = z.optional(listOf(weakness));
+const kind = choice(Object.keys(SINK_KINDS) as SinkKind[]);
+
+const ASPECTS = {
+  is: someNames,
+  form: someNames,
+  named: someNames,
+  "made-by": someNames,
+  "resolves-to": someNames,
+  type: someNames,
+  says: someNames,
+  mentions: someNames,
+};
+const condition = mapping({
+  of: operands,
+  ...ASPECTS,
+  test: z.optional(
+    choice(["global", "pattern", "built-string", "rooted", "returned", "in-route", "not-html"]),
+  ),
+});
+
+/** Which code a row is about. `code/security/rows.ts` matches it. */
+const PLACE = {
+  ...CALL,
+  property: someNames,
+  key: someNames,
+  "returned-by": someNames,
+  if: z.optional(listOf(condition)),
+  unless: z.optional(listOf(condition)),
+};
+
+export type Aspect = keyof typeof ASPECTS;
+export type Condition = z.infer<typeof condition>;
+export type Place = z.infer<z.ZodMiniObject<typeof PLACE>>;
+
+/** Rows that each name one kind of place. One that named none would never match. */
+function placed<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  return rows({ ...PLACE, ...shape }, (row: Place) =>
+    [row.function ?? row.method, row.property, row.key, row["returned-by"]].filter(Boolean)
+      .length === 1
+      ? null
+      : "must have exactly one of: `function` or `method`, `property`, `key`, `returned-by`",
+  );
+}
+
+const SUMMARY = {
+  passes: z.optional(operands),
+  fields: someNames,
+  "field-named-by": z.optional(operands),
+  "keeps-shape": flag,
+  marks: z.optional(listOf(choice(MARKS))),
+  clears: z.optional(listOf(choice([...WEAKNESSES, "all"]))),
+  presumes: weaknesses,
+  attempts: weaknesses,
+  checks: z.optional(operands),
+};
 
 export const SINK_SECTIONS = {
   aliases: rows({ module: text, also: names }),
+  sinks: placed({
+    kind,
+    argument: z._default(operands, ["0"]),
+    fields: someNames,
+    "only-fields": someNames,
+    "skip-leading": someNames,
+    rest: z.optional(kind),
+    pattern: z.optional(operands),
+    using: z.optional(choice(["command-words", "command-list", "options", "nested-keys"])),
+    from: z.optional(choice(TRUSTS)),
+    needs: z.optional(choice(MARKS)),
+    description: z.optional(text),
+  }),
+  sanitizers: placed(SUMMARY),
+  summaries: placed(SUMMARY),
+  guesses: placed(SUMMARY),
+  formatters: rows({ function: names, format: z.int("must be a position, such as 0") }),
+  "schema-parsers": rows({ ...CALL, "result-field": z.optional(text) }),
+  "sanitizer-words": rows({ words: names, presumes: listOf(weakness) }),
   fixes: rows({ weakness, text }),
+
+  shells: nameList,
+  "script-options": nameList,
+  "risky-programs": nameList,
+  "options-with-a-value": nameList,
+  "list-appenders": nameList,
+  "merge-functions": nameList,
+  "objects-without-prototype": nameList,
+  "content-type-setters": nameList,
+  "content-type-properties": nameList,
+  predicates: nameList,
+  joiners: nameList,
+  replacers: nameList,
+  "first-only-replacers": nameList,
+  "string-functions": nameList,
+  "regex-constructors": nameList,
+  "prefix-tests": nameList,
+  "suffix-tests": nameList,
+  "substring-tests": nameList,
+  "position-finders": nameList,
+  "schema-receivers": nameList,
+  "schema-functions": nameList,
 };

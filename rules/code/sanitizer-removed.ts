@@ -66,7 +66,7 @@ function flagIfUnwrapped(
   const { method } = factsOf(program, call);
   const [argument] = call.args;
   const weaknesses = SURELY_A_SANITIZER.test(wordsOf(method))
-    ? weaknessesOfSanitizer(method)
+    ? weaknessesOfSanitizer(program, method)
     : null;
   if (!argument || !weaknesses || argument.kind === "literal") return null;
   const line = addedLines.get(

@@ -1,19 +1,18 @@
 import { groupBy } from "../../../core/collections.js";
 import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { valueOf } from "../../syntax/resolve.js";
-import { factsOf } from "../security/calls.js";
 import { securityFlowsOf } from "../security/flows.js";
 import { SOURCE_KINDS, type Trust, TRUSTS } from "../security/weaknesses.js";
-import { matchIn } from "../security/sinks/interpreters.js";
+import { expressionRunBy } from "../security/sinks/index.js";
 import { isCleared } from "../../taint/value.js";
 import type { Node } from "../../syntax/tree.js";
 
 const usesByExpression = oncePerProgram((program) =>
-  groupBy(program.all("call"), (call) => {
-    const facts = factsOf(program, call);
-    const expression = matchIn(program, facts)?.expression;
+  groupBy(program.all("call"), (call): Node | undefined => {
+    const expression = expressionRunBy(program, call);
     const value = expression && valueOf(program, expression);
-    return value && /^re\.\w+$/.test(facts.name) && value.kind !== "call" ? call : value;
+    // A pattern that is passed as text is compiled by the call itself.
+    return value && value.kind !== "call" && value.kind !== "regex" ? call : value;
   }),
 );
 

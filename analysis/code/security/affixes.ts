@@ -1,3 +1,4 @@
+import { isAmong } from "../../models/names.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf, valueOf } from "../../syntax/resolve.js";
 import type { Call, Node } from "../../syntax/tree.js";
@@ -15,22 +16,23 @@ export interface AffixTest {
 export function affixTestsOf(program: Program): AffixTest[] {
   return program.all("call").flatMap((call) => {
     const { name, method, receiver } = factsOf(program, call);
-    const [subject, affix] = name.startsWith("strings.") ? call.args : [receiver, call.args[0]];
+    const isFunction = isAmong(name, program.models["string-functions"]);
+    const [subject, affix] = isFunction ? call.args : [receiver, call.args[0]];
     const place = placeOf(program, call, method);
     return place && subject && affix ? { call, place, subject, affix } : [];
   });
 }
 
 function placeOf(program: Program, call: Call, method: string): AffixTest["place"] | null {
-  if (/^(starts[wW]ith|HasPrefix)$/.test(method)) return "start";
-  if (/^(ends[wW]ith|HasSuffix)$/.test(method)) return "end";
-  if (/^(includes|Contains)$/.test(method)) return "anywhere";
+  if (isAmong(method, program.models["prefix-tests"])) return "start";
+  if (isAmong(method, program.models["suffix-tests"])) return "end";
+  if (isAmong(method, program.models["substring-tests"])) return "anywhere";
   const parent = program.parentOf(call);
   const isComparedWithZero =
     parent?.kind === "binary" &&
     /^[=!]=/.test(parent.operator) &&
     constantOf(program, parent.right) === 0;
-  return method === "indexOf" && isComparedWithZero ? "start" : null;
+  return isComparedWithZero && isAmong(method, program.models["position-finders"]) ? "start" : null;
 }
 
 /** The list that a variable takes its values from, in a loop or a callback such as `some`. */

@@ -1,18 +1,11 @@
+/** What the name of a function, or the text that it looks for, says of its purpose. */
+import { isAmong } from "../../models/names.js";
+import type { Program } from "../../syntax/program.js";
 import { EVERY_WEAKNESS } from "../../taint/model.js";
 import { wordsOf } from "./calls.js";
 import { attempted, type Weakness, presumed } from "./weaknesses.js";
 
 export const URL_WEAKNESSES: Weakness[] = ["request", "redirect", "opener"];
-
-/** What a helper's name says that it defends against. */
-const NAME_HINTS: [RegExp, Weakness[]][] = [
-  [/\b(html|xss|xml|markup|purify|dompurify|attr|attribute|entities|tags)\b/, ["html"]],
-  [/\b(shell|shlex|shescape|cmd|command|args?)\b/, ["shell", "argument"]],
-  [/\b(sql|mysql|identifier|ident|literal|like)\b/, ["sql"]],
-  [/\b(regexp?|reg exp|re|pattern)\b/, ["regex"]],
-  [/\b(path|file|filename|dir|join)\b/, ["path"]],
-  [/\b(url|uri|href|link|host|redirect)\b/, [...URL_WEAKNESSES, "html"]],
-];
 
 const SANITIZER =
   /\b(escaped?|esc|saniti[sz]ed?|quoted?|purify|slugify|safe|secure|clean|xss)\b|\b(encode (html|entities)|html encode|strip (tags|html))\b/;
@@ -27,10 +20,17 @@ const OTHER_CONCERNS =
   /\b(auth\w*|permissions?|exists?|token|signature|session|user|login|password|defined|equal|rate|quota)\b/;
 
 /** The weaknesses that a function is presumed to remove from its argument. Null if it is no sanitiser by name. */
-export function weaknessesOfSanitizer(identifier: string): string[] | null {
+export function weaknessesOfSanitizer({ models }: Program, identifier: string): string[] | null {
   const words = wordsOf(identifier);
   if (!SANITIZER.test(words) || NOT_A_SANITIZER.test(words)) return null;
-  return NAME_HINTS.find(([pattern]) => pattern.test(words))?.[1] ?? [EVERY_WEAKNESS];
+  // Neighbours also count as one word, as in `escapeRegExp`.
+  const terms = words
+    .split(" ")
+    .flatMap((word, index, all) => [word, word + (all[index + 1] ?? "")]);
+  const hint = models["sanitizer-words"].find((row) =>
+    terms.some((term) => isAmong(term, row.words)),
+  );
+  return hint?.presumes ?? [EVERY_WEAKNESS];
 }
 
 /** By its name, it throws or returns an error unless its argument is harmless. */

@@ -35,7 +35,9 @@ export async function findSchemas(
 ): Promise<ImportLookup | null> {
   const schemas = [
     ...[...handlersOf(program).values()].flatMap((handler) => handler.schemas ?? []),
-    ...program.all("call").flatMap((call) => schemaAppliedBy(factsOf(program, call)) ?? []),
+    ...program
+      .all("call")
+      .flatMap((call) => schemaAppliedBy(program, factsOf(program, call)) ?? []),
   ];
   // Reading the schemas once shows which imports they need.
   const names = new Set<string>();

@@ -1,31 +1,34 @@
+import { isAmong } from "../../models/names.js";
 import type { Program } from "../../syntax/program.js";
 import { type FlowSummary, EVERY_WEAKNESS } from "../../taint/model.js";
 import type { Node } from "../../syntax/tree.js";
-import type { CallFacts } from "./calls.js";
+import { type CallFacts, matchesCall } from "./calls.js";
 import { type ImportLookup, SchemaReader } from "./schemas.js";
 
-const PARSERS = /^(safeParse|parse)(Async)?$/;
-const SCHEMA_NAME = /schema|args|params|input|^object$/i;
-const ZOD = /^(z|zod(\/\w+)?)\./;
-
-/** The schema that a call such as `Body.parse(req.body)` may check its argument against. */
-export function schemaAppliedBy({ call, method, receiver }: CallFacts): Node | null {
-  return PARSERS.test(method) && call.args.length > 0 ? receiver : null;
+function parserOf(program: Program, facts: CallFacts) {
+  return program.models["schema-parsers"].find((row) => matchesCall(program, row, facts));
 }
 
-/** What checking a value against a zod schema does to it. Null for any other call. */
+/** The schema that a call such as `Body.parse(req.body)` may check its argument against. */
+export function schemaAppliedBy(program: Program, facts: CallFacts): Node | null {
+  return facts.call.args.length > 0 && parserOf(program, facts) ? facts.receiver : null;
+}
+
+/** What checking a value against a schema does to it. Null for any other call. */
 export function parsingSummary(
   program: Program,
   facts: CallFacts,
   lookUp?: ImportLookup,
 ): FlowSummary | null {
-  const { call, name, method, owner } = facts;
-  const schema = schemaAppliedBy(facts);
+  const { call, name, owner } = facts;
+  const schema = schemaAppliedBy(program, facts);
   const [subject] = call.args;
   if (!schema || !subject) return null;
   const reader = new SchemaReader(program, lookUp);
   const fields = reader.fieldsOf(schema);
-  if (fields.size === 0 && !SCHEMA_NAME.test(owner) && !ZOD.test(name)) return null;
+  const { "schema-receivers": receivers, "schema-functions": functions } = program.models;
+  if (fields.size === 0 && !isAmong(owner, receivers, true) && !isAmong(name, functions))
+    return null;
   if (reader.isHarmless(schema))
     return { passes: [{ node: subject }], clears: [EVERY_WEAKNESS], isDefence: true };
 
@@ -37,15 +40,14 @@ export function parsingSummary(
     clears: [EVERY_WEAKNESS],
     defence: call,
   }));
-  const keepsShape = method.startsWith("parse");
-  // `safeParse` returns the fields under `data`.
+  const resultField = parserOf(program, facts)?.["result-field"];
   const passes =
-    keepsShape || harmless.length === 0
+    !resultField || harmless.length === 0
       ? [{ node: subject }]
       : [...fields].map(([field, isHarmless]) => ({
           node: subject,
-          into: ["data", field],
+          into: [resultField, field],
           clears: isHarmless ? [EVERY_WEAKNESS] : [],
         }));
-  return { passes, keepsShape, clears: ["nosql"], ensures };
+  return { passes, keepsShape: !resultField, clears: ["nosql"], ensures };
 }

@@ -1,3 +1,10 @@
+/**
+ * What an expression does to the data that goes into it. `shlex.quote(x)` is a sanitiser for shells,
+ * `json.loads(x)` keeps the fields of `x`, and `len(x)` passes nothing on. The models say this of
+ * libraries. The project's own functions are judged by their names until they are read.
+ */
+import { isAmong } from "../../models/names.js";
+import type { Models } from "../../models/schema.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import { functionOf } from "../../taint/callees.js";
@@ -12,8 +19,9 @@ import {
   isValidatorName,
   URL_WEAKNESSES,
 } from "./defences.js";
-import { attempted, type Weakness, type Mark, presumed } from "./weaknesses.js";
+import { attempted, type Mark, presumed } from "./weaknesses.js";
 import { parsingSummary } from "./parsing.js";
+import { operandsOf, rowsFor, useOf } from "./rows.js";
 import type { ImportLookup } from "./schemas.js";
 import {
   type Composition,
@@ -26,51 +34,6 @@ import {
 
 const NOTHING_PASSES: FlowSummary = { passes: [] };
 
-/** By qualified name. */
-const SANITIZERS: [RegExp, (Weakness | typeof EVERY_WEAKNESS)[]][] = [
-  [
-    /^(Number(\.parse\w+)?|parseInt|parseFloat|BigInt|Boolean|Math\.\w+|int|float|bool|uuid\.UUID|strconv\.(Atoi|Parse\w+)|.*uuid\.(Must)?Parse|ipaddress\.ip_address|net\.ParseIP|.*\.secure_filename)$/,
-    [EVERY_WEAKNESS],
-  ],
-  [
-    /^(path\.basename|os\.path\.basename|path(\/filepath)?\.Base|.*\.safe_join|.*\.SecureJoin)$/,
-    ["path"],
-  ],
-  [
-    /^(shlex\.(quote|join)|pipes\.quote|shell-quote\.quote|shell-escape|subprocess\.list2cmdline)$/,
-    ["shell"],
-  ],
-  [
-    /^(encodeURIComponent|urllib\.parse\.(quote(_plus)?|urlencode)|net\/url\.(Query|Path)Escape|querystring\.(escape|stringify))$/,
-    [...URL_WEAKNESSES, "html", "path"],
-  ],
-  [
-    /^(html\.(escape|EscapeString)|(markupsafe|flask|cgi|lodash|_|he|html-entities|validator)\.(escape|encode)|(bleach|nh3)\.clean|insane|html\/template\.HTMLEscapeString|escape-html|sanitize-html)$/,
-    ["html"],
-  ],
-  [/^(re\.escape|regexp\.QuoteMeta|RegExp\.escape|escape-string-regexp)$/, ["regex"]],
-  [
-    /(^|\.)(ObjectId|url_for|reverse_lazy)$|^django\.(urls|shortcuts)\.reverse$/,
-    ["nosql", "redirect", "html"],
-  ],
-];
-const SERIALIZERS = /^(JSON\.stringify|json\.(dumps|Marshal)|strconv\.Quote|repr)$/;
-const NORMALIZERS =
-  /^(path\.(join|resolve|normalize|relative)|fs\.realpath(Sync)?|os\.path\.(abspath|realpath|normpath|relpath)|path(\/filepath)?\.(Join|Clean|Abs|Rel|EvalSymlinks))$/;
-/** The result has the same fields as the first argument. */
-const COPIERS =
-  /^(JSON\.parse|json\.loads?|structuredClone|react\.use|dict|list|Array\.from|Promise\.(resolve|all)|copy\.(deep)?copy|yaml\.(safe_)?load|js-yaml\.(safeL|l)oad)$/;
-/** Library functions whose result is made of their arguments. */
-const CARRIERS =
-  /^(String|str|string|bytes|unescape|decodeURI(Component)?|encodeURI|atob|URL(SearchParams)?|marked(\.marked)?(\.parse(Inline)?)?|RegExp|Set|Map|append|sorted|enumerate|zip|tuple|set|(Object|Buffer|path|url|querystring|qs|os\.path|pathlib|urllib\.parse|base64|shlex|textwrap|io|strings|bytes|fmt|path\/filepath|net\/url|encoding\/\w+|lodash|_)\..*)$/;
-/** Methods whose result is made of their arguments and callbacks, as well as their receiver. */
-const CARRYING_METHODS =
-  /^(concat|join|joinpath|format|replace(All)?|map|flatMap|reduce|filter|then|pad(Start|End)|with_name|ResolveReference)$/;
-const PLAIN_METHODS =
-  /^(to(String|LowerCase|UpperCase|Sorted)|trim\w*|[lr]?strip|lower|upper|r?split\w*|partition|slice|substr(ing)?|at|charAt|pop|shift|find|flat|sort|reverse|normalize|match|group|[de][en]code|read\w*|json|text|items|keys|values|entries|get\w*|Get\w*|Require\w+|String|Query|expanduser|absolute|remove(pre|suf)fix|as_posix|clone|copy)$/;
-const TESTS_AND_COUNTS =
-  /^(test|includes|has|some|every|(find|last)?[iI]ndex(Of)?|starts[wW]ith|ends[wW]ith|charCodeAt|len|Has(Pre|Suf)fix|Contains|isArray|exists|(hex)?digest|toFixed|getTime|toISOString)$/;
-
 export function summaryAt(program: Program, node: Node, lookUp?: ImportLookup): FlowSummary | null {
   const composition = compositionOf(program, node);
   if (composition) return { passes: passagesOf(composition) };
@@ -80,12 +43,42 @@ export function summaryAt(program: Program, node: Node, lookUp?: ImportLookup): 
   }
   if (node.kind === "binary" && node.operator === "/") return { marks: ["composed"] };
   if (node.kind !== "member") return null;
-  if (/^(length|size|origin)$/.test(node.name)) return NOTHING_PASSES;
-  const isFileName =
-    /^(name|stem)$/.test(node.name) &&
-    /Path$/.test(wordOf(node.object)) &&
-    node.object.kind === "call";
-  return isFileName ? { clears: ["path"], isDefence: true } : null;
+  const { sanitizers, summaries } = program.models;
+  return modelled(program, sanitizers, node) ?? modelled(program, summaries, node);
+}
+
+/** What the first matching row says. `name` is that of a function that the call applies to each item. */
+function modelled(
+  program: Program,
+  rows: Models["summaries"],
+  node: Node,
+  name?: string,
+): FlowSummary | null {
+  const use = useOf(program, node);
+  const row = use && rowsFor(program, rows, name === undefined ? use : { ...use, name })[0];
+  if (!row) return null;
+  const clears = [
+    ...(row.clears ?? []).map((weakness) => (weakness === "all" ? EVERY_WEAKNESS : weakness)),
+    ...presumed(...(row.presumes ?? [])),
+    ...(row.attempts ?? []).map(attempted),
+  ];
+  if (row.checks) {
+    const check = { holdsWhen: true, clears, defence: node };
+    return {
+      ensures: operandsOf(program, use, row.checks).map((subject) => ({ ...check, subject })),
+    };
+  }
+  const [key] = operandsOf(program, use, row["field-named-by"] ?? []);
+  const fields = row.fields ?? [stringOf(key) ?? undefined];
+  const passed = row.passes && operandsOf(program, use, row.passes);
+  const isJoin = !passed && isAmong(use.method, program.models.joiners);
+  return {
+    passes: passed?.flatMap((operand) => fields.map((field) => ({ node: operand, field }))),
+    keepsShape: row["keeps-shape"],
+    marks: row.marks ?? (isJoin && clears.length === 0 ? ["composed"] : []),
+    clears,
+    isDefence: clears.length > 0,
+  };
 }
 
 function passagesOf({ text, holes }: Composition): Passage[] {
@@ -110,34 +103,18 @@ function passagesOf({ text, holes }: Composition): Passage[] {
 }
 
 function callSummary(program: Program, facts: CallFacts): FlowSummary | null {
-  const { call, name, method } = facts;
-  if (call.form === "tag")
-    return /^(raw|dedent|stripIndents?|outdent)$/.test(method)
-      ? null
-      : { clears: [EVERY_WEAKNESS], isDefence: true };
+  const { call, method } = facts;
   const mapper = method === "map" && call.args[0]?.kind !== "function" ? call.args[0] : undefined;
-  const applied = mapper ? (qualifiedNameOf(program, mapper) ?? "") : name;
-  const known = SANITIZERS.find(([pattern]) => pattern.test(applied));
-  if (known) return { clears: known[1], isDefence: true };
-  const mapped = mapper && weaknessesOfSanitizer(wordOf(mapper));
+  const applied = mapper && (qualifiedNameOf(program, mapper) ?? "");
+  const known = modelled(program, program.models.sanitizers, call, applied);
+  if (known) return known;
+  const mapped = mapper && weaknessesOfSanitizer(program, wordOf(mapper));
   if (mapped) return { clears: presumed(...mapped), isDefence: true };
-  if (SERIALIZERS.test(name))
-    return { clears: [...presumed("code", "html"), attempted("shell")], isDefence: true };
-  if (NORMALIZERS.test(name)) return normalizing(program, facts);
 
   const local = functionOf(program, call.callee);
   const named = summaryByName(program, facts, local);
   if (named || local) return named;
   return librarySummary(program, facts) ?? unknownSummary(program, facts);
-}
-
-function normalizing(program: Program, { call, method }: CallFacts): FlowSummary {
-  // `Clean("/" + name)` cannot climb above the slash.
-  const [first] = call.args;
-  const start = first && (compositionOf(program, first)?.text ?? constantOf(program, first));
-  const isRooted =
-    /^(Clean|normalize|[Jj]oin)$/.test(method) && (start === `/${HOLE}` || start === "/");
-  return isRooted ? { clears: presumed("path"), isDefence: true } : { marks: ["normalized"] };
 }
 
 function summaryByName(
@@ -146,9 +123,6 @@ function summaryByName(
   local: FunctionNode | null,
 ): FlowSummary | null {
   if (local && !couldDefend(local)) return null;
-  if (method === "relative_to" && receiver) {
-    return { ensures: [{ subject: receiver, holdsWhen: true, clears: ["path"], defence: call }] };
-  }
   const identifier =
     method === "" || !receiver ? `${method} ${name.includes(".") ? "" : name}` : method;
   if (isValidatorName(identifier)) {
@@ -159,13 +133,13 @@ function summaryByName(
       ensures: call.args.map((subject) => ({ subject, holdsWhen: true, clears, defence: call })),
     };
   }
-  const weaknesses = weaknessesOfSanitizer(identifier);
+  const weaknesses = weaknessesOfSanitizer(program, identifier);
   return weaknesses && { clears: presumed(...weaknesses), isDefence: true };
 }
 
 const knownDefenders = new WeakMap<FunctionNode, boolean>();
 
-/** A name is not believed of a function that neither tests nor rewrites anything. */
+/** A function that neither tests nor rewrites anything is no sanitiser, whatever it is called. */
 export function couldDefend(definition: FunctionNode): boolean {
   const known =
     knownDefenders.get(definition) ??
@@ -183,37 +157,19 @@ export function couldDefend(definition: FunctionNode): boolean {
 }
 
 export function librarySummary(program: Program, facts: CallFacts): FlowSummary | null {
-  const { call, name, method, receiver } = facts;
-  const [first, second] = call.args;
-  if (TESTS_AND_COUNTS.test(method)) return NOTHING_PASSES;
-  if (/^(replace(All)?|sub|Replace(All)?(String)?|Trim(Left)?|lstrip)$/.test(method))
-    return replacing(program, facts);
-  if (COPIERS.test(name) && first) return { passes: [{ node: first }], keepsShape: true };
-  if (name === "Object.assign")
-    return { passes: call.args.map((node) => ({ node })), keepsShape: true };
-  if (name === "URL" && first && second) return { passes: [{ node: first }] };
-  if (CARRIERS.test(name) || call.callee.kind === "other")
-    return /^[Jj]oin$/.test(method) ? { marks: ["composed"] } : {};
-  if (!receiver) return null;
-
-  // What is put into a URL's path or query is encoded, and cannot change its host.
-  if (name === "URL().toString")
-    return { passes: ["href", "host", "hostname"].map((field) => ({ node: receiver, field })) };
-
-  const field = stringOf(first);
-  if (/^([gG]et(list|All|String)?|RequireString)$/.test(method) && field !== null)
-    return { passes: [{ node: receiver, field }], keepsShape: true };
-  if (/^(Query|GetArguments|json)$/.test(method) && !first)
-    return { passes: [{ node: receiver }], keepsShape: true };
-  if (method === "resolve" && program.language.id === "python") return { marks: ["normalized"] };
-  if (method === "exec" && first && patternOf(program, receiver) !== null) return {};
-  if (CARRYING_METHODS.test(method)) return method === "join" ? { marks: ["composed"] } : {};
-  return PLAIN_METHODS.test(method) ? { passes: [{ node: receiver }] } : null;
+  const { call, method } = facts;
+  const { predicates, replacers, summaries } = program.models;
+  if (isAmong(method, predicates)) return NOTHING_PASSES;
+  if (isAmong(method, replacers)) return replacing(program, facts);
+  // A callee that is no expression is a type, as in the conversion `[]byte(text)`.
+  return call.callee.kind === "other" ? {} : modelled(program, summaries, call);
 }
 
 function replacing(program: Program, { call, name, receiver }: CallFacts): FlowSummary {
   const isOnPattern = receiver !== null && patternOf(program, receiver) !== null;
-  const needle = isOnPattern ? receiver : call.args[name.startsWith("strings.") ? 1 : 0];
+  const needle = isOnPattern
+    ? receiver
+    : call.args[Number(isAmong(name, program.models["string-functions"]))];
   if (!needle) return {};
   const pattern = patternOf(program, needle);
   const text = pattern ?? constantOf(program, needle);
@@ -221,8 +177,7 @@ function replacing(program: Program, { call, name, receiver }: CallFacts): FlowS
 
   const value = valueOf(program, needle);
   const isFirstOnly =
-    program.language.id === "javascript" &&
-    wordOf(call) === "replace" &&
+    isAmong(wordOf(call), program.models["first-only-replacers"]) &&
     !(value.kind === "regex" ? value.flags.includes("g") : value.kind === "call");
   const kept = /^\[\^(.+)\][+*]?$/s.exec(text)?.[1] ?? (/^\\[WD]\+?$/.test(text) ? "\\w" : null);
   const clears =
@@ -234,22 +189,10 @@ function replacing(program: Program, { call, name, receiver }: CallFacts): FlowS
   return { clears: isBypassable ? [attempted("path")] : clears, isDefence: clears.length > 0 };
 }
 
-/** What is awaited or looked up is some other data. Any other helper may return what it was given. */
-function unknownSummary(program: Program, { call, name, receiver }: CallFacts): FlowSummary {
+/** What is awaited is some other data. Any other function may return what it was given. */
+function unknownSummary(program: Program, { call, receiver }: CallFacts): FlowSummary {
   const parent = program.parentOf(call);
-  const isAwaited = parent?.kind === "unary" && parent.operator === "await";
-  if (
-    isAwaited ||
-    /^(fs|os|child_process|subprocess|requests|httpx|net\/http)\.|^(open|fetch|require)$/.test(name)
-  )
-    return NOTHING_PASSES;
-  const isOnModule =
-    receiver === null ||
-    (name !== "" && !name.includes("()") && program.language.id === "javascript");
-  return {
-    passes: (isOnModule ? call.args : [receiver]).map((node) => ({
-      node,
-      marks: ["low-confidence"],
-    })),
-  };
+  if (parent?.kind === "unary" && parent.operator === "await") return NOTHING_PASSES;
+  const passes = (receiver ? [receiver] : call.args).map((node) => ({ node }));
+  return modelled(program, program.models.guesses, call) ?? { passes, marks: ["low-confidence"] };
 }

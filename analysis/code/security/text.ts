@@ -1,3 +1,4 @@
+import { isAmong } from "../../models/names.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf, piecesOf, valueOf } from "../../syntax/resolve.js";
 import type { Node } from "../../syntax/tree.js";
@@ -8,7 +9,6 @@ import { factsOf } from "./calls.js";
 export const HOLE = "\0";
 
 const PLACEHOLDER = /%(?:\(\w+\))?[-+#0]?[\d.]{0,8}[a-zA-Z]|\{[\w.!:]{0,40}\}/g;
-const FORMATTERS = /^(fmt\.(Sprintf|Fprintf|Appendf)|util\.format)$/;
 const CONTEXT_LENGTH = 200;
 
 /** A string that is built from fixed text and other values. */
@@ -39,8 +39,9 @@ export function compositionOf(program: Program, node: Node): Composition | null 
   }
   if (node.kind !== "call") return null;
   const { name, method, receiver } = factsOf(program, node);
-  if (FORMATTERS.test(name)) {
-    const [format, ...values] = node.args.slice(method === "Fprintf" ? 1 : 0);
+  const formatter = program.models.formatters.find((row) => isAmong(name, row.function));
+  if (formatter) {
+    const [format, ...values] = node.args.slice(formatter.format);
     return format ? formatted(program, format, values) : null;
   }
   if (method === "format" && receiver) return formatted(program, receiver, node.args);
@@ -120,7 +121,7 @@ export function patternOf(program: Program, node: Node): string | null {
   if (value.kind === "regex") return value.pattern;
   const isCompiled =
     value.kind === "call" &&
-    /^(RegExp|re\.compile|regexp\.(Must)?Compile)$/.test(factsOf(program, value).name);
+    isAmong(factsOf(program, value).name, program.models["regex-constructors"]);
   const source = isCompiled && value.args[0] ? constantOf(program, value.args[0]) : null;
   return typeof source === "string" ? source : null;
 }

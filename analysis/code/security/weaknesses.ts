@@ -52,18 +52,21 @@ export interface Source {
   schemas?: readonly Node[];
 }
 
-export type Mark =
-  /** Joined with other text. */
-  | "composed"
-  /** Joined into the text of a query, and there in the place of a value. */
-  | "sql"
-  | "sql-value"
-  /** Joined with HTML tags. */
-  | "html"
-  /** A path with its `..` segments resolved. */
-  | "normalized"
-  /** Passed through a function that Remit cannot see. */
-  | "low-confidence";
+export const MARKS = [
+  // Joined with other text.
+  "composed",
+  // Joined into the text of a query, and there in the place of a value.
+  "sql",
+  "sql-value",
+  // Joined with HTML tags.
+  "html",
+  // A path with its `..` segments resolved.
+  "normalized",
+  // Passed through a function that Remit cannot see.
+  "low-confidence",
+] as const;
+
+export type Mark = (typeof MARKS)[number];
 
 export interface Sink {
   weakness: Weakness;
@@ -75,7 +78,7 @@ export interface Sink {
   needs?: Mark;
   /** The safe way to do the same thing. It is known so that a change away from it is seen. */
   isSafeForm?: boolean;
-  /** The value is only built or looked at here, so a real use speaks for the flow if there is one. */
+  /** The value is only built or looked at here. If it is also used, only the use is reported. */
   isMinor?: boolean;
   /** Fields of the value count as well as the value itself. */
   isDeep?: boolean;

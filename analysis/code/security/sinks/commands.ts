@@ -1,118 +1,51 @@
+/**
+ * The sinks of a call that starts a program with a list of words. In `spawn("git", ["log", name])`
+ * no shell reads `name`, but git may take it for an option. In `["sh", "-c", text]` a shell does.
+ */
 import { groupBy } from "../../../../core/collections.js";
+import { isAmong } from "../../../models/names.js";
 import { oncePerProgram, type Program } from "../../../syntax/program.js";
-import { constantOf, optionOf, piecesOf, valueOf } from "../../../syntax/resolve.js";
-import type { Node, NodeOf } from "../../../syntax/tree.js";
-import { argumentOf } from "../../../syntax/walk.js";
-import { type CallFacts, wordOf } from "../calls.js";
+import { constantOf, piecesOf, valueOf } from "../../../syntax/resolve.js";
+import type { Node } from "../../../syntax/tree.js";
+import { stringOf } from "../../../syntax/walk.js";
+import { wordOf } from "../calls.js";
+import { operandsOf, type Use } from "../rows.js";
 import type { Sink, Site } from "../weaknesses.js";
-import { type SinkRow, sitesIn } from "./table.js";
+import { SINK_KINDS } from "./kinds.js";
 
-/** A function that runs the very command that it is given is a wrapper, not a mistake. */
-const SHELL: Sink = {
-  weakness: "shell",
-  reportsFrom: "remote",
-  lowerIf: { mark: "composed", reportsFrom: "stored" },
-};
-const SHELL_SCRIPT: Sink = { ...SHELL, reportsFrom: "caller", description: "a shell's `-c`" };
-const PROGRAM: Sink = { weakness: "shell", reportsFrom: "remote" };
-const NO_SHELL: Sink = { weakness: "shell", reportsFrom: null, isSafeForm: true, isDeep: true };
-const OPTION: Sink = { weakness: "argument", reportsFrom: "remote" };
-
-const ROWS: SinkRow[] = [
-  {
-    language: "javascript",
-    name: /^(child_process\.exec(Sync)?|shelljs(\/global)?\.exec|execa\.(shell|command|execaCommand)(Sync)?|shell-exec|exec-sh|sudo-prompt\.exec|node-cmd\.(run|get)(Sync)?)$/,
-    sink: SHELL,
-  },
-  {
-    language: "python",
-    name: /^(os\.(system|popen\d?)|(subprocess|commands)\.get(status)?output|asyncio\.(subprocess\.)?create_subprocess_shell)$/,
-    sink: SHELL,
-  },
-  { language: "python", method: /^exec_command$/, sink: SHELL },
-  {
-    language: "javascript",
-    name: /^(open|opn|opener)$/,
-    owner: /^$/,
-    sink: { weakness: "opener", reportsFrom: "caller" },
-  },
-  {
-    language: "javascript",
-    name: /^electron\.shell\.openExternal$/,
-    sink: { weakness: "opener", reportsFrom: "stored" },
-  },
-  {
-    language: "python",
-    name: /^(os\.startfile|webbrowser\.open\w*)$/,
-    sink: { weakness: "opener", reportsFrom: "remote" },
-  },
-];
-
-const LAUNCHERS =
-  /^(child_process\.(spawn|execFile|fork)(Sync)?|execa(\.execa)?(\.?[sS]ync)?|cross-spawn(\.sync)?|@actions\/exec\.(exec|getExecOutput)|Bun\.spawn(Sync)?|subprocess\.(run|call|check_call|check_output|Popen)|asyncio\.create_subprocess_exec|os\/exec\.Command(Context)?)$/;
-const SHELLS = /(^|[/\\])((ba|z|da|k)?sh|cmd|powershell|pwsh)(\.exe)?$/i;
-/** Programs with an option that runs a command or writes a file. */
-const RISKY_PROGRAMS =
-  /(^|\/)(git|hg|svn|curl|wget|tar|zip|ssh|scp|rsync|find|sed|rg|kubectl|docker)$/;
-const TAKES_A_VALUE =
-  /^(-[bBCcdeFHmnouX]|--(message|author|branch|name|namespace|output|header|data|url|grep|since|until|format|file|context|regexp|glob)|-i?name)$/;
+const SHELL = SINK_KINDS["shell-command"];
+const SHELL_WORD: Sink = { ...SHELL, reportsFrom: "caller" };
 
 const appendsByList = oncePerProgram((program) =>
   groupBy(program.all("call"), ({ callee }) =>
-    callee.kind === "member" && /^(push|append|extend)$/.test(callee.name)
+    callee.kind === "member" && isAmong(callee.name, program.models["list-appenders"])
       ? program.variableOf(callee.object)
       : null,
   ),
 );
 
-export function commandSinks(program: Program, facts: CallFacts): Site[] {
-  const { call, name, owner } = facts;
-  if (LAUNCHERS.test(name)) return launchSinks(program, facts);
-  // GitPython runs `repo.git.diff(a)` as `git diff a`.
-  if (program.language.id === "python" && owner === "git" && facts.receiver?.kind === "member")
-    return optionSinks(program, call.args);
-  if (name.endsWith(".StdioClientTransport") && call.args[0])
-    return [{ sink: PROGRAM, value: call.args[0], field: "command" }];
-  const isBareGlobal = name === "open" && !program.variableOf(call.callee);
-  return isBareGlobal ? [] : sitesIn(ROWS, program.language, facts);
-}
+/** `isOneList` where the program and its arguments come in one list. */
+export function commandSinks(
+  program: Program,
+  use: Use,
+  operands: Node[],
+  isOneList: boolean,
+): Site[] {
+  const given = operands.filter(({ kind }) => kind !== "keyword" && kind !== "function");
+  const [shell] = operandsOf(program, use, ["option shell"]);
+  if (shell && (constantOf(program, shell) ?? true))
+    return given.map((value, position) => ({ sink: position === 0 ? SHELL : SHELL_WORD, value }));
 
-/** `["sh", "-c", script]`, wherever it is sent. */
-export function shellListSinks(program: Program, { items }: NodeOf<"list">): Site[] {
-  return scriptSinks(program, items);
-}
-
-function launchSinks(program: Program, { call, name }: CallFacts): Site[] {
-  const operands = call.args
-    .filter(({ kind }) => kind !== "keyword" && kind !== "function")
-    .slice(name.endsWith("Context") ? 1 : 0);
-  const isVariadic = program.language.id === "go" || name.startsWith("asyncio");
-  const given = isVariadic ? operands : operands.slice(0, program.language.id === "python" ? 1 : 2);
-  if (given.length === 0) given.push(...[argumentOf(call, 0, "args") ?? []].flat());
-
-  const shell = optionOf(program, call, "shell");
-  if (shell && (constantOf(program, shell) ?? true)) {
-    const joined: Sink = { ...SHELL, reportsFrom: "caller" };
-    return given.map((value, position) => ({ sink: position === 0 ? SHELL : joined, value }));
-  }
   const words = given.flatMap((operand) => wordsIn(program, operand));
-  const [command, ...rest] = words;
-  const executable = command && constantOf(program, command);
-  const isListOfUnknownWords =
-    program.language.id === "python" && command === given[0] && !isVariadic;
   const scripts = scriptSinks(program, words);
   // A list that holds the whole command is a sink by itself.
-  if (scripts.length > 0) return program.language.id === "python" && !isVariadic ? [] : scripts;
-  return [
-    ...given.map((value) => ({ sink: NO_SHELL, value })),
-    ...(command && !(isListOfUnknownWords && isAddedTo(program, command))
-      ? [{ sink: PROGRAM, value: command }]
-      : []),
-
-    ...(typeof executable === "string" && RISKY_PROGRAMS.test(executable)
-      ? optionSinks(program, rest)
-      : []),
-  ];
+  if (scripts.length > 0) return isOneList ? [] : scripts;
+  const [command, ...rest] = words;
+  const sites: Site[] = given.map((value) => ({ sink: SINK_KINDS["program-argument"], value }));
+  if (!command || (isOneList && command === given[0] && isAddedTo(program, command))) return sites;
+  const isRisky = isAmong(String(constantOf(program, command)), program.models["risky-programs"]);
+  const options = isRisky ? optionSinks(program, rest) : [];
+  return [...sites, { sink: SINK_KINDS.program, value: command }, ...options];
 }
 
 function isAddedTo(program: Program, node: Node): boolean {
@@ -123,40 +56,37 @@ function isAddedTo(program: Program, node: Node): boolean {
 function wordsIn(program: Program, operand: Node): Node[] {
   const source = operand.kind === "spread" ? operand.value : operand;
   const list = valueOf(program, source);
+  const itemsOf = (node: Node) => (node.kind === "list" ? node.items : node);
   if (list.kind === "binary" && piecesOf(list)[0]?.kind === "list")
-    return piecesOf(list).flatMap((piece) => (piece.kind === "list" ? piece.items : piece));
+    return piecesOf(list).flatMap(itemsOf);
   if (list.kind !== "list") return list.kind === "record" ? [] : [operand];
   const variable = program.variableOf(source);
   const appends = (variable && appendsByList(program).get(variable)) ?? [];
-  const appended = appends
-    .flatMap(({ args }) => args)
-    .flatMap((arg) => (arg.kind === "list" ? arg.items : arg));
-  return [...list.items, ...appended];
+  return [...list.items, ...appends.flatMap(({ args }) => args).flatMap(itemsOf)];
 }
 
-function scriptSinks(program: Program, words: readonly Node[]): Site[] {
-  return words.flatMap((flag, position) => {
-    const shell = words[position - 1];
-    const script = words[position + 1];
-    if (
-      flag.kind !== "literal" ||
-      !shell ||
-      !script ||
-      !/^(-l?c|\/c|-command)$/i.test(String(flag.value))
-    )
-      return [];
+/** The script in `["sh", "-c", script]`, wherever these words are sent. */
+export function scriptSinks(program: Program, words: readonly Node[]): Site[] {
+  const { shells, "script-options": options } = program.models;
+  return words.flatMap((shell, position) => {
+    const [option, script] = words.slice(position + 1, position + 3);
+    if (!script || !isAmong(stringOf(option) ?? "", options, true)) return [];
     const name = constantOf(program, shell);
-    return (typeof name === "string" ? SHELLS.test(name) : /shell/i.test(wordOf(shell)))
-      ? [{ sink: SHELL_SCRIPT, value: script }]
-      : [];
+    const isShell =
+      typeof name === "string"
+        ? isAmong(name.replaceAll("\\", "/"), shells, true)
+        : /shell/i.test(wordOf(shell));
+    return isShell ? { sink: { ...SHELL_WORD, description: "a shell's `-c`" }, value: script } : [];
   });
 }
 
-function optionSinks(program: Program, words: readonly Node[]): Site[] {
+/** The words that a program may take for options. After `--` it takes none. */
+export function optionSinks(program: Program, words: readonly Node[]): Site[] {
   const constants = words.map((word) => String(constantOf(program, word)));
   const end = constants.findIndex((word) => word === "--" || word === "--end-of-options");
   return words.flatMap((value, position) => {
-    if (value.kind === "keyword" || TAKES_A_VALUE.test(constants[position - 1] ?? "")) return [];
-    return [{ sink: { ...OPTION, isSafeForm: end >= 0 && position > end }, value }];
+    const isValue = isAmong(constants[position - 1] ?? "", program.models["options-with-a-value"]);
+    if (value.kind === "keyword" || isValue) return [];
+    return [{ sink: { ...SINK_KINDS.option, isSafeForm: end >= 0 && position > end }, value }];
   });
 }

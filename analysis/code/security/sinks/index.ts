@@ -1,59 +1,94 @@
+/**
+ * Where a value can do harm. A row of the models names the call and the argument, as in
+ * `{ function: os.system, kind: shell-command }`, or a mechanism that finds the argument.
+ */
+import { groupBy } from "../../../../core/collections.js";
+import { isAmong } from "../../../models/names.js";
+import type { Models } from "../../../models/schema.js";
 import type { Program } from "../../../syntax/program.js";
-import type { Node } from "../../../syntax/tree.js";
-import { factsOf } from "../calls.js";
-import type { Sink, Site } from "../weaknesses.js";
+import type { Call, Node } from "../../../syntax/tree.js";
+import { wordOf } from "../calls.js";
+import { isNotHtml } from "../content-types.js";
+import { operandsOf, rowsFor, type Use, useOf } from "../rows.js";
 import { compositionOf, looksLikeHtml, looksLikeSql } from "../text.js";
-import { commandSinks, shellListSinks } from "./commands.js";
-import { fileSinks, rootSettingSinks } from "./files.js";
-import { interpreterSinks } from "./interpreters.js";
-import { keySinks, pathSetterSinks } from "./keys.js";
-import { entrySinks, isNotHtml, propertySinks, returnSinks, webSinks } from "./web.js";
+import type { Sink, Site } from "../weaknesses.js";
+import { commandSinks, optionSinks, scriptSinks } from "./commands.js";
+import { keySinks } from "./keys.js";
+import { SINK_KINDS } from "./kinds.js";
+
+type SinkRow = Models["sinks"][number];
 
 const HTML_TEXT: Sink = {
-  weakness: "html",
+  ...SINK_KINDS.link,
   reportsFrom: "remote",
-  isMinor: true,
   description: "a string of HTML",
 };
 const SQL_TEXT: Sink = {
+  ...HTML_TEXT,
   weakness: "sql",
   reportsFrom: null,
-  isMinor: true,
   description: "a string of SQL",
 };
 const CALL_ARGUMENT: Sink = { weakness: "call-argument", reportsFrom: null, isDeep: true };
 
 export function sinksAt(program: Program, node: Node): Site[] {
-  switch (node.kind) {
-    case "call": {
-      const facts = factsOf(program, node);
-      // Any named function may be a helper of the repository, even one named like a sink.
-      const handedOver = facts.name === "" ? [] : node.args;
-      return [
-        ...commandSinks(program, facts),
-        ...fileSinks(program, facts),
-        ...interpreterSinks(program, facts),
-        ...webSinks(program, facts),
-        ...pathSetterSinks(facts),
-        ...textSinks(program, node),
-        ...handedOver.map((value, position) => ({ sink: { ...CALL_ARGUMENT, position }, value })),
-      ];
-    }
-    case "assign":
-      return [...propertySinks(program, node), ...keySinks(program, node)];
-    case "pair":
-    case "keyword":
-      return [...entrySinks(node), ...rootSettingSinks(node)];
-    case "list":
-      return shellListSinks(program, node);
-    case "return":
-      return returnSinks(program, node);
-    case "template":
-    case "binary":
-      return textSinks(program, node);
-    default:
-      return [];
+  if (node.kind === "list") return scriptSinks(program, node.items);
+  if (node.kind === "assign") {
+    const target = node.value && useOf(program, node.target);
+    return target && node.value ? modelledSinks(program, { ...target, args: [node.value] }) : [];
   }
+  // Reading a property is no sink.
+  const use = "object" in node ? null : useOf(program, node);
+  // Any named function may be a helper of the repository, even one named like a sink.
+  const passed = use?.name ? use.args : [];
+  return [
+    ...(use ? modelledSinks(program, use) : []),
+    ...textSinks(program, node),
+    ...passed.map((value, position) => ({ sink: { ...CALL_ARGUMENT, position }, value })),
+  ];
+}
+
+/** The regular expression that a call runs. */
+export function expressionRunBy(program: Program, call: Call): Node | undefined {
+  const use = useOf(program, call);
+  const pattern =
+    use && rowsFor(program, program.models.sinks, use).find((row) => row.pattern)?.pattern;
+  return pattern ? operandsOf(program, use, pattern)[0] : undefined;
+}
+
+/** For each weakness, the first row that matches counts. */
+function modelledSinks(program: Program, use: Use): Site[] {
+  const rows = rowsFor(program, program.models.sinks, use);
+  const byWeakness = groupBy(rows, ({ kind }) => SINK_KINDS[kind].weakness);
+  return [...byWeakness.values()].flatMap(([row]) => sitesOf(program, row, use));
+}
+
+function sitesOf(program: Program, row: SinkRow, use: Use): Site[] {
+  const { kind, from, needs, description, rest } = row;
+  const fields = row["only-fields"] ?? [undefined, ...(row.fields ?? [])];
+  const sink = { ...SINK_KINDS[kind], needs, description, ...(from && { reportsFrom: from }) };
+  const args = withoutLeading(use.args, row["skip-leading"]);
+  const values = operandsOf(program, { ...use, args }, row.argument);
+  switch (row.using) {
+    case "command-words":
+    case "command-list":
+      return commandSinks(program, use, values, row.using === "command-list");
+    case "options":
+      return optionSinks(program, values);
+    case "nested-keys":
+      return values.flatMap((value) => keySinks(program, use.self, value));
+    case undefined:
+      return [
+        ...values.flatMap((value) => fields.map((field) => ({ sink, value, field }))),
+        ...(rest ? args.slice(1).map((value) => ({ sink: SINK_KINDS[rest], value })) : []),
+      ];
+  }
+}
+
+function withoutLeading(args: readonly Node[], skipped?: string[]): readonly Node[] {
+  if (!skipped) return args;
+  const wordFor = (arg: Node) => (arg.kind === "unary" ? arg.operator : wordOf(arg));
+  return args.slice(args.findIndex((arg) => !isAmong(wordFor(arg), skipped)));
 }
 
 /** Markup and queries that are built here, wherever they are then sent. */

@@ -1,14 +1,22 @@
+/**
+ * The keys of an assignment that can reach a shared prototype. `a[b][c] = d` writes to every object
+ * when `b` is `__proto__`, however many steps it takes.
+ */
 import { groupBy } from "../../../../core/collections.js";
+import { isAmong } from "../../../models/names.js";
 import { oncePerProgram, type Program } from "../../../syntax/program.js";
-import { constantOf, qualifiedNameOf, valueOf } from "../../../syntax/resolve.js";
+import { constantOf, qualifiedNameOf } from "../../../syntax/resolve.js";
 import { functionOf } from "../../../taint/callees.js";
 import type { Node, NodeOf } from "../../../syntax/tree.js";
-import { type CallFacts, wordOf } from "../calls.js";
+import { wordOf } from "../calls.js";
 import type { Sink, Site } from "../weaknesses.js";
 
-const DESCRIPTION = "the key of a nested assignment";
 /** A merge, a walk along a path, or a table of tables. */
-const NESTED: Sink = { weakness: "key", reportsFrom: "caller", description: DESCRIPTION };
+const NESTED: Sink = {
+  weakness: "key",
+  reportsFrom: "caller",
+  description: "the key of a nested assignment",
+};
 /** Setting one fixed field of a looked-up item is how most records are updated. */
 const ITEM: Sink = { ...NESTED, reportsFrom: "remote" };
 const FLAT: Sink = {
@@ -22,14 +30,8 @@ const callsByCallee = oncePerProgram((program) =>
   groupBy(program.all("call"), (call) => functionOf(program, call.callee)),
 );
 
-/** `a[b][c] = d` writes to `Object.prototype` when `b` is `__proto__`, however many steps it takes. */
-export function keySinks(program: Program, { target, value }: NodeOf<"assign">): Site[] {
-  if (
-    program.language.id !== "javascript" ||
-    !value ||
-    (target.kind !== "index" && target.kind !== "member")
-  )
-    return [];
+export function keySinks(program: Program, target: Node, value: Node): Site[] {
+  if (target.kind !== "index" && target.kind !== "member") return [];
   if (isLookup(program, target) && isWalk(program, target, value))
     return [{ sink: NESTED, value: target.index }];
   const outer = lookupsBehind(program, target.object).map((lookup) => ({
@@ -42,11 +44,6 @@ export function keySinks(program: Program, { target, value }: NodeOf<"assign">):
   return outer.length === 0 && isLookup(program, target)
     ? [{ sink: FLAT, value: target.index }]
     : outer;
-}
-
-export function pathSetterSinks({ call, name }: CallFacts): Site[] {
-  const path = /^(lodash|_)[./](set|setWith|update)$/.test(name) ? call.args[1] : null;
-  return path ? [{ sink: { weakness: "key", reportsFrom: "remote" }, value: path }] : [];
 }
 
 function isLookup(program: Program, node: Node): node is NodeOf<"index"> {
@@ -83,7 +80,7 @@ function isWalk(program: Program, { object, index }: NodeOf<"index">, value: Nod
   if (
     value.kind === "call" &&
     value.args.some(descends) &&
-    /merge|extend|assign|mixin|deep|defaults/i.test(wordOf(value))
+    isAmong(wordOf(value), program.models["merge-functions"], true)
   )
     return true;
 
@@ -119,8 +116,8 @@ function isRecursive(program: Program, call: Node, callee: Node): boolean {
 }
 
 function hasNoPrototype(program: Program, table: Node): boolean {
-  const made = (program.variableOf(table)?.values ?? [table]).map(
-    (value) => value && valueOf(program, value),
+  const makers = program.models["objects-without-prototype"];
+  return (program.variableOf(table)?.values ?? [table]).every(
+    (value) => value && isAmong(qualifiedNameOf(program, value) ?? "", makers),
   );
-  return made.every((value) => value && qualifiedNameOf(program, value) === "Object.create()");
 }

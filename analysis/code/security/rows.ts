@@ -1,0 +1,153 @@
+/**
+ * Finds the rows of the models that describe a piece of code, and the operands that they name. The
+ * row `{ method: set, if: { of: 0, is: location }, argument: 1 }` describes `res.set("location", to)`,
+ * and names `to`.
+ */
+import { groupBy } from "../../../core/collections.js";
+import { isAmong } from "../../models/names.js";
+import type { Aspect, Condition, Place } from "../../models/sink-sections.js";
+import type { Program } from "../../syntax/program.js";
+import { constantOf, optionOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
+import type { Node } from "../../syntax/tree.js";
+import { lastNameOf, stringOf } from "../../syntax/walk.js";
+import { factsOf, matchesCall, wordOf } from "./calls.js";
+import { isNotHtml } from "./content-types.js";
+import { handlersOf } from "./entry-points.js";
+import { compositionOf, HOLE, outlineOf, patternOf } from "./text.js";
+
+/** A call, a property, a key or a `return`. The last three have their value as the one argument. */
+export interface Use {
+  place: "call" | "property" | "key" | "returned-by";
+  self: Node;
+  name: string;
+  method: string;
+  receiver: Node | null;
+  owner: string;
+  args: readonly Node[];
+}
+
+export function useOf(program: Program, node: Node): Use | null {
+  const use = (place: Use["place"], word: string | null, value: Node | null): Use => {
+    const receiver = "object" in node ? node.object : null;
+    const owner = receiver ? wordOf(receiver) : "";
+    const args = value ? [value] : [];
+    return { place, self: node, name: "", method: word ?? "", receiver, owner, args };
+  };
+  switch (node.kind) {
+    case "call":
+      return { ...factsOf(program, node), place: "call", self: node, args: node.args };
+    case "member":
+    case "index":
+      return use("property", lastNameOf(node), null);
+    case "pair":
+      return use("key", stringOf(node.key), node.value);
+    case "keyword":
+      return use("key", node.name, node.value);
+    case "return":
+      return use("returned-by", program.enclosing(node, "function")?.name ?? null, node.value);
+    default:
+      return null;
+  }
+}
+
+const PLACES = ["function", "method", "property", "key", "returned-by"] as const;
+
+const indexes = new WeakMap<Place[], Map<string, Place[]>>();
+
+/** The rows that match. Those that name the function come first, as they are the more exact. */
+export function rowsFor<Row extends Place>(program: Program, rows: Row[], use: Use): Row[] {
+  const index = indexes.get(rows) ?? groupBy<Place, string>(rows, placeOf);
+  indexes.set(rows, index);
+  const found: Row[] = [];
+  for (const place of use.place === "call" ? (["function", "method"] as const) : [use.place]) {
+    const word = place === "function" ? use.name : use.method;
+    for (const row of index.get(place) ?? []) {
+      if (isAmong(word, row[place] ?? [], row["ignore-case"]) && fits(program, row, use))
+        found.push(row as Row);
+    }
+  }
+  return found;
+}
+
+function placeOf(row: Place): string {
+  return PLACES.find((place) => row[place]) ?? "";
+}
+
+function fits(program: Program, row: Place, use: Use): boolean {
+  const isMet = (condition: Condition) =>
+    operandsOf(program, use, condition.of).some((node) => holds(program, node, condition, row));
+  return matchesCall(program, row, use) && (row.if ?? []).every(isMet) && !row.unless?.some(isMet);
+}
+
+/** A path such as `receiver.0` goes on in the call that made the operand before it. */
+export function operandsOf(program: Program, use: Use, paths: readonly string[]): Node[] {
+  return paths.flatMap((path) => {
+    const [step = "", ...rest] = path.split(".");
+    return operandsAt(program, use, step).flatMap((operand) => {
+      if (rest.length === 0) return operand;
+      const maker = useOf(program, valueOf(program, operand));
+      return maker ? operandsOf(program, maker, [rest.join(".")]) : [];
+    });
+  });
+}
+
+function operandsAt(program: Program, { self, receiver, args }: Use, step: string): Node[] {
+  const [word, detail = ""] = step.split(" ");
+  const ifAny = (node?: Node | null) => (node ? [node] : []);
+  if (word === "self") return [self];
+  if (word === "callee") return self.kind === "call" ? [self.callee] : [];
+  if (word === "receiver") return ifAny(receiver);
+  if (word === "first") return args.slice(0, 1);
+  if (word === "all" || word === "from") return args.slice(Number(detail));
+  if (word === "option") return self.kind === "call" ? ifAny(optionOf(program, self, detail)) : [];
+  if (word === "keyword")
+    return args.flatMap((arg) => (arg.kind === "keyword" && arg.name === detail ? arg.value : []));
+  return ifAny(args.at(Number(word))).filter(({ kind }) => kind !== "keyword");
+}
+
+/** The words that each aspect of a condition finds in an operand. One of them must be listed. */
+const ASPECTS: Record<Aspect, (program: Program, node: Node) => string[]> = {
+  is: (_, node) => (node.kind === "literal" ? [String(node.value)] : []),
+  form(_, node) {
+    if (node.kind === "literal") return [typeof node.value];
+    return node.kind === "call" ? [node.kind, node.form] : [node.kind];
+  },
+  named: (_, node) => [wordOf(node)],
+  "made-by": (program, node) => [wordOf(valueOf(program, node))],
+  "resolves-to": (program, node) => [qualifiedNameOf(program, node) ?? []].flat(),
+  type(program, node) {
+    const declaration = program.variableOf(node)?.declaration;
+    return declaration?.kind === "parameter" && declaration.type ? [declaration.type.text] : [];
+  },
+  says: (program, node) => outlineOf(program, node).match(/\w+|\S/g) ?? [],
+  mentions: (program, node) => program.textOf(node).match(/[\w$]+/g) ?? [],
+};
+
+const TESTS: Record<Condition["test"] & string, (program: Program, node: Node) => boolean> = {
+  global: (program, node) => node.kind === "name" && !program.variableOf(node),
+  pattern: (program, node) => patternOf(program, node) !== null,
+  "built-string": (program, node) => compositionOf(program, node) !== null,
+  rooted: (program, node) =>
+    ["/", `/${HOLE}`].includes(
+      String(compositionOf(program, node)?.text ?? constantOf(program, node)),
+    ),
+  returned(program, node) {
+    const parent = program.parentOf(node);
+    return (parent?.kind === "call" ? program.parentOf(parent) : parent)?.kind === "return";
+  },
+  "in-route"(program, node) {
+    const owner = program.enclosing(node, "function");
+    return owner !== null && handlersOf(program).get(owner)?.kind === "request";
+  },
+  "not-html": isNotHtml,
+};
+
+function holds(program: Program, node: Node, condition: Condition, row: Place): boolean {
+  if (condition.test && !TESTS[condition.test](program, node)) return false;
+  return Object.entries(ASPECTS).every(([aspect, wordsIn]) => {
+    const names = condition[aspect as Aspect];
+    return (
+      !names || wordsIn(program, node).some((word) => isAmong(word, names, row["ignore-case"]))
+    );
+  });
+}

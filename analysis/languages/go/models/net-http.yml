@@ -1,0 +1,31 @@
+# `net`, `net/http` and `net/url`.
+sinks:
+  - { function: net/http.ServeFile, argument: 2, kind: file }
+  - { function: net/http.Redirect, argument: 2, kind: redirect }
+  - { function: "net/http{,.Client(),.DefaultClient}.{Get,Head,Post,PostForm}", kind: request }
+  - { function: "net/http.NewRequest{,WithContext}", argument: -2, kind: request }
+  - { function: [net.Dial, net.DialTimeout], argument: 1, kind: request }
+
+  # Text is sent as HTML only if it looks like HTML.
+  - function: fmt.Fprintf
+    if: &to-response { of: 0, type: "**ResponseWriter" }
+    argument: self
+    kind: response
+    needs: html
+  - function: [fmt.Fprint, fmt.Fprintln, io.WriteString]
+    if: *to-response
+    argument: 1
+    kind: response
+    needs: html
+  - { method: Write, if: { of: receiver, type: "**ResponseWriter" }, kind: response, needs: html }
+
+sanitizers:
+  - function: [net/url.QueryEscape, net/url.PathEscape]
+    clears: [request, redirect, opener, html, path]
+
+summaries:
+  - function: net/url.**
+  - { method: ResolveReference, if: { of: receiver } }
+
+guesses:
+  - { function: net/http.**, passes: [] }

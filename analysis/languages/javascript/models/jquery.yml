@@ -1,0 +1,10 @@
+sinks:
+  - { method: html, kind: markup }
+  - { method: text, kind: plain-text }
+  - { method: find, receiver: [$**, jQuery**, document**], kind: plain-text }
+  # These take elements and selectors as well as markup.
+  - { method: [$, jQuery], kind: markup, from: remote }
+  - method: "{append,prepend,before,after,replaceWith,wrap}{,To}"
+    receiver: [$**, jQuery**, find**]
+    kind: markup
+    from: remote

@@ -1,0 +1,3 @@
+# The SDK of the Model Context Protocol.
+sinks:
+  - { function: "**.StdioClientTransport", only-fields: command, kind: program }

@@ -1,0 +1,4 @@
+schema-parsers:
+  - { method: [safeParse, safeParseAsync], result-field: data }
+
+schema-functions: [z.**, zod.**, zod/*.**]

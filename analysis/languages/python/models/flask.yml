@@ -1,0 +1,18 @@
+# Flask, Werkzeug, Quart and Bottle.
+sinks:
+  - { function: flask.render_template_string, kind: template }
+  - { function: [flask.send_file, quart.send_file], kind: file }
+  - { method: save, receiver: ["**file**", "**upload**", f], ignore-case: true, kind: file }
+  # A string that a view returns is sent as HTML.
+  - returned-by: "**"
+    imports: [flask, quart, bottle]
+    if: [{ of: self, test: in-route }, { of: 0, test: built-string }]
+    unless: { of: self, test: not-html }
+    kind: response
+    description: the response
+
+sanitizers:
+  - { function: "**.secure_filename", clears: all }
+  - { function: "**.safe_join", clears: path }
+  - { function: flask.escape, clears: html }
+  - { function: [url_for, "**.url_for"], clears: [nosql, redirect, html] }

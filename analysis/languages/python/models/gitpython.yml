@@ -1,0 +1,27 @@
+# GitPython. There are no types, so its objects are known by the import or by a name like `repo`.
+sinks:
+  # `repo.git.diff(a)` runs `git diff a`.
+  - { function: "git{,.cmd}.Git().*", argument: all, using: options, kind: option }
+  - method: "*"
+    receiver: git
+    imports: &modules [git, git.**]
+    if: { of: receiver, form: member }
+    argument: all
+    using: options
+    kind: option
+  - method: "*"
+    receiver: git
+    if: &in-repository { of: receiver.receiver, named: "**[rR]epo**" }
+    argument: all
+    using: options
+    kind: option
+
+  - { function: [git.Repo, git.Repo.init], kind: file }
+  - {
+      method: [add, remove],
+      receiver: index,
+      imports: *modules,
+      if: { of: receiver, form: member },
+      kind: file,
+    }
+  - { method: [add, remove], receiver: index, if: *in-repository, kind: file }

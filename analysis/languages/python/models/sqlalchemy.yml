@@ -1,0 +1,2 @@
+sinks:
+  - { function: "sqlalchemy{,.**}.text", argument: first, kind: query }

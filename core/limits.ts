@@ -24,6 +24,8 @@ export const LIMITS = {
     fileBytes: 500 * 1024,
     /** Files that are fetched one at a time, from GitHub or into a partial clone. */
     singleFetches: 100,
+    /** All the files of one commit in a clone. git reads each of them, and each copy. */
+    cloneBytes: 4096 * MEGABYTE,
     /** The rest apply only on GitHub. This one holds for the tree, and for the unpacked archive. */
     repositoryBytes: 512 * MEGABYTE,
     /** What is searched stays in memory. */

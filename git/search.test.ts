@@ -8,6 +8,7 @@ import { afterAll, expect, test } from "@jest/globals";
 import { LIMITS } from "../core/limits.js";
 import { type Files, GitRepository, rawByte } from "../test/stand-in/git-repository.js";
 import { Repository } from "./repository.js";
+import { CloneSearch } from "./search.js";
 import { GitSource } from "./source.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "remit-search-"));
@@ -73,6 +74,18 @@ test("a partial clone that lacks too much is not searched", async () => {
   expect(await search(clone, "pay")).toEqual({
     paths: null,
     problem: "This clone lacks 101 files. Clone without `--filter`.",
+  });
+});
+
+test("copies of one file count towards the limit on size", async () => {
+  const text = "pay".padEnd(1024);
+  const { folder, commit } = cloneOf({ a: text, b: text, c: text }, "--bare");
+  const repository = await Repository.open(folder);
+  const limits = { ...LIMITS.search, cloneBytes: 2048 };
+  const small = new CloneSearch(repository, new GitSource(repository), limits);
+  expect(await small.search({ commit, base: commit, words: ["pay"] })).toEqual({
+    paths: null,
+    problem: "It is over the limit of 2 kB.",
   });
 });
 

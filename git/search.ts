@@ -2,7 +2,7 @@
 // then read, and the tests in core/search.ts tell which file holds which word.
 import { inBatches } from "../core/collections.js";
 import { isBinaryName } from "../core/file-kinds.js";
-import { LIMITS } from "../core/limits.js";
+import { describeSize, LIMITS, type SearchLimits } from "../core/limits.js";
 import { count } from "../core/prose.js";
 import { ReadAllowance } from "../core/read-allowance.js";
 import {
@@ -33,25 +33,47 @@ const FILES_PER_BATCH = 200;
 
 type Reader = Pick<Source, "readFiles" | "listTree">;
 
-export async function searchClone(
-  repository: Repository,
-  reader: Reader,
-  { commit, words }: SearchRequest,
-): Promise<SearchResult> {
-  const missing = await missingObjects(repository, commit);
-  if (missing.size === 0) return searchFiles(reader, await grep(repository, commit, words), words);
+/** How one commit is searched: by git, by reading these files, or not at all. */
+type Plan = { files: FileAddress[] | "grep" } | { problem: string };
 
-  // `git grep` would fetch all that a partial clone lacks, pictures too, and pass over what is lost.
-  const files = (await reader.listTree(commit)).entries.filter(
-    (entry) => isRegularFile(entry) && !(missing.has(entry.blob) && isBinaryName(entry.path)),
-  );
-  const toFetch = files.filter(({ blob }) => missing.has(blob)).length;
-  if (toFetch > LIMITS.search.singleFetches) {
-    const problem = `This clone lacks ${count(toFetch, "file")}. Clone without \`--filter\`.`;
-    return { paths: null, problem };
+export class CloneSearch {
+  readonly #plans = new Map<string, Promise<Plan>>();
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly reader: Reader,
+    private readonly limits: SearchLimits = LIMITS.search,
+  ) {}
+
+  async search({ commit, words }: SearchRequest): Promise<SearchResult> {
+    const planning = this.#plans.get(commit) ?? this.#planFor(commit);
+    this.#plans.set(commit, planning);
+    const plan = await planning;
+    if ("problem" in plan) return { paths: null, problem: plan.problem };
+    const files = plan.files === "grep" ? await grep(this.repository, commit, words) : plan.files;
+    return searchFiles(this.reader, files, words);
   }
-  const addresses = files.map(({ path, blob }) => ({ commit, path, blob }));
-  return searchFiles(reader, addresses, words);
+
+  async #planFor(commit: string): Promise<Plan> {
+    const { repository, limits } = this;
+    const [missing, tree] = await Promise.all([
+      missingObjects(repository, commit),
+      this.reader.listTree(commit),
+    ]);
+    const files = tree.entries.filter(isRegularFile);
+    const present = files.flatMap(({ blob }) => (blob === null || missing.has(blob) ? [] : [blob]));
+    const objects = await repository.objects.describe(present);
+    if (objects.reduce((sum, object) => sum + (object?.size ?? 0), 0) > limits.cloneBytes)
+      return { problem: `It is over the limit of ${describeSize(limits.cloneBytes)}.` };
+    if (missing.size === 0) return { files: "grep" };
+
+    // `git grep` would fetch all that a partial clone lacks, pictures too, and pass over what is lost.
+    const wanted = files.filter(({ path, blob }) => !(missing.has(blob) && isBinaryName(path)));
+    const toFetch = wanted.length - present.length;
+    if (toFetch > limits.singleFetches)
+      return { problem: `This clone lacks ${count(toFetch, "file")}. Clone without \`--filter\`.` };
+    return { files: wanted.map(({ path, blob }) => ({ commit, path, blob })) };
+  }
 }
 
 async function missingObjects(repository: Repository, commit: string): Promise<Set<string | null>> {

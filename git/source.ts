@@ -12,7 +12,7 @@ import {
 import { listHistory } from "./history.js";
 import type { GitObject } from "./objects.js";
 import type { Repository } from "./repository.js";
-import { searchClone } from "./search.js";
+import { CloneSearch } from "./search.js";
 import { Trees } from "./trees.js";
 
 const MISSING_OBJECT: FileRead = {
@@ -24,9 +24,11 @@ const MISSING_OBJECT: FileRead = {
 /** Reads a local repository's objects. */
 export class GitSource implements Source {
   readonly #trees: Trees;
+  readonly #search: CloneSearch;
 
   constructor(private readonly repository: Repository) {
     this.#trees = new Trees(repository.objects);
+    this.#search = new CloneSearch(repository, this);
   }
 
   async readFiles(
@@ -63,7 +65,7 @@ export class GitSource implements Source {
   }
 
   search(request: SearchRequest): Promise<SearchResult> {
-    return searchClone(this.repository, this, request);
+    return this.#search.search(request);
   }
 
   private async inspect(

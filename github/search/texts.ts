@@ -37,17 +37,19 @@ export class RepositoryTexts {
   }
 
   async readArchive(commit: string, tree: SizedTree): Promise<void> {
-    const { repositoryBytes, seconds } = this.limits;
     const wanted = new Set(this.#candidatesIn(tree).map(({ blob }) => blob));
-    if (bytesIn(tree.entries) > repositoryBytes)
-      throw new SearchError(`It is over the limit of ${describeSize(repositoryBytes)}.`);
     const keepIfWanted = (bytes: Buffer) => {
       const blob = blobIdOf(bytes);
       if (wanted.delete(blob)) this.#keep(blob, bytes);
       return this.#contents.has(blob);
     };
 
-    const archive = await downloadArchive(this.github, this.repository, commit, seconds);
+    const archive = await downloadArchive(
+      this.github,
+      this.repository,
+      commit,
+      this.limits.seconds,
+    );
     await unpack(archive, this.limits, (bytes) => {
       if (!keepIfWanted(bytes)) keepIfWanted(withoutCarriageReturns(bytes));
     });
@@ -65,6 +67,11 @@ export class RepositoryTexts {
 
   #candidatesIn({ entries, isComplete }: SizedTree): SizedEntry[] {
     if (!isComplete) throw new SearchError("It has too many files to list through GitHub.");
+    // Copies count too, since each is searched.
+    if (bytesIn(entries) > this.limits.repositoryBytes)
+      throw new SearchError(
+        `It is over the limit of ${describeSize(this.limits.repositoryBytes)}.`,
+      );
     return entries.filter((entry) => isRegularFile(entry) && entry.size <= this.limits.fileBytes);
   }
 

@@ -194,6 +194,13 @@ describe("a search", () => {
       expect(scene.github.requestsTo(TARBALL)).toEqual([]);
     });
 
+    test("where the change adds too many copies of a file", async () => {
+      const text = "pay".padEnd(8 * 1024);
+      const copies = numbered(4, (index) => [`copy${index}`, text]);
+      const { search } = change(scene, { text }, copies, { repositoryBytes: 32 * 1024 });
+      expect(await search("pay")).toEqual(refusal("over the limit of 32 kB"));
+    });
+
     test("without a download, where the tree is cut short", async () => {
       scene.github.limits.treeEntries = 1;
       const wide = change(

@@ -134,7 +134,7 @@ class Binder {
           node.name,
           node,
         );
-        variable.values.push(node);
+        if (node.kind === "class" || !node.isSignature) variable.values.push(node);
         this.variables.set(node, variable);
         break;
       }

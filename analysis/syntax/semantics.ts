@@ -14,6 +14,8 @@ export interface Semantics {
   receiverParameters: readonly string[];
   /** The method that runs when a class is called. Null where there is none. */
   constructorName: string | null;
+  /** Whether methods of one name can each have a body, as in Java. No language has this yet. */
+  hasOverloads: boolean;
 
   /** Whether calls and `range` give several results, of which the first is the value: `db, err := …`. */
   hasSeveralResults: boolean;

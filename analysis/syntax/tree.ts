@@ -55,6 +55,8 @@ interface Shapes {
     name: string | null;
     form: "declaration" | "method" | "expression";
     isAsync: boolean;
+    /** It only declares types, as an overload's signature does, so no call runs it. */
+    isSignature: boolean;
     decorators: Node[];
     /** Go's. Python's `self` is an ordinary parameter. */
     receiver: NodeOf<"parameter"> | null;
@@ -83,6 +85,10 @@ interface Shapes {
   export: { value: Node };
   /** `namespace` is a file's package, on its root, or the name of a namespace with this body. */
   block: { body: Node[]; namespace?: string };
+  /**
+   * An `if`, `switch` or block may stand where a value is needed, as in Rust. It then yields the
+   * last expression of the branch that runs. No language lowers into this yet.
+   */
   if: { test: Node; then: Node; otherwise: Node | null };
   /** `target` takes each item of `over`, or each key in JavaScript's `for … in`. */
   loop: {

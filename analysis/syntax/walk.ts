@@ -64,6 +64,14 @@ export function descendantsOf(root: Node, enters: (node: Node) => boolean = () =
   return found;
 }
 
+/** The expressions that may give an `if`, `switch` or block its value. Any other node is its own. */
+export function resultsOf(node: Node | null | undefined): Node[] {
+  if (node?.kind === "block") return resultsOf(node.body.at(-1));
+  if (node?.kind === "if") return [node.then, node.otherwise].flatMap(resultsOf);
+  if (node?.kind === "switch") return node.cases.flatMap(({ body }) => resultsOf(body));
+  return node ? [node] : [];
+}
+
 export function isInside(inner: Node, outer: Node): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

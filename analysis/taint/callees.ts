@@ -1,4 +1,5 @@
 import { groupBy } from "../../core/collections.js";
+import { chooseOverload } from "../syntax/overloads.js";
 import { oncePerProgram, type Program } from "../syntax/program.js";
 import { qualifiedNameOf, valueOf } from "../syntax/resolve.js";
 import type { Call, FunctionNode, Node, NodeOf } from "../syntax/tree.js";
@@ -13,7 +14,7 @@ const COMMON_METHODS = new Set(
 
 const methodsByName = oncePerProgram((program) =>
   groupBy(
-    program.all("function").filter((each) => isMethod(program, each)),
+    program.all("function").filter((each) => !each.isSignature && isMethod(program, each)),
     (each) => program.nameOf(each),
   ),
 );
@@ -52,7 +53,7 @@ export function parametersOf(program: Program, definition: FunctionNode): NodeOf
 export function functionOf(program: Program, node: Node): FunctionNode | null {
   const value = valueOf(program, node);
   if (value.kind === "function") return value;
-  if (value.kind === "class") return constructorOf(program, value);
+  if (value.kind === "class") return constructorOf(program, value, node);
   const { wrappingMethods, exportObjects } = program.language.semantics;
   const isWrapped =
     value.kind === "call" && wrappingMethods.includes(lastNameOf(value.callee) ?? "");
@@ -61,20 +62,27 @@ export function functionOf(program: Program, node: Node): FunctionNode | null {
   const [method, another] = methodsByName(program).get(member.name) ?? [];
   if (!method) return null;
   if (isSelf(program, member.object))
-    return another ? methodOf(program.enclosing(member, "class"), member.name) : method;
+    return another
+      ? methodOf(program, program.enclosing(member, "class"), member.name, node)
+      : method;
   const owner = qualifiedNameOf(program, member.object);
   const isLocal = owner === null || exportObjects.includes(owner);
   return isLocal && !another && !COMMON_METHODS.has(member.name) ? method : null;
 }
 
-export function constructorOf(program: Program, owner: NodeOf<"class">): FunctionNode | null {
+export function constructorOf(
+  program: Program,
+  owner: NodeOf<"class">,
+  use: Node | null = null,
+): FunctionNode | null {
   const { constructorName } = program.language.semantics;
-  return constructorName === null ? null : methodOf(owner, constructorName);
+  return constructorName === null ? null : methodOf(program, owner, constructorName, use);
 }
 
-function methodOf(owner: NodeOf<"class"> | null, name: string): FunctionNode | null {
+function methodOf(program: Program, owner: NodeOf<"class"> | null, name: string, use: Node | null) {
   const methods = owner?.members.filter((member) => member.kind === "function") ?? [];
-  return methods.find((method) => method.name === name) ?? null;
+  const named = methods.filter((method) => method.name === name);
+  return chooseOverload(program, named, use);
 }
 
 /** The parameter that each argument fills. A spread argument may fill any that are left. */

@@ -1,7 +1,7 @@
 import { constantOf } from "../syntax/resolve.js";
 import { bindingsOf } from "../syntax/scopes.js";
 import { makeNode, type Node, type NodeOf } from "../syntax/tree.js";
-import { childrenOf, lastNameOf, stringOf } from "../syntax/walk.js";
+import { childrenOf, lastNameOf, resultsOf, stringOf } from "../syntax/walk.js";
 import { isSelf } from "./callees.js";
 import { evaluateCall, summaryOf } from "./calls.js";
 import { enterBranch, guardsOf } from "./conditions.js";
@@ -89,6 +89,11 @@ function compute(run: Run, node: Node): Value {
       return inBranches(run, node.test, (outcome) =>
         evaluate(run, outcome ? node.then : node.otherwise),
       );
+    case "block":
+    case "if":
+    case "switch":
+      execute(run, node);
+      return union(resultsOf(node).map((result) => run.values.get(result) ?? CLEAN));
     case "comprehension":
       return computeComprehension(run, node);
     case "assign":

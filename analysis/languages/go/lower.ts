@@ -228,6 +228,7 @@ function functionOf(form: NodeOf<"function">["form"]) {
       name: textOf(source, "name"),
       form,
       isAsync: false,
+      isSignature: !body,
       decorators: [],
       receiver: parametersOf(source.childForFieldName("receiver"))[0] ?? null,
       parameters: parametersOf(source.childForFieldName("parameters")),

@@ -7,6 +7,7 @@ export const semantics: Semantics = {
   declaresAfterValue: true,
   receiverParameters: [],
   constructorName: null,
+  hasOverloads: false,
 
   hasSeveralResults: true,
   errorResult: /^(\w+\.)?(err|Err|New\b)/,

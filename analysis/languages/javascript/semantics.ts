@@ -8,6 +8,7 @@ export const semantics: Semantics = {
   declaresAfterValue: false,
   receiverParameters: [],
   constructorName: "constructor",
+  hasOverloads: false,
 
   hasSeveralResults: false,
   errorResult: null,

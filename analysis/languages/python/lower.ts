@@ -19,6 +19,7 @@ import {
 } from "../../syntax/tree-sitter/lowering.js";
 import { typeIn, typeOf } from "./lower-types.js";
 import { lowerStrings } from "./strings.js";
+import { lastNameOf } from "../../syntax/walk.js";
 import { grammar } from "./grammar.js";
 
 const OPERATORS: Record<string, string> = { and: "&&", or: "||", is: "===", "is not": "!==" };
@@ -119,7 +120,14 @@ const LOWERERS: Lowerers = {
   decorated_definition(source, span) {
     const definition = field(source, "definition");
     if (definition.kind !== "function" && definition.kind !== "class") return definition;
-    return { ...definition, ...span, decorators: partsOf(source).slice(0, -1).map(lower) };
+    const decorated = {
+      ...definition,
+      ...span,
+      decorators: partsOf(source).slice(0, -1).map(lower),
+    };
+    return decorated.kind === "class"
+      ? decorated
+      : { ...decorated, isSignature: isOverload(decorated) };
   },
   import_from_statement(source, span) {
     const module = textOf(source, "module_name") ?? "";
@@ -286,6 +294,7 @@ function functionOf(source: SyntaxNode, span: Span): Node {
     name: textOf(source, "name"),
     form: isLambda ? "expression" : "declaration",
     isAsync: source.firstChild?.type === "async",
+    isSignature: false,
     decorators: [],
     receiver: null,
     parameters: partsOf(source.childForFieldName("parameters"))
@@ -294,6 +303,13 @@ function functionOf(source: SyntaxNode, span: Span): Node {
     returns: typeIn(source, "return_type"),
     body: isLambda ? makeReturningBlock(field(source, "body")) : bodyOf(source),
   });
+}
+
+/** Any decorator can be named `overload`, so the body must be no more than `...`, `pass` or text. */
+function isOverload({ decorators, body }: NodeOf<"function">): boolean {
+  const isEmpty = (node: Node) =>
+    node.kind === "literal" || (node.kind === "other" && node.children.length === 0);
+  return decorators.some((each) => lastNameOf(each) === "overload") && body.body.every(isEmpty);
 }
 
 function parameterOf(source: SyntaxNode): NodeOf<"parameter"> {

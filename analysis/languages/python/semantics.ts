@@ -7,6 +7,7 @@ export const semantics: Semantics = {
   declaresAfterValue: false,
   receiverParameters: ["self", "cls"],
   constructorName: "__init__",
+  hasOverloads: false,
 
   hasSeveralResults: false,
   errorResult: null,

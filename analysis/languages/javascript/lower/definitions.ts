@@ -30,6 +30,7 @@ function functionOf(source: TSESTree.FunctionLike, span: Span, lowering: Lowerin
     name: source.id?.name ?? null,
     form: source.type === Type.FunctionDeclaration ? "declaration" : "expression",
     isAsync: source.async,
+    isSignature: !source.body,
     decorators: [],
     receiver: null,
     parameters: source.params

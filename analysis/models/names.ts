@@ -4,7 +4,7 @@
  */
 export type Names = readonly string[];
 
-const SYNTAX = /\*\*|\[[A-Za-z\d-]+\]|\W/g;
+const SYNTAX = /\*\*|\[(?:A-Z|a-z|0-9|[A-Za-z\d])+\]|\W/g;
 const MEANINGS: Partial<Record<string, string>> = {
   "**": ".*",
   "*": "\\w*",
@@ -17,12 +17,12 @@ const compiled = [new WeakMap<Names, RegExp>(), new WeakMap<Names, RegExp>()] as
 
 export function isAmong(name: string, names: Names, ignoresCase = false): boolean {
   const known = compiled[ignoresCase ? 1 : 0];
-  const pattern = known.get(names) ?? compile(names, ignoresCase);
-  known.set(names, pattern);
+  let pattern = known.get(names);
+  if (!pattern) known.set(names, (pattern = patternFor(names, ignoresCase)));
   return pattern.test(name);
 }
 
-function compile(names: Names, ignoresCase: boolean): RegExp {
+export function patternFor(names: Names, ignoresCase = false): RegExp {
   const anyOf = (some: Names) => `(?:${some.map(sourceOf).join("|") || "(?!)"})$`;
   const wanted = names.filter((name) => !name.startsWith("!"));
   const unwanted = names.filter((name) => name.startsWith("!")).map((name) => name.slice(1));

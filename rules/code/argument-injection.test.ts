@@ -26,12 +26,19 @@ testRule(argumentInjection, {
       after: pythonTool("repo.git.diff(name)"),
       finds: { level: "review", line: BODY_LINE },
     },
+    "GitPython, known by its import": {
+      after: pythonTool("import git", "git.Git(ROOT).checkout(name)"),
+      finds: { level: "review", line: BODY_LINE + 1 },
+    },
     Go: {
       after: goHandler('exec.Command("git", "clone", r.FormValue("url"))'),
       finds: { level: "review", line: BODY_LINE },
     },
   },
   quiet: {
+    "an object that is merely called git": {
+      after: pythonTool("services.git.describe(name)"),
+    },
     "an end of options": {
       after: mcpTool('execFile("git", ["diff", "--", name]);'),
     },

@@ -12,6 +12,10 @@ testRule(callerChosenRoot, {
       ),
       finds: { advisories: ["CVE-2025-59532"] },
     },
+    "another spelling of such a setting": {
+      after: mcpTool('start({ "sandbox-dir": name });'),
+      finds: { level: "review", line: BODY_LINE },
+    },
     "a writable root": {
       after: mcpTool("sandbox.start({ writableRoots: [name] });"),
       finds: { level: "review", line: BODY_LINE },

@@ -11,6 +11,10 @@ import { pathTraversal } from "./path-traversal.js";
 
 testRule(pathTraversal, {
   flagged: {
+    "a file that GitPython stages": {
+      after: pythonTool("repo.index.add([name])"),
+      finds: { level: "review", line: BODY_LINE },
+    },
     "a joined path, once for all its uses": {
       after: expressRoute(
         "const file = path.resolve(ROOT, req.query.name);",
@@ -105,6 +109,9 @@ testRule(pathTraversal, {
     },
   },
   quiet: {
+    "an addition to a search index": {
+      after: pythonTool("index.add(name)", "store.index.remove(name)"),
+    },
     "a Go prefix that ends in a separator": {
       after: goHandler(
         'file := filepath.Join("data", r.FormValue("name"))',

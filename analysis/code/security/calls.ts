@@ -12,6 +12,9 @@ const WORD = /[A-Z]+(?=[A-Z][a-z])|[A-Z]*[a-z\d]+|[A-Z]+/g;
 /** The facts that tables match a call by. */
 export interface CallFacts {
   call: Call;
+  /** The same node, under the name that all places of the models share. */
+  self: Node;
+  args: readonly Node[];
   /** The qualified name, or "" if it has none. */
   name: string;
   /** The last word of the callee, with aliases resolved. */
@@ -29,7 +32,8 @@ export function factsOf(program: Program, call: Call): CallFacts {
   const name = withoutAlias(program, qualifiedNameOf(program, call.callee) ?? "");
   const receiver = receiverOf(call);
   const method = (receiver ? null : /\.(\w+)$/.exec(name)?.[1]) ?? lastNameOf(call.callee) ?? "";
-  const facts = { call, name, method, receiver, owner: receiver ? wordOf(receiver) : "" };
+  const owner = receiver ? wordOf(receiver) : "";
+  const facts = { call, self: call, args: call.args, name, method, receiver, owner };
   knownFacts(program).set(call, facts);
   return facts;
 }

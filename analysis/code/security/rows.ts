@@ -4,73 +4,85 @@
  * and names `to`.
  */
 import { groupBy } from "../../../core/collections.js";
-import { isAmong } from "../../models/names.js";
+import { isAmong, patternFor } from "../../models/names.js";
 import type { Aspect, Condition, Place } from "../../models/sink-sections.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf, optionOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
-import type { Node } from "../../syntax/tree.js";
+import type { Kind, Node } from "../../syntax/tree.js";
 import { lastNameOf, stringOf } from "../../syntax/walk.js";
-import { factsOf, matchesCall, wordOf } from "./calls.js";
+import { type CallFacts, factsOf, matchesCall, wordOf } from "./calls.js";
 import { isNotHtml } from "./content-types.js";
 import { handlersOf } from "./entry-points.js";
 import { compositionOf, HOLE, outlineOf, patternOf } from "./text.js";
 
 /** A call, a property, a key or a `return`. The last three have their value as the one argument. */
-export interface Use {
-  place: "call" | "property" | "key" | "returned-by";
-  self: Node;
-  name: string;
-  method: string;
-  receiver: Node | null;
-  owner: string;
-  args: readonly Node[];
-}
+export type Use = Omit<CallFacts, "call">;
+
+type PlaceKey = "function" | "method" | "property" | "key" | "returned-by";
 
 export function useOf(program: Program, node: Node): Use | null {
-  const use = (place: Use["place"], word: string | null, value: Node | null): Use => {
-    const receiver = "object" in node ? node.object : null;
-    const owner = receiver ? wordOf(receiver) : "";
-    const args = value ? [value] : [];
-    return { place, self: node, name: "", method: word ?? "", receiver, owner, args };
-  };
   switch (node.kind) {
     case "call":
-      return { ...factsOf(program, node), place: "call", self: node, args: node.args };
+      return factsOf(program, node);
     case "member":
     case "index":
-      return use("property", lastNameOf(node), null);
+      return use(node, lastNameOf(node), null, node.object);
     case "pair":
-      return use("key", stringOf(node.key), node.value);
+      return use(node, stringOf(node.key), node.value);
     case "keyword":
-      return use("key", node.name, node.value);
+      return use(node, node.name, node.value);
     case "return":
-      return use("returned-by", program.enclosing(node, "function")?.name ?? null, node.value);
+      return use(node, program.enclosing(node, "function")?.name, node.value);
     default:
       return null;
   }
 }
 
-const PLACES = ["function", "method", "property", "key", "returned-by"] as const;
+function use(
+  self: Node,
+  word: string | null | undefined,
+  value: Node | null,
+  receiver: Node | null = null,
+): Use {
+  const owner = receiver ? wordOf(receiver) : "";
+  return { self, name: "", method: word ?? "", receiver, owner, args: value ? [value] : [] };
+}
 
-const indexes = new WeakMap<Place[], Map<string, Place[]>>();
+/** The keys under which a row names each kind of node. A function's name is the more exact, so it is first. */
+const PLACES: Partial<Record<Kind, readonly PlaceKey[]>> = {
+  call: ["function", "method"],
+  member: ["property"],
+  index: ["property"],
+  pair: ["key"],
+  keyword: ["key"],
+  return: ["returned-by"],
+};
 
-/** The rows that match. Those that name the function come first, as they are the more exact. */
+/** For each section, its rows by the key that names their place, and those names as one pattern. */
+const indexes = new WeakMap<Place[], Map<PlaceKey, { row: Place; pattern: RegExp }[]>>();
+
 export function rowsFor<Row extends Place>(program: Program, rows: Row[], use: Use): Row[] {
-  const index = indexes.get(rows) ?? groupBy<Place, string>(rows, placeOf);
-  indexes.set(rows, index);
+  const index = indexes.get(rows) ?? indexOf(rows);
   const found: Row[] = [];
-  for (const place of use.place === "call" ? (["function", "method"] as const) : [use.place]) {
-    const word = place === "function" ? use.name : use.method;
-    for (const row of index.get(place) ?? []) {
-      if (isAmong(word, row[place] ?? [], row["ignore-case"]) && fits(program, row, use))
+  for (const place of PLACES[use.self.kind] ?? []) {
+    for (const { row, pattern } of index.get(place) ?? []) {
+      if (pattern.test(place === "function" ? use.name : use.method) && fits(program, row, use))
         found.push(row as Row);
     }
   }
   return found;
 }
 
-function placeOf(row: Place): string {
-  return PLACES.find((place) => row[place]) ?? "";
+function indexOf(rows: Place[]) {
+  const entries = rows.flatMap((row) => {
+    const place = Object.values(PLACES)
+      .flat()
+      .find((key) => row[key]);
+    return place ? { row, place, pattern: patternFor(row[place] ?? [], row["ignore-case"]) } : [];
+  });
+  const index = groupBy(entries, ({ place }) => place);
+  indexes.set(rows, index);
+  return index;
 }
 
 function fits(program: Program, row: Place, use: Use): boolean {

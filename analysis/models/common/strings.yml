@@ -15,27 +15,14 @@ position-finders: indexOf
 
 sinks:
   # A regular expression is the receiver or the first argument, and the text is the other.
-  - {
-      method: sub,
-      if: { of: receiver, test: pattern },
-      pattern: receiver,
-      argument: 1,
-      kind: regex-input,
-    }
-  - method:
-      &runs [
-        test,
-        exec,
-        match,
-        matchAll,
-        fullmatch,
-        search,
-        findall,
-        finditer,
-        split,
-        replace,
-        replaceAll,
-      ]
+  - method: sub
+    if: { of: receiver, test: pattern }
+    pattern: receiver
+    argument: 1
+    kind: regex-input
+  - method: &runs
+      - [test, exec, match, matchAll, fullmatch, search, findall, finditer, split]
+      - [replace, replaceAll]
     if: [{ of: first }, { of: receiver, test: pattern }]
     pattern: receiver
     argument: first

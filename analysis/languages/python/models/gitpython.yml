@@ -17,11 +17,9 @@ sinks:
     kind: option
 
   - { function: [git.Repo, git.Repo.init], kind: file }
-  - {
-      method: [add, remove],
-      receiver: index,
-      imports: *modules,
-      if: { of: receiver, form: member },
-      kind: file,
-    }
+  - method: [add, remove]
+    receiver: index
+    imports: *modules
+    if: { of: receiver, form: member }
+    kind: file
   - { method: [add, remove], receiver: index, if: *in-repository, kind: file }

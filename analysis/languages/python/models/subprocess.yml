@@ -1,7 +1,7 @@
 # `subprocess`, and the other ways to start a program.
 sinks:
   - function:
-      - os.{system,popen,popen[2-4]}
+      - os.{system,popen,popen[234]}
       - "{subprocess,commands}.{getoutput,getstatusoutput}"
       - asyncio{,.subprocess}.create_subprocess_shell
     kind: shell-command

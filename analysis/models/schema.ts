@@ -1,9 +1,11 @@
 import type * as z from "zod/mini";
 import { mapping } from "../../core/settings-yaml.js";
 import { SINK_SECTIONS } from "./sink-sections.js";
+import { SOURCE_SECTIONS } from "./source-sections.js";
 
 /** One model file. Each section is a list, and the lists of a language's files are joined. */
 export const modelFileSchema = mapping({
+  ...SOURCE_SECTIONS,
   ...SINK_SECTIONS,
 });
 

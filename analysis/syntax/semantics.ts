@@ -25,7 +25,17 @@ export interface Semantics {
   casesFallThrough: boolean;
   /** The binary operators whose result holds the text of both operands. */
   joiningOperators: readonly string[];
+  /** Whether every object has inherited keys, so that `key in object` proves little of the key. */
+  inheritsKeys: boolean;
+  /** Whether an empty list is false as a condition. */
+  emptyListIsFalse: boolean;
+  /** The name that holds all the arguments of a function, such as `arguments`. */
+  argumentsObject: string | null;
 
+  /** The names of the functions that other files may call. */
+  publicName: RegExp;
+  /** Which of those they can call: all, those outside other functions, or those that the file exports. */
+  publicFunctions: "all" | "outermost" | "exported";
   /** The qualified names of the functions that load a module, such as `require`. */
   loaders: readonly string[];
   /** The one name of a module that can be spelt in several ways: `node:fs` is `fs`. */

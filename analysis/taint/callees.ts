@@ -1,16 +1,10 @@
 import { groupBy } from "../../core/collections.js";
 import { chooseOverload } from "../syntax/overloads.js";
+import { isAmong } from "../models/names.js";
 import { oncePerProgram, type Program } from "../syntax/program.js";
 import { qualifiedNameOf, valueOf } from "../syntax/resolve.js";
 import type { Call, FunctionNode, Node, NodeOf } from "../syntax/tree.js";
 import { lastNameOf, receiverOf } from "../syntax/walk.js";
-
-/** On an unknown object, these are more likely the language's own than a method of this file. */
-const COMMON_METHODS = new Set(
-  "add append apply call catch close delete end exec filter find forEach format get has includes indexOf join map match on open parse pop push read replace resolve send set slice split test then toString trim update write".split(
-    " ",
-  ),
-);
 
 const methodsByName = oncePerProgram((program) =>
   groupBy(
@@ -67,7 +61,9 @@ export function functionOf(program: Program, node: Node): FunctionNode | null {
       : method;
   const owner = qualifiedNameOf(program, member.object);
   const isLocal = owner === null || exportObjects.includes(owner);
-  return isLocal && !another && !COMMON_METHODS.has(member.name) ? method : null;
+  // On an unknown object, `push` or `get` is more likely the language's own than this file's.
+  const isBuiltIn = isAmong(member.name, program.models["built-in-methods"]);
+  return isLocal && !another && !isBuiltIn ? method : null;
 }
 
 export function constructorOf(

@@ -3,6 +3,7 @@
  * `function tidy(a) { if (!ok(a)) throw …; return a.trim() }`, the summary says that the result comes
  * from `a`, and that `a` is guarded once it returns. `tidy(name)` then says the same of `name`.
  */
+import { isAmong } from "../models/names.js";
 import type { Call, FunctionNode, Node, NodeOf } from "../syntax/tree.js";
 import { lastNameOf, receiverOf } from "../syntax/walk.js";
 import { functionOf, parametersFilledBy, parametersOf } from "./callees.js";
@@ -22,14 +23,6 @@ import {
   union,
   type Value,
 } from "./value.js";
-
-/** Methods that put their arguments into the object that they are called on. */
-const ADDERS = /^(push|unshift|splice|add|set|append|extend|insert|update|WriteString)$/;
-/** Methods whose result is what their callback returns. */
-const MAPPERS = /^(map|flatMap|then)$/;
-/** Methods whose callback takes the item second. */
-const REDUCERS = /^reduce(Right)?$/;
-const EXITS = /^(exit|_exit|Exit|abort|panic|Fatal(f|ln)?|Panic(f|ln)?|throw)$/;
 
 /** Follows a function once. Null for one that is being followed already, as in recursion. */
 export function summaryOf(
@@ -67,40 +60,41 @@ export function summaryOf(
 
 /** The result of a call, before the model's sanitisers and summaries apply. */
 export function evaluateCall(run: Run, call: Call): Value {
+  const { models } = run.program;
   const method = lastNameOf(call.callee) ?? "";
   const receiver = receiverOf(call);
   evaluate(run, call.callee);
   const subject = receiver ? run.valueAt(receiver) : CLEAN;
   const plain = call.args.filter((arg) => arg.kind !== "function").map((arg) => evaluate(run, arg));
   const items = itemOf(receiver && subject.length > 0 ? subject : union(plain.slice(0, 1)));
+  const isIterating = subject.length > 0 || isAmong(method, models["iterating-functions"]);
   const results = call.args.flatMap((arg) =>
-    callbackResult(run, arg, method, isIterating(method, subject) ? items : CLEAN),
+    callbackResult(run, arg, method, isIterating ? items : CLEAN),
   );
 
   const callee = functionOf(run.program, call.callee);
   const result = callee && callLocal(run, call, callee);
-  if (EXITS.test(method) && !callee) run.state.isLive = false;
+  if (isAmong(method, models.exits) && !callee) run.state.isLive = false;
   if (result) return result;
 
-  if (receiver && ADDERS.test(method)) addTo(run, receiver, throughStep(union(plain), call));
+  if (receiver && isAmong(method, models["adding-methods"]))
+    addTo(run, receiver, throughStep(union(plain), call));
   // A function may fill what it gets the address of, as in `Decode(&body)`.
   for (const arg of call.args) {
     if (arg.kind === "unary" && arg.operator === "&")
       addTo(run, arg.operand, union([subject, ...plain]));
   }
-  if (MAPPERS.test(method) && results.length > 0) return union(results);
-  if (method === "filter") return guarded(subject, enterBranch(run, call, true).state.guards);
+  if (isAmong(method, models["mapping-methods"]) && results.length > 0) return union(results);
+  if (isAmong(method, models["filtering-methods"]))
+    return guarded(subject, enterBranch(run, call, true).state.guards);
   return derived(union([subject, ...plain, ...results]));
 }
 
-function isIterating(method: string, subject: Value): boolean {
-  return subject.length > 0 || /^(each|forEach|forOwn|forIn|map|reduce|eachSeries)$/.test(method);
-}
-
+/** Follows an argument that is a function, with the items of the list as its parameter. */
 function callbackResult(run: Run, arg: Node, method: string, items: Value): Value[] {
-  const given = REDUCERS.test(method)
-    ? [CLEAN, items]
-    : [items, /^(each|for[A-Z]\w+)$/.test(method) ? items : CLEAN];
+  const { models } = run.program;
+  const keys = isAmong(method, models["key-iterating-functions"]) ? items : CLEAN;
+  const given = isAmong(method, models["reducing-methods"]) ? [CLEAN, items] : [items, keys];
   if (arg.kind === "function")
     return [summaryOf(run, arg, given, run.state.guards)?.returns ?? CLEAN];
   const named = items.length > 0 ? functionOf(run.program, arg) : null;

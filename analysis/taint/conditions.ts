@@ -3,8 +3,9 @@
  * combines them. In `if (!ALLOWED.has(a) || b.includes("..")) throw …`, the false outcome proves
  * both that `a` is listed and that `b` has no `..`, so the code below is guarded for both.
  */
+import { isAmong, type Names } from "../models/names.js";
 import { valueOf } from "../syntax/resolve.js";
-import type { Node } from "../syntax/tree.js";
+import type { Call, Node } from "../syntax/tree.js";
 import { lastNameOf } from "../syntax/walk.js";
 import { guardsFromCallee } from "./calls.js";
 import type { Check } from "./model.js";
@@ -13,8 +14,6 @@ import type { Guard, State } from "./state.js";
 import { readField, treated } from "./value.js";
 
 const DEEPEST_CONDITION = 40;
-/** Calls whose result is that of the test in their callback or comprehension. */
-const QUANTIFIERS = /^(some|every|any|all|find|findIndex|filter|ContainsFunc|Boolean|bool)$/;
 
 /** What one outcome of a condition proves. */
 interface Proof {
@@ -82,17 +81,19 @@ function proofOf(run: Run, test: Node, outcome: boolean, depth: number): Proof {
   const guards = test.kind === "call" ? guardsFromCallee(run, test) : [];
   const inner = innerTestsOf(run, test).map((each) => proofOf(run, each, outcome, depth - 1));
   // That one item of a list equals something says nothing of the list.
-  const proofs =
-    test.kind === "call" && !/^(every|all|filter)$/.test(lastNameOf(test.callee) ?? "")
-      ? inner.map(withoutExact)
-      : inner;
-  return allOf([{ checks, guards }, ...proofs]);
+  const isOfSome = test.kind === "call" && !isNamedIn(run.program.models["every-item-tests"], test);
+  return allOf([{ checks, guards }, ...(isOfSome ? inner.map(withoutExact) : inner)]);
+}
+
+function isNamedIn(names: Names, { callee }: Call): boolean {
+  return isAmong(lastNameOf(callee) ?? "", names);
 }
 
 /** A test that was stored in a variable, or that stands in a callback. */
 function innerTestsOf({ program }: Run, test: Node): Node[] {
   if (test.kind === "comprehension") return [test.element];
-  if (test.kind === "call" && QUANTIFIERS.test(lastNameOf(test.callee) ?? "")) {
+  const quantifiers = [program.models["some-item-tests"], program.models["every-item-tests"]];
+  if (test.kind === "call" && quantifiers.some((names) => isNamedIn(names, test))) {
     return test.args.flatMap((arg) => {
       const last = arg.kind === "function" ? arg.body.body.at(-1) : arg;
       return (last?.kind === "return" ? last.value : last) ?? [];

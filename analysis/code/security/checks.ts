@@ -1,48 +1,51 @@
+/**
+ * Guards: what one test proves about the values in it. `ALLOWED.includes(name)` proves, when true,
+ * that `name` is safe for every sink. `name.includes("..")` proves, when false, that it is safe as a
+ * path. The models' `guards` say which calls are such tests.
+ */
+import { isAmong } from "../../models/names.js";
 import type { Program } from "../../syntax/program.js";
 import { constantOf, valueOf } from "../../syntax/resolve.js";
+import type { Call, Constant, FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
+import { descendantsOf, stringOf } from "../../syntax/walk.js";
 import { functionOf } from "../../taint/callees.js";
 import { type Check, EVERY_WEAKNESS } from "../../taint/model.js";
-import type { Constant, FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
-import { descendantsOf, stringOf } from "../../syntax/walk.js";
-import { type CallFacts, factsOf, wordOf, wordsOf } from "./calls.js";
+import { factsOf, matchesCall, wordOf, wordsOf } from "./calls.js";
 import { isPredicateName, URL_WEAKNESSES } from "./defences.js";
+import { patternChecks, prefixChecks, proves, search } from "./text-checks.js";
 import { presumed } from "./weaknesses.js";
-import { patternChecks, prefixChecks, search } from "./text-checks.js";
 
 const ALL = [EVERY_WEAKNESS];
-const HOST_PARTS = /^(host|hostname|origin|netloc|Host|Hostname)$/;
 const DENY_LIST =
   /\b(deny|denied|block\w*|black\w*|forbidden|invalid|illegal|disallowed|bad|unsafe|dangerous|reserved|banned)\b/;
-const HARMLESS_IF_TRUE =
-  /^(is(Safe)?Integer|isFinite|is(digit|alnum|alpha|numeric|decimal|identifier)|isNumber)$/;
-const CONTAINS_PATH = /^(is_relative_to|commonpath|IsLocal|ValidPath)$/;
-/** Tests of a value's type or existence, which no one writes against an attack. */
-const ROUTINE =
-  /^(is(Array|Object|PlainObject|Function|String|Buffer|Directory|File|Empty|Dir|NotExist|Nil|_?dir|_?file|instance)|exists\w*|pathExists|len|hasattr|getattr|callable|trim|strip|get|Is|As|some|every|any|all|find|filter|Boolean)$/;
 
-/** What one test proves about the values in it. */
 export function checksIn(program: Program, test: Node): Check[] {
   switch (test.kind) {
     case "name":
     case "member":
       return [
-        { subject: test, holdsWhen: false, clears: ALL, isExact: true, defence: null },
-        ...goLookup(program, test),
-        ...hostlessChecks(test),
+        ...isExactly(test, false, null),
+        ...lookupChecks(program, test),
+        ...hostlessChecks(program, test),
       ];
     case "index":
-      return program.language.id === "javascript" && !isFixedTable(program, test.object)
-        ? []
-        : membership(program, test, test.object, test.index);
+      return hasOnlyOwnKeys(program, test.object)
+        ? membership(program, test, test.object, test.index)
+        : [];
     case "unary":
       return test.operator === "~" ? checksIn(program, test.operand) : [];
     case "binary":
       return comparison(program, test);
     case "call":
-      return callChecks(program, factsOf(program, test));
+      return callChecks(program, test);
     default:
       return [];
   }
+}
+
+/** The value is empty, a number or a constant, so it is safe for every sink. */
+function isExactly(subject: Node, holdsWhen: boolean, defence: Node | null): Check[] {
+  return [{ subject, holdsWhen, clears: ALL, isExact: true, defence }];
 }
 
 function inverted(checks: Check[]): Check[] {
@@ -53,36 +56,32 @@ function inverted(checks: Check[]): Check[] {
 }
 
 /** An address with no host stays on this site. */
-function hostlessChecks(test: Node): Check[] {
-  const isHost = test.kind === "member" && test.name === "netloc";
-  return isHost
-    ? [{ subject: test.object, holdsWhen: false, clears: presumed("redirect"), defence: test }]
-    : [];
+function hostlessChecks({ models }: Program, test: Node): Check[] {
+  const isHost = test.kind === "member" && isAmong(test.name, models["url-authorities"]);
+  return isHost ? proves(test, test.object, false, presumed("redirect")) : [];
 }
 
-/** `_, ok := allowed[name]`. */
-function goLookup(program: Program, flag: Node): Check[] {
-  const value = program.language.id === "go" ? valueOf(program, flag) : flag;
+/** The second result of a lookup says whether the key was there: `_, ok := allowed[name]`. */
+function lookupChecks(program: Program, flag: Node): Check[] {
+  const value = program.language.semantics.hasSeveralResults ? valueOf(program, flag) : flag;
   return value.kind === "index" && value.object.kind === "index"
     ? checksIn(program, value.object)
     : [];
 }
 
-function isFixedTable(program: Program, node: Node): boolean {
-  const value = valueOf(program, node);
+/** Where objects inherit keys such as `__proto__`, only a table that is written out is an allow-list. */
+function hasOnlyOwnKeys(program: Program, table: Node): boolean {
+  if (!program.language.semantics.inheritsKeys) return true;
+  const value = valueOf(program, table);
   return value.kind === "record" && value.entries.length > 0;
 }
 
 function comparison(program: Program, test: NodeOf<"binary">): Check[] {
   const { operator } = test;
   if (operator === "in" || operator === "not in") {
-    const needle = constantOf(program, test.left);
-    const checks =
-      typeof needle === "string"
-        ? search(test, test.right, needle)
-        : membership(program, test, test.right, test.left);
-    // Every object has a `__proto__`, so JavaScript's `in` lets it through.
-    if (program.language.id === "javascript" && !isFixedTable(program, test.right)) return [];
+    const checks = hasOnlyOwnKeys(program, test.right)
+      ? containment(program, test, test.right, test.left)
+      : [];
     return operator === "in" ? checks : inverted(checks);
   }
   if (!/^([=!]==?|[<>]=?)$/.test(operator)) return [];
@@ -91,22 +90,12 @@ function comparison(program: Program, test: NodeOf<"binary">): Check[] {
   const constant = constantOf(program, other);
   const isEquality = /^[=!]=/.test(operator);
 
-  if (
-    !isEquality &&
-    /^(length|len)$/.test(wordOf(subject)) &&
-    (typeof constant !== "number" || constant > 1)
-  ) {
+  const isLength = isAmong(wordOf(subject), program.models.lengths);
+  if (!isEquality && isLength && (typeof constant !== "number" || constant > 1)) {
     const measured =
       subject.kind === "member" ? subject.object : subject.kind === "call" && subject.args[0];
     return measured && !isFlipped
-      ? [
-          {
-            subject: measured,
-            holdsWhen: operator.startsWith("<"),
-            clears: ["match"],
-            defence: null,
-          },
-        ]
+      ? proves(null, measured, operator.startsWith("<"), ["match"])
       : [];
   }
   const result = valueOf(program, subject);
@@ -118,63 +107,40 @@ function comparison(program: Program, test: NodeOf<"binary">): Check[] {
   return operator.startsWith("=") ? checks : inverted(checks);
 }
 
-/** `a.indexOf(b) !== -1`, `re.match(a, b) is None` and the like. */
-function resultChecks(
-  program: Program,
-  call: NodeOf<"call">,
-  operator: string,
-  constant: Constant,
-): Check[] {
-  const facts = factsOf(program, call);
-  const isPrefixTest =
-    constant === 0 && /^[=!]=/.test(operator) && /^(indexOf|find|Index)$/.test(facts.method);
-  const checks = callChecks(program, isPrefixTest ? { ...facts, method: "startsWith" } : facts);
+/** The result of a call is compared with a number, a flag or null, as in `a.indexOf(b) !== -1`. */
+function resultChecks(program: Program, call: Call, operator: string, constant: Constant): Check[] {
+  const isIndex = isAmong(factsOf(program, call).method, program.models["index-finders"]);
+  const isPrefixTest = isIndex && constant === 0 && /^[=!]=/.test(operator);
+  const [first, second] = operandsOf(program, call);
+  const checks =
+    isPrefixTest && first && second
+      ? prefixChecks(program, call, first, second)
+      : callChecks(program, call);
   const meansFound =
     isPrefixTest || constant === true ? operator.startsWith("=") : /^[!>]/.test(operator);
   return meansFound ? checks : inverted(checks);
 }
 
 /** What holds if the two are equal. */
-function equality(
-  program: Program,
-  test: Node,
-  subject: Node,
-  constant: Constant | undefined,
-): Check[] {
+function equality(program: Program, test: Node, subject: Node, constant?: Constant): Check[] {
+  const { models } = program;
   const value = valueOf(program, subject);
   const part = wordOf(value);
   const whole = urlOf(value);
-  if (whole && HOST_PARTS.test(part))
-    return [{ subject: whole, holdsWhen: true, clears: URL_WEAKNESSES, defence: test }];
-  if (whole && /^(protocol|[Ss]cheme)$/.test(part))
-    return [{ subject: whole, holdsWhen: null, clears: presumed("opener", "html"), defence: test }];
-  if (
-    value.kind === "call" &&
-    (CONTAINS_PATH.test(part) || /^(basename|Base|commonprefix)$/.test(part))
-  ) {
-    return value.args.map((arg) => ({
-      subject: arg,
-      holdsWhen: true,
-      clears: ["path"],
-      defence: test,
-    }));
-  }
+  if (whole && isAmong(part, models["url-hosts"])) return proves(test, whole, true, URL_WEAKNESSES);
+  if (whole && isAmong(part, models["url-schemes"]))
+    return proves(test, whole, null, presumed("opener", "html"));
+  if (value.kind === "call" && isAmong(part, models["path-reducers"]))
+    return value.args.flatMap((arg) => proves(test, arg, true, ["path"]));
   if (constant === undefined) return [];
   if (subject.kind === "unary" && subject.operator === "typeof") {
-    if (constant === "string")
-      return [{ subject: subject.operand, holdsWhen: true, clears: ["nosql"], defence: test }];
-    return /^(number|boolean|undefined)$/.test(String(constant))
-      ? [{ subject: subject.operand, holdsWhen: true, clears: ALL, isExact: true, defence: null }]
-      : [];
+    if (constant === "string") return proves(test, subject.operand, true, ["nosql"]);
+    const isHarmless = /^(number|boolean|undefined)$/.test(String(constant));
+    return isHarmless ? isExactly(subject.operand, true, null) : [];
   }
-  const refused =
-    typeof constant === "string" && /^(__proto__|constructor|prototype|\.\.|-)$/.test(constant)
-      ? search(test, subject, constant)
-      : [];
-  return [
-    { subject, holdsWhen: true, clears: ALL, isExact: true, defence: constant ? test : null },
-    ...refused,
-  ];
+  const isAttack = /^(__proto__|constructor|prototype|\.\.|-)$/.test(String(constant));
+  const refused = isAttack ? search(test, subject, String(constant)) : [];
+  return [...isExactly(subject, true, constant ? test : null), ...refused];
 }
 
 function urlOf(part: Node): Node | null {
@@ -182,66 +148,72 @@ function urlOf(part: Node): Node | null {
   return member.kind === "member" ? member.object : null;
 }
 
-function membership(program: Program, test: Node, collection: Node, subject: Node): Check[] {
-  const words = descendantsOf(valueOf(program, collection)).slice(0, 200).map(stringOf);
-  if (words.includes("__proto__"))
-    return [{ subject, holdsWhen: false, clears: presumed("key"), defence: test }];
-  if (DENY_LIST.test(wordsOf(wordOf(collection))))
-    return [{ subject, holdsWhen: false, clears: presumed(EVERY_WEAKNESS), defence: test }];
-  // That a key is in the object that it came from proves nothing.
-  const loop = program.variableOf(subject)?.declaration;
-  if (
-    loop?.kind === "loop" &&
-    loop.over &&
-    program.textOf(loop.over).includes(program.textOf(collection))
-  )
-    return [];
-  return equality(program, test, subject, "listed");
+/** Either text is searched for a constant, or a collection for a value. */
+function containment(program: Program, test: Node, whole: Node, part: Node): Check[] {
+  const needle = constantOf(program, part);
+  return typeof needle === "string"
+    ? search(test, whole, needle)
+    : membership(program, test, whole, part);
 }
 
-function callChecks(program: Program, facts: CallFacts): Check[] {
-  const { call, name, method, receiver } = facts;
-  const isOnModule =
-    /^(strings|slices|Object|Reflect|lodash|_|Number|re|regexp|os\.path|path\/filepath|io\/fs)\.\w+$/.test(
-      name,
-    ) ||
-    method === "call" ||
-    !receiver;
-  const operands = isOnModule ? call.args : [receiver, ...call.args];
+function membership(program: Program, test: Node, collection: Node, subject: Node): Check[] {
+  const words = descendantsOf(valueOf(program, collection)).slice(0, 200).map(stringOf);
+  if (words.includes("__proto__")) return proves(test, subject, false, presumed("key"));
+  if (DENY_LIST.test(wordsOf(wordOf(collection))))
+    return proves(test, subject, false, presumed(EVERY_WEAKNESS));
+  // That a key is in the object that it came from proves nothing.
+  const loop = program.variableOf(subject)?.declaration;
+  const origin = loop?.kind === "loop" && loop.over ? program.textOf(loop.over) : "";
+  return origin.includes(program.textOf(collection))
+    ? []
+    : equality(program, test, subject, "listed");
+}
+
+/** `a.startsWith(b)` and `strings.HasPrefix(a, b)` have the same operands. */
+function operandsOf(program: Program, call: Call): Node[] {
+  const { name, method, receiver } = factsOf(program, call);
+  const functions = program.models["guard-functions"];
+  return !receiver || isAmong(name, functions) || isAmong(method, functions)
+    ? call.args
+    : [receiver, ...call.args];
+}
+
+function callChecks(program: Program, call: Call): Check[] {
+  const facts = factsOf(program, call);
+  const operands = operandsOf(program, call);
   const [first, second] = operands;
-  const about = (holdsWhen: boolean | null, clears: string[], subjects = operands) =>
-    subjects.map((subject) => ({ subject, holdsWhen, clears, defence: call }));
   if (!first) return [];
-
-  const isOwnKeyTest =
-    /^(hasOwn|hasOwnProperty)$/i.test(method) ||
-    (method === "call" && /own|^has/i.test(facts.owner + name));
-  if (second && (isOwnKeyTest || /^(includes|has|indexOf|Contains(Any)?|find)$/.test(method))) {
-    const needle = constantOf(program, second);
-    return typeof needle === "string"
-      ? search(call, first, needle)
-      : membership(program, call, first, second);
-  }
-  if (second && /^(starts[wW]ith|HasPrefix)$/.test(method))
+  const { models } = program;
+  if (second && isAmong(facts.method, models["prefix-tests"]))
     return prefixChecks(program, call, first, second);
-  if (second && /^(ends[wW]ith|HasSuffix)$/.test(method))
-    return /host|netloc|domain/i.test(wordOf(first))
-      ? about(true, URL_WEAKNESSES, [urlOf(first) ?? first])
-      : [];
-  if (second && /^(test|exec|match|fullmatch|search|MatchString)$/.test(method))
-    return patternChecks(program, facts, first, second);
-  if (HARMLESS_IF_TRUE.test(method)) return about(true, ALL);
-  if (method === "isNaN") return about(false, ALL);
-  if (CONTAINS_PATH.test(method)) return about(true, ["path"]);
-  if (method === "isinstance" && second && /^(int|float|bool)$/.test(wordOf(second)))
-    return about(true, ALL, [first]);
-  if (ROUTINE.test(method)) return [];
+  if (second && isAmong(facts.method, models["suffix-tests"])) {
+    const isHost = /host|netloc|domain/i.test(wordOf(first));
+    return isHost ? proves(call, urlOf(first) ?? first, true, URL_WEAKNESSES) : [];
+  }
+  for (const row of models.guards.filter((each) => matchesCall(program, each, facts))) {
+    const { tests, when = true, clears = "all" } = row;
+    if (tests === "nothing") return [];
+    if (tests === "value")
+      return operands.flatMap((each) =>
+        proves(call, each, when, clears === "all" ? ALL : [clears]),
+      );
+    if (!second) continue;
+    if (tests === "membership") return containment(program, call, first, second);
+    if (tests === "pattern") return patternChecks(program, call, row, [first, second]);
+    return isAmong(wordOf(second), row.types ?? []) ? proves(call, first, true, ALL) : [];
+  }
+  return helperChecks(program, call);
+}
 
-  // A helper of this file is judged by what it tests.
+/** A helper is judged by its name. One of this file must also test something. */
+function helperChecks(program: Program, call: Call): Check[] {
+  const { name, method } = factsOf(program, call);
   const local = functionOf(program, call.callee);
+  const clearing = (clears: string[]) =>
+    call.args.flatMap((arg) => proves(call, arg, null, clears));
   if (isPredicateName(`${method} ${name.includes(".") ? "" : name}`))
-    return about(null, local && !testsAnything(local) ? [] : presumed(EVERY_WEAKNESS), call.args);
-  return !local && /^(is|has|Is|Has)/.test(method) ? about(null, [], call.args) : [];
+    return clearing(local && !testsAnything(local) ? [] : presumed(EVERY_WEAKNESS));
+  return !local && /^(is|has|Is|Has)/.test(method) ? clearing([]) : [];
 }
 
 export function testsAnything(predicate: FunctionNode): boolean {

@@ -1,150 +1,132 @@
+/**
+ * The functions that something outside the program calls: routes, tools and listeners. A row of the
+ * models' `routes` finds them by a call (`app.get("/a", show)`), by a decorator, by a key of an
+ * object, or by how the function is declared: its name, its class, its parameters or its file.
+ */
 import { groupBy } from "../../../core/collections.js";
+import { isAmong } from "../../models/names.js";
+import type { Models } from "../../models/schema.js";
 import { oncePerProgram, type Program } from "../../syntax/program.js";
-import { valueOf } from "../../syntax/resolve.js";
-import { functionOf, isMethod } from "../../taint/callees.js";
-import type { FunctionNode, Node } from "../../syntax/tree.js";
-import { dottedNameOf, entryOf, lastNameOf, stringOf } from "../../syntax/walk.js";
-import { type CallFacts, factsOf } from "./calls.js";
-import type { SourceKind } from "./weaknesses.js";
+import { optionOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
+import type { Call, Node, NodeOf } from "../../syntax/tree.js";
+import { descendantsOf, entryOf, stringOf } from "../../syntax/walk.js";
+import { functionOf } from "../../taint/callees.js";
+import { factsOf, matchesCall } from "./calls.js";
+import { isDeclaredAs } from "./declarations.js";
+import { ROUTE_KINDS } from "./weaknesses.js";
 
-/** A function that something outside the program calls. */
-export interface Handler {
-  kind: Extract<SourceKind, "request" | "tool" | "message" | "archive">;
-  safeFields?: string[];
-  schemas?: Node[];
+type Row = Models["routes"][number];
+
+export interface Route {
+  kind: Row["kind"];
+  /** The HTTP method, in capitals. Null for any method, and where it is unknown. */
+  method: string | null;
+  /** As written, without the prefix of its router. For a tool or a message, its name. */
+  path: string | null;
+  /** The function, or an expression for it where it is in another file. */
+  handler: Node;
+  line: number;
 }
 
-const ROUTE_METHODS =
-  /^(get|post|put|patch|delete|del|head|options|all|use|route|api_route|websocket)$/;
-const TOOL_REGISTRARS =
-  /^(tool|registerTool|addTool|add_tool|defineTool|createTool|registerPrompt|from_function)$/;
-const TOOL_DECORATORS =
-  /(^|\.)(tool|tool_plain|call_tool|function_tool|kernel_function|read_resource)(\(\))?$|mcp\.(resource|prompt)\(\)$/;
-const TOOL_FUNCTION_KEYS = ["execute", "handler", "func", "run", "invoke", "cb"];
-const TOOL_SCHEMA_KEYS = ["inputSchema", "parameters", "schema", "args"];
-export const GO_TOOL_REQUEST = /\.(CallTool(Request|Params\w*)|ToolCall)\b/;
-/** Functions that a JavaScript framework calls with a request, by their name and their file. */
-const ROUTE_FUNCTIONS: [name: RegExp, path: RegExp][] = [
-  [/^(GET|POST|PUT|PATCH|DELETE|getServerSideProps)$/, /./],
-  [/^(loader|action)$/, /(^|\/)routes\//],
-  [/^load$/, /\/\+(page|layout)\.server\.[jt]s$/],
-];
-/** Their messages come from the same program. */
-const OWN_CHANNELS = /process|worker|port|child|self/i;
+/** One place at which a row of the models gives functions to a framework. */
+export interface Registration extends Omit<Row, "handler"> {
+  node: Node;
+  /** The path, or the name of the tool or event. */
+  label: string | null;
+  /** What may be a function. The last is the handler, and those before it are middleware. */
+  candidates: Node[];
+  /** What may be a schema for its input. */
+  schemas: Node[];
+}
 
-const usesByVariable = oncePerProgram((program) =>
-  groupBy(program.all("name"), (name) => program.variableOf(name)),
+const HTTP_METHOD = /^(get|post|put|patch|delete|head|options)$/i;
+
+export const routesOf = oncePerProgram((program): Route[] =>
+  registrationsOf(program)
+    .flatMap((registration) => {
+      const { kind, node, label } = registration;
+      const handler = mainHandlerOf(program, registration);
+      if (!handler) return [];
+      const [, verb, path = label] = /^([A-Z]+) +(\/.*)/.exec(label ?? "") ?? [];
+      const methods = kind === "request" ? httpMethodsOf(program, node, verb) : [null];
+      return methods.map((method) => ({ kind, method, path, handler, line: program.lineOf(node) }));
+    })
+    .sort((one, other) => one.line - other.line),
 );
 
+/** The functions of this file whose input is followed, with the most telling registration of each. */
 export const handlersOf = oncePerProgram((program) => {
-  const handlers = new Map<FunctionNode, Handler>();
-  const register = (node: Node | null, handler: Handler | null) => {
-    const definition = node && handler && functionOf(program, node);
-    if (definition) handlers.set(definition, handler);
-  };
-  for (const definition of program.all("function"))
-    register(definition, declaredHandler(program, definition));
-  for (const call of program.all("call")) {
-    const handler = registeredHandler(program, factsOf(program, call));
-    for (const arg of handler ? call.args : []) register(arg, handler);
-  }
-  for (const record of program.all("record")) {
-    const isTool =
-      entryOf(record, "description") && TOOL_SCHEMA_KEYS.some((key) => entryOf(record, key));
-    for (const key of isTool ? TOOL_FUNCTION_KEYS : []) {
-      register(entryOf(record, key), { kind: "tool", schemas: [record] });
-    }
-  }
-  return handlers;
+  const entries = registrationsOf(program)
+    .filter((registration) => !registration["only-listed"])
+    .sort((one, other) => ROUTE_KINDS.indexOf(one.kind) - ROUTE_KINDS.indexOf(other.kind))
+    .flatMap((registration) =>
+      registration.candidates.flatMap((node) => {
+        const definition = functionOf(program, node);
+        return definition ? [[definition, registration] as const] : [];
+      }),
+    );
+  return new Map(entries.reverse());
 });
 
-function declaredHandler(program: Program, definition: FunctionNode): Handler | null {
-  const decorators = definition.decorators.map((decorator) => dottedNameOf(decorator) ?? "");
-  const name = program.nameOf(definition) ?? "";
-  if (decorators.some((decorator) => TOOL_DECORATORS.test(decorator))) return { kind: "tool" };
-  if (program.language.id === "go") {
-    return definition.parameters.some(({ type }) => GO_TOOL_REQUEST.test(type?.text ?? ""))
-      ? { kind: "tool" }
-      : null;
-  }
-  if (/^_a?run$|^_call$/.test(name)) {
-    const bases = program.enclosing(definition, "class")?.bases ?? [];
-    if (bases.some((base) => lastNameOf(base)?.endsWith("Tool"))) return { kind: "tool" };
-  }
-  if (/^on_?message$/.test(name)) return { kind: "message" };
-  const route = definition.decorators.find(
-    (decorator) => decorator.kind === "call" && isRoute(program, factsOf(program, decorator)),
+const registrationsOf = oncePerProgram((program) => {
+  const { routes } = program.models;
+  const found = (rows: Row[], nodes: readonly Node[]) =>
+    nodes.flatMap((node) => rows.flatMap((row) => registrationAt(program, row, node) ?? []));
+  const byForm = groupBy(routes, (row) =>
+    row.handler ? "function" : row["handler-key"] ? "record" : "call",
   );
-  if (route) {
-    const converted = program.textOf(route).matchAll(/<(?:int|float|uuid):(\w+)>/g);
-    return { kind: "request", safeFields: [...converted].flatMap(([, field]) => field ?? []) };
-  }
-  const { language, document } = program;
-  return language.id === "javascript" &&
-    ROUTE_FUNCTIONS.some(([names, paths]) => names.test(name) && paths.test(document.path))
-    ? { kind: "request" }
+  return (["record", "call", "function"] as const).flatMap((form) =>
+    found(byForm.get(form) ?? [], program.all(form)),
+  );
+});
+
+function registrationAt(program: Program, row: Row, node: Node): Registration | null {
+  if (node.kind === "call") return registrationByCall(program, row, node);
+  if (node.kind === "record") return registrationByKey(row, node);
+  if (node.kind !== "function" || !isDeclaredAs(program, row.handler ?? {}, { definition: node }))
+    return null;
+  const label = row.kind === "tool" ? program.nameOf(node) : null;
+  return { ...row, node, label, candidates: [node], schemas: [] };
+}
+
+function registrationByCall(program: Program, row: Row, node: Call): Registration | null {
+  const facts = factsOf(program, node);
+  if (!matchesCall(program, row, facts)) return null;
+  const label = node.args[0] ? stringOf(valueOf(program, node.args[0])) : null;
+  const hasPath = facts.receiver && label !== null && /^([/*]|$)/.test(label);
+  if (row["needs-path"] && !hasPath) return null;
+  if (row.event && (label === null || !isAmong(label, row.event))) return null;
+  if (!row.decorates) return { ...row, node, label, candidates: node.args, schemas: node.args };
+  const holder = program.parentOf(node);
+  return holder?.kind === "function"
+    ? { ...row, node, label, candidates: [holder], schemas: [] }
     : null;
 }
 
-function registeredHandler(program: Program, facts: CallFacts): Handler | null {
-  const { call, method, owner } = facts;
-  if (TOOL_REGISTRARS.test(method)) return { kind: "tool", schemas: call.args };
-  if (program.language.id !== "javascript") return null;
-  if (
-    method === "createServer" ||
-    (isRoute(program, facts) && /app|router|server|fastify|api|route/i.test(owner))
-  )
-    return { kind: "request" };
-  const event = /^(on|once|addEventListener)$/.test(method) ? stringOf(call.args[0]) : null;
-  if (event === "entry") return { kind: "archive" };
-  if (event === "message" && !OWN_CHANNELS.test(owner)) return { kind: "message" };
-  const isSocketEvent =
-    event !== null &&
-    /^(socket|ws)$/.test(owner) &&
-    !/error|close|connect|end|open|timeout/.test(event);
-  return isSocketEvent ? { kind: "message" } : null;
+function registrationByKey(row: Row, node: NodeOf<"record">): Registration | null {
+  const entries = (keys: string[] = []) => keys.flatMap((key) => entryOf(node, key) ?? []);
+  if (row["other-keys"]?.some((keys) => entries(keys).length === 0)) return null;
+  const label = stringOf(entryOf(node, "name"));
+  return { ...row, node, label, candidates: entries(row["handler-key"]), schemas: [node] };
 }
 
-export function isRoute(program: Program, { call, method, receiver }: CallFacts): boolean {
-  const [first] = call.args;
-  const path = first ? stringOf(valueOf(program, first)) : null;
-  return receiver !== null && ROUTE_METHODS.test(method) && path !== null && /^([/*]|$)/.test(path);
+/** `api.post("/users", build())` may be a client's request, so its result must be unused. */
+function mainHandlerOf(program: Program, { node, candidates }: Registration): Node | null {
+  const last = candidates.findLast(({ kind }) => kind !== "keyword");
+  const definition = last && functionOf(program, last);
+  if (!last || definition) return definition ?? null;
+  const isUnused =
+    node.kind !== "call" || /^(block|list)$/.test(program.parentOf(node)?.kind ?? "");
+  return isUnused && qualifiedNameOf(program, last) !== null ? last : null;
 }
 
-/** Whether code outside the file can call it, as far as the file shows. */
-export function isExported(program: Program, definition: FunctionNode): boolean {
-  const name = program.nameOf(definition) ?? "";
-  const parent = program.parentOf(definition);
-  if (program.language.id === "go") return /^[A-Z]/.test(name);
-  if (name.startsWith("_") && !name.endsWith("__")) return false;
-  if (program.language.id === "python")
-    return definition.form !== "expression" && !program.enclosing(definition, "function");
-  if (isMethod(program, definition) || parent?.kind === "return" || parent?.kind === "export")
-    return true;
-
-  if (parent?.kind === "assign" && /^(export|assign)$/.test(program.parentOf(parent)?.kind ?? ""))
-    return true;
-  const variable = program.variableOf(parent?.kind === "assign" ? parent.target : definition);
-  return (
-    !!variable &&
-    (usesByVariable(program).get(variable) ?? []).some((use) => isHandedOut(program, use))
+function httpMethodsOf(program: Program, node: Node, verb?: string): (string | null)[] {
+  const listed = node.kind === "call" && optionOf(program, node, "methods");
+  const words = listed ? descendantsOf(valueOf(program, listed)).map(stringOf) : [verb];
+  if (node.kind === "call") words.push(factsOf(program, node).method);
+  if (node.kind === "function") words.push(program.nameOf(node));
+  const methods = words.flatMap((word) =>
+    word && HTTP_METHOD.test(word) ? word.toUpperCase() : [],
   );
-}
-
-function isHandedOut(program: Program, use: Node): boolean {
-  const parent = program.parentOf(use);
-  if (parent?.kind === "call") {
-    const holder = program.parentOf(parent);
-    return (
-      parent.callee !== use &&
-      holder?.kind === "assign" &&
-      /exports/.test(program.textOf(holder.target))
-    );
-  }
-  if (parent?.kind === "member") return parent.name === "prototype";
-  return (
-    parent?.kind === "pair" ||
-    parent?.kind === "return" ||
-    (parent?.kind === "assign" && parent.value === use)
-  );
+  return methods.length > 0 ? methods : [null];
 }

@@ -34,7 +34,7 @@ export async function findSchemas(
   finder: ImportFinder,
 ): Promise<ImportLookup | null> {
   const schemas = [
-    ...[...handlersOf(program).values()].flatMap((handler) => handler.schemas ?? []),
+    ...[...handlersOf(program).values()].flatMap((handler) => handler.schemas),
     ...program
       .all("call")
       .flatMap((call) => schemaAppliedBy(program, factsOf(program, call)) ?? []),

@@ -1,18 +1,11 @@
 import type { ImportedValue } from "../imports.js";
+import { isAmong } from "../../models/names.js";
 import type { Program } from "../../syntax/program.js";
 import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import type { Node } from "../../syntax/tree.js";
 import { lastNameOf, receiverOf, stringOf } from "../../syntax/walk.js";
 
-const HARMLESS_TYPE =
-  /^(number|boolean|bigint|bool|u?int\d*|float\d*|byte|rune|None|null|undefined|((uuid|pydantic)\.)?UUID\d?|Decimal|[Dd]ate(time)?|time\.\w+|Literal\[.*\]|(["']).*\5|\d+|context\.Context)$/s;
-/** Rules of zod, and of libraries like it, that leave no room for free text. */
-const HARMLESS_RULE =
-  /^(number|boolean|bigint|int|integer|enum|nativeEnum|literal|uuid(v\d)?|guid|cuid2?|ulid|nanoid|ksuid|xid|hex|hash|alphanum|date|datetime|time|duration|regex)$/;
-/** Rules that accept whatever any of the schemas given to them accepts. */
-const COMBINING_RULE = /^(array|optional|nullable|nullish|union|tuple|or)$/;
-const OBJECT_RULE = /^(object|strictObject|looseObject|extend|safeExtend|merge)$/;
-const SCHEMA_KEYS = /^(inputSchema|parameters|schema|args)$/;
+const CONSTANT_TYPE = /^((["']).*\2|\d+)$/s;
 const LONGEST_TYPE = 2000;
 /** Constants may refer to each other, so reading one schema stops after this many nodes. */
 const MOST_SCHEMA_NODES = 2000;
@@ -23,18 +16,16 @@ export type ImportLookup = (name: string) => ImportedValue | null | undefined;
 /** A type that holds no free text: a number, a flag or one of some fixed words. */
 export function isHarmlessType(program: Program, type: string | undefined): boolean {
   if (type === undefined || type.length > LONGEST_TYPE) return false;
-  const bare = type.replace(/^(?:Optional|Annotated)\[(\w+(?:\[[^\]]*\])?)[,\]].*/s, "$1");
-  return bare
-    .split("|")
-    .every((part) => HARMLESS_TYPE.test(part.trim()) || isEnum(program, part.trim()));
-}
-
-function isEnum(program: Program, name: string): boolean {
-  const declaration = program.topLevelVariable(name)?.declaration;
-  return (
-    declaration?.kind === "class" &&
-    declaration.bases.some((base) => lastNameOf(base)?.endsWith("Enum"))
-  );
+  const { models } = program;
+  const [, wrapper = "", wrapped = ""] = /^(\w+)\[(\w+(?:\[[^\]]*\])?)[,\]]/.exec(type) ?? [];
+  const bare = isAmong(wrapper, models["wrapper-types"]) ? wrapped : type;
+  return bare.split("|").every((part) => {
+    const name = part.trim().replace(/\s+/g, " ");
+    const declaration = program.topLevelVariable(name)?.declaration;
+    const bases = declaration?.kind === "class" ? declaration.bases : [];
+    const isEnum = bases.some((base) => isAmong(lastNameOf(base) ?? "", models["enum-types"]));
+    return isEnum || CONSTANT_TYPE.test(name) || isAmong(name, models["harmless-types"]);
+  });
 }
 
 /** The harmless fields of a type that is written in place, as in `{ port: number }`, or of a class. */
@@ -52,7 +43,7 @@ export function harmlessFieldsOfType(program: Program, type: string | undefined)
   return [...fields].flatMap(([, name]) => name ?? []);
 }
 
-/** Reads one zod schema, or a record of them, through constants and one import. */
+/** Reads a schema that is built by calls, as in `object({ id: number() })`, through constants and one import. */
 export class SchemaReader {
   #nodesLeft = MOST_SCHEMA_NODES;
 
@@ -71,13 +62,13 @@ export class SchemaReader {
       return imported !== null && new SchemaReader(imported.program).isHarmless(imported.value);
     }
     const rule = lastNameOf(value.callee) ?? "";
+    const { models } = this.program;
     const receiver = receiverOf(value);
     const [inner] = value.args;
-    if (HARMLESS_RULE.test(rule)) return true;
-    if (inner && COMBINING_RULE.test(rule)) {
-      const parts = rule === "or" && receiver ? [inner, receiver] : [inner];
-      return parts.every((part) => this.isHarmless(part));
-    }
+    if (isAmong(rule, models["harmless-schemas"])) return true;
+    if (inner && isAmong(rule, models["wrapper-schemas"])) return this.isHarmless(inner);
+    if (inner && isAmong(rule, models["alternative-schemas"]) && !this.isHarmless(inner))
+      return false;
     return receiver !== null && this.isHarmless(receiver);
   }
 
@@ -93,20 +84,21 @@ export class SchemaReader {
   #fields(schema: Node | null | undefined): [string, boolean][] {
     if (!schema || this.#nodesLeft-- <= 0) return [];
     const value = valueOf(this.program, schema);
+    const { models } = this.program;
     switch (value.kind) {
       case "member":
         return this.#fields(value.object);
       case "spread":
         return this.#fields(value.value);
       case "call": {
-        const addsFields = OBJECT_RULE.test(lastNameOf(value.callee) ?? "");
+        const addsFields = isAmong(lastNameOf(value.callee) ?? "", models["object-schemas"]);
         return [...this.#fields(value.callee), ...(addsFields ? this.#fields(value.args[0]) : [])];
       }
       case "record":
         return value.entries.flatMap((entry) => this.#fields(entry));
       case "pair": {
         const key = stringOf(value.key) ?? "";
-        const nested = SCHEMA_KEYS.test(key) ? this.#fields(value.value) : [];
+        const nested = isAmong(key, models["schema-keys"]) ? this.#fields(value.value) : [];
         return [[key, this.isHarmless(value.value)], ...nested];
       }
       default: {

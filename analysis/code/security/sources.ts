@@ -4,10 +4,12 @@ import { isSelf, parametersOf } from "../../taint/callees.js";
 import type { FunctionNode, Node, NodeOf } from "../../syntax/tree.js";
 import { dottedNameOf, lastNameOf } from "../../syntax/walk.js";
 import { type CallFacts, factsOf, importsAny, wordOf } from "./calls.js";
-import { GO_TOOL_REQUEST, handlersOf, isExported } from "./entry-points.js";
+import { isExported } from "./declarations.js";
+import { handlersOf } from "./entry-points.js";
 import type { Source, SourceKind } from "./weaknesses.js";
 import { harmlessFieldsOfType, isHarmlessType } from "./schemas.js";
 
+const GO_TOOL_REQUEST = /\.(CallTool(Request|Params\w*)|ToolCall)\b/;
 const REQUEST_TYPE =
   /(^|[.*\s])((Next(Api)?|Fastify|Http)?Request|IncomingMessage|(gin|echo)\.Context|fiber\.Ctx)\b/;
 const REQUEST_FIELDS = new Set(
@@ -235,14 +237,22 @@ function handledSource(
   if (!handler) return null;
   if (program.language.id === "javascript") {
     // A request is no source as a whole: its `user` and `session` are the server's.
-    if (handler.kind !== "request") return position === 0 ? handler : null;
-    return position === 1 && /\bparams\b/.test(program.textOf(parameter.target)) ? handler : null;
+    if (handler.kind !== "request")
+      return position === 0 ? { kind: handler.kind, schemas: handler.schemas } : null;
+    return position === 1 && /\bparams\b/.test(program.textOf(parameter.target))
+      ? { kind: handler.kind }
+      : null;
   }
-  if (program.language.id === "go") return isGoToolInput(definition, position) ? handler : null;
+  if (program.language.id === "go")
+    return isGoToolInput(definition, position) ? { kind: handler.kind } : null;
   const isInjected =
     INJECTED.test(parameter.type?.text ?? "") ||
     /^(Depends|Security)$/.test(parameter.fallback ? wordOf(parameter.fallback) : "");
-  return isInjected || name === "request" || handler.safeFields?.includes(name)
+  return isInjected ||
+    name === "request" ||
+    handler["harmless-segments"]?.some((each) =>
+      handler.label?.includes(each.replace("NAME", name)),
+    )
     ? null
     : { kind: handler.kind, safeFields: harmlessFieldsOfType(program, parameter.type?.text) };
 }

@@ -42,6 +42,9 @@ export const SOURCE_KINDS = {
   local: { trust: "local", noun: "value" },
 } as const satisfies Record<string, { trust: Trust; noun: string }>;
 
+/** The kinds of input that a framework hands to a function. One with several is of the first. */
+export const ROUTE_KINDS = ["tool", "message", "archive", "request"] as const;
+
 export type SourceKind = keyof typeof SOURCE_KINDS;
 
 export interface Source {

@@ -13,7 +13,12 @@ export const semantics: Semantics = {
   errorResult: /^(\w+\.)?(err|Err|New\b)/,
   casesFallThrough: false,
   joiningOperators: ["+"],
+  inheritsKeys: false,
+  emptyListIsFalse: false,
+  argumentsObject: null,
 
+  publicName: /^[A-Z]/,
+  publicFunctions: "all",
   loaders: [],
   moduleNameOf: (specifier) => specifier,
   defaultExport: null,

@@ -14,7 +14,12 @@ export const semantics: Semantics = {
   errorResult: null,
   casesFallThrough: true,
   joiningOperators: ["+"],
+  inheritsKeys: true,
+  emptyListIsFalse: false,
+  argumentsObject: "arguments",
 
+  publicName: /^(?!_)|__$/,
+  publicFunctions: "exported",
   loaders: ["require", "import", "module.createRequire()"],
   moduleNameOf,
   defaultExport: "default",

@@ -13,7 +13,12 @@ export const semantics: Semantics = {
   errorResult: null,
   casesFallThrough: false,
   joiningOperators: ["+", "%", "/", "|"],
+  inheritsKeys: false,
+  emptyListIsFalse: true,
+  argumentsObject: null,
 
+  publicName: /^(?!_)|__$/,
+  publicFunctions: "outermost",
   loaders: ["__import__", "importlib.import_module"],
   moduleNameOf: (specifier) => specifier,
   defaultExport: null,

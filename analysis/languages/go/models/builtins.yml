@@ -14,3 +14,6 @@ formatters:
 
 string-functions: strings.**
 regex-constructors: [regexp.Compile, regexp.MustCompile]
+
+guard-functions: ["{strings,slices,regexp}.*"]
+harmless-types: [rune, context.Context]

@@ -29,3 +29,7 @@ summaries:
 
 guesses:
   - { function: net/http.**, passes: [] }
+
+# Input is known by the request's type, so this row only lists the routes.
+routes:
+  - { kind: request, method: [Handle, HandleFunc], event: "**/**", only-listed: true }

@@ -34,3 +34,9 @@ guesses:
 fixes:
   - weakness: path
     text: Refuse it unless `filepath.IsLocal(name)`, or open it through `os.OpenRoot(root)`.
+
+guards:
+  - { tests: value, method: [IsLocal, ValidPath], clears: path }
+
+guard-functions: [path/filepath.*, io/fs.*]
+path-reducers: [Base, IsLocal, ValidPath]

@@ -62,3 +62,13 @@ first-only-replacers: replace
 fixes:
   - weakness: code
     text: Read it with `JSON.parse`, or look it up in a table of allowed operations.
+
+guards:
+  - { tests: membership, method: [hasOwn, hasOwnProperty], ignore-case: true }
+  # `hasOwnProperty.call(object, key)`.
+  - { tests: membership, method: call, receiver: ["*own*", has*], ignore-case: true }
+  - { tests: membership, method: call, function: "**own**", ignore-case: true }
+  - { tests: pattern, method: [match, search], pattern-comes-second: true }
+
+guard-functions: ["{Object,Reflect,Number,lodash,_}.*", call]
+harmless-types: [bigint, "null", undefined]

@@ -13,3 +13,12 @@ sinks:
   - { method: [sendFile, sendfile, download], receiver: *responses, kind: file }
   # An uploaded file is moved to its place.
   - { method: mv, kind: file }
+
+routes:
+  - { kind: request, method: createServer }
+  - kind: request
+    method: &verbs [get, post, put, patch, delete, del, head, options, all, use, route, websocket]
+    receiver: ["*app*", "*route*", "*server*", "*fastify*", "*api*"]
+    ignore-case: true
+    needs-path: true
+  - { kind: request, method: *verbs, needs-path: true, decorates: true }

@@ -26,3 +26,14 @@ regex-constructors: re.compile
 fixes:
   - weakness: code
     text: Read it with `json.loads` or `ast.literal_eval`, or look it up in a table of allowed operations.
+
+guards:
+  - { tests: pattern, method: match, anchors: start }
+  - { tests: pattern, method: fullmatch, anchors: both }
+  - { tests: value, method: [isdigit, isalnum, isalpha, isnumeric, isdecimal, isidentifier] }
+  - { tests: type, method: isinstance, types: [int, float, bool] }
+
+guard-functions: re.*
+url-authorities: netloc
+harmless-types: [None, date, datetime, "Literal[**]"]
+wrapper-types: [Optional, Annotated]

@@ -10,3 +10,6 @@ sinks:
 sanitizers:
   - function: ["django.{urls,shortcuts}.reverse", "{,**.}reverse_lazy"]
     clears: [nosql, redirect, html]
+
+routes:
+  - { kind: request, function: "django.urls.{path,re_path}", only-listed: true }

@@ -45,3 +45,9 @@ guesses:
 fixes:
   - weakness: path
     text: Resolve it with `(root / name).resolve()`, and refuse it unless `is_relative_to(root)`.
+
+guards:
+  - { tests: value, method: [is_relative_to, commonpath], clears: path }
+
+guard-functions: os.path.*
+path-reducers: [is_relative_to, commonpath, commonprefix]

@@ -16,3 +16,12 @@ sanitizers:
   - { function: "**.safe_join", clears: path }
   - { function: flask.escape, clears: html }
   - { function: [url_for, "**.url_for"], clears: [nosql, redirect, html] }
+
+routes:
+  # FastAPI and aiohttp decorate their handlers in the same way.
+  - kind: request
+    method: [get, post, put, patch, delete, head, options, route, api_route, websocket]
+    needs-path: true
+    decorates: true
+    # Flask converts these parts of the path, so they hold no free text.
+    harmless-segments: ["<int:NAME>", "<float:NAME>", "<uuid:NAME>"]

@@ -1,0 +1,6 @@
+# Tools that a model calls: the MCP SDK, mcp-go and LangChainGo.
+routes:
+  - kind: tool
+    handler:
+      takes: &tool-request
+        type-mentions: "**.{CallToolRequest,CallToolParams*,ToolCall}"

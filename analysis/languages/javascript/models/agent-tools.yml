@@ -1,0 +1,9 @@
+# Tools that a model calls: the MCP SDK, FastMCP, LangChain and the AI SDKs.
+routes:
+  - kind: tool
+    method: [tool, registerTool, addTool, defineTool, createTool, registerPrompt]
+  - kind: tool
+    handler-key: [execute, handler, func, run, invoke, cb]
+    other-keys: [description, [inputSchema, parameters, schema, args]]
+  - { kind: tool, handler: { decorator: tool } }
+  - { kind: tool, handler: { named: [_call, _run], extends: "*Tool" } }

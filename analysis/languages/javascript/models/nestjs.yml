@@ -1,0 +1,6 @@
+# NestJS.
+routes:
+  - kind: request
+    function: "@nestjs/common.{Get,Post,Put,Patch,Delete,Head,Options,All}"
+    decorates: true
+    only-listed: true

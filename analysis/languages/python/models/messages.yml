@@ -1,0 +1,3 @@
+# Sockets and WebSockets.
+routes:
+  - { kind: message, handler: { named: [on_message, onmessage] } }

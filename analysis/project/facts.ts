@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Document } from "../../core/document.js";
 import { parseProgram } from "../languages/parse.js";
-import type { Program } from "../syntax/program.js";
+import { oncePerProgram, type Program } from "../syntax/program.js";
 import { constantOf, qualifiedNameOf } from "../syntax/resolve.js";
 import type { Call, ImportBinding, NodeOf } from "../syntax/tree.js";
 import { lastNameOf, stringOf } from "../syntax/walk.js";
@@ -27,6 +27,10 @@ export interface ModuleFacts extends Omit<Exports, "values"> {
   declared: string[];
 }
 
+export const exportsOf = oncePerProgram(async (program) =>
+  (await program.language.modules()).exportsOf(program),
+);
+
 /** Null for a file that is not there or is no code. `UnreadableError` if it does not parse. */
 export function moduleFactsOf(files: ProjectFiles, path: string): Promise<ModuleFacts | null> {
   if (!files.has(path)) return Promise.resolve(null);
@@ -38,7 +42,7 @@ async function learnModule(document: Document): Promise<ModuleFacts | null> {
   const program = await parseProgram(document);
   if (!program) return null;
   const modules = await program.language.modules();
-  const { values, ...passedOn } = modules.exportsOf(program);
+  const { values, ...passedOn } = await exportsOf(program);
   return { imports: importsIn(program, modules), declared: [...values.keys()], ...passedOn };
 }
 

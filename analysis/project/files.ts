@@ -104,14 +104,20 @@ export class ProjectFiles {
     if (found !== undefined) return { kind: "files", paths: [found] };
     if (candidates.some(isOutside)) return unknown("It leads out of the repository.");
     if (!this.layout.isComplete) return unknown("The repository has too many files to list.");
-    const linked = candidates.filter((path) => this.#isBehindLink(path));
-    if (linked.length > 0) return unknown("It leads through a link or a submodule.", linked);
-    const alike = candidates.flatMap((path) =>
-      this.#named(path).filter((other) => other.toLowerCase() === path.toLowerCase()),
-    );
-    if (alike.length > 0) return unknown("A file has this name in another letter case.", alike);
+    const others = this.mayOpen(candidates);
+    if (others.length > 0)
+      return unknown("It lies behind a link or a submodule, or differs in letter case.", others);
     const isBuilt = await isIgnored(candidates, this);
     return isBuilt ? unknown("Git ignores it, so a build may make it.") : MISSING;
+  }
+
+  /** What these paths may open once checked out: links too, and names in another letter case. */
+  mayOpen(paths: readonly string[]): string[] {
+    return paths.flatMap((path) =>
+      this.#isBehindLink(path)
+        ? path
+        : this.#named(path).filter((other) => other.toLowerCase() === path.toLowerCase()),
+    );
   }
 
   read(path: string): Promise<Document | null> {

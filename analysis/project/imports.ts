@@ -1,10 +1,14 @@
 import { unique } from "../../core/collections.js";
+import type { Document } from "../../core/document.js";
 import { languageOf, languageOfPath } from "../languages/index.js";
-import { type Listing, listing, unknown, unknownIfUnreadable } from "./answers.js";
+import { type Listing, listing, type Unknown, unknown, unknownIfUnreadable } from "./answers.js";
 import { type Import, moduleFactsOf } from "./facts.js";
 import type { ProjectFiles } from "./files.js";
 import { INDEX_LIMITS } from "./limits.js";
-import { type Modules, possiblePathsOf, type Resolution } from "./modules.js";
+import { type Mentions, type Modules, possiblePathsOf, type Resolution } from "./modules.js";
+import { isUnder } from "./paths.js";
+
+const NOT_CODE = unknown("It is no file of code that Remit reads.");
 
 export interface ResolvedImport extends Import {
   resolution: Resolution;
@@ -29,7 +33,7 @@ export function resolveImport(
     if (specifier.length > INDEX_LIMITS.pathCharacters)
       return unknown("It is too long to be a path.");
     const modules = await modulesFor(files, importer);
-    return modules?.resolve(specifier, importer, files) ?? unknown("Its language is not read.");
+    return modules?.resolve(specifier, importer, files) ?? NOT_CODE;
   };
   return files.once(`import ${importer}\0${specifier}`, () => resolve().catch(unknownIfUnreadable));
 }
@@ -44,7 +48,7 @@ export async function importsOf(
       moduleFactsOf(files, path),
       modulesFor(files, path),
     ]);
-    if (!facts || !modules) return unknown("It is no file of code that Remit reads.");
+    if (!facts || !modules) return NOT_CODE;
     const imports = facts.imports.filter(isWanted).map(async (each) => {
       const inner = each.names.flatMap((name) => modules.submoduleOf(each.specifier, name) ?? []);
       const [resolution, ...submodules] = await Promise.all([
@@ -58,4 +62,25 @@ export async function importsOf(
   } catch (error) {
     return unknownIfUnreadable(error);
   }
+}
+
+/** A cheap test of the text. A file that fails it does not import the target, and need not be parsed. */
+export async function mayImport(
+  files: ProjectFiles,
+  { path, text }: Document,
+  target: string,
+): Promise<boolean> {
+  const mentions = await mentionsOf(files, target);
+  if ("kind" in mentions) return true;
+  const { texts, nearby } = mentions;
+  if (nearby && isUnder(path, nearby.folder) && nearby.pattern.test(text)) return true;
+  return texts.some((each) => {
+    const escaped = each.replace(/\W/g, "\\$&");
+    return new RegExp(`${/^\w/.test(each) ? "\\b" : ""}${escaped}(?![\\w-])`).test(text);
+  });
+}
+
+export function mentionsOf(files: ProjectFiles, path: string): Promise<Mentions | Unknown> {
+  const find = async () => (await modulesFor(files, path))?.mentionsOf(path, files) ?? NOT_CODE;
+  return files.once(`mentions ${path}`, () => find().catch(unknownIfUnreadable));
 }

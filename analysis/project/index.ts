@@ -8,11 +8,24 @@
  * Where it cannot tell, it answers "unknown". See docs/project-index.md.
  */
 import type { Side } from "../../core/change.js";
+import type { Document } from "../../core/document.js";
+import type { PathTest } from "../../core/glob.js";
+import type { Program } from "../syntax/program.js";
+import type { Node } from "../syntax/tree.js";
 import type { Listing } from "./answers.js";
+import {
+  type Definition,
+  definitionOf,
+  exportedFrom,
+  type Referent,
+  typeOf,
+} from "./definitions.js";
 import type { Import } from "./facts.js";
 import { type ChangeSource, ProjectFiles } from "./files.js";
-import { importsOf, type ResolvedImport, resolveImport } from "./imports.js";
+import { changedWith, type CoChange } from "./history.js";
+import { importsOf, mayImport, modulesFor, type ResolvedImport, resolveImport } from "./imports.js";
 import type { Resolution } from "./modules.js";
+import { importersOf, type Use, usersOf } from "./users.js";
 
 /** Cheap to call again: all that is learnt is shared by those who review one change. */
 export async function projectOf(source: ChangeSource, side: Side): Promise<Project> {
@@ -30,5 +43,45 @@ export class Project {
   /** What a file imports, loads or mocks, in the order of its text. `isWanted` saves resolving all. */
   importsOf(path: string, isWanted?: (each: Import) => boolean): Promise<Listing<ResolvedImport>> {
     return importsOf(this.files, path, isWanted);
+  }
+
+  /** Whether a file's text spells what an import of the target would. Nothing is parsed but settings. */
+  mayImport(importer: Document, target: string): Promise<boolean> {
+    return mayImport(this.files, importer, target);
+  }
+
+  /** The files whose names this one sees with no import, as in a Go package. */
+  async siblingsOf(path: string): Promise<string[]> {
+    return (await modulesFor(this.files, path))?.siblingsOf(path, "", this.files) ?? [];
+  }
+
+  /** What a name or a member refers to, such as the callee of a call. */
+  definitionOf(program: Program, node: Node): Promise<Referent> {
+    return definitionOf(this.files, program, node);
+  }
+
+  /** What a file exports under a name, followed through re-exports. */
+  exportedFrom(path: string, name: string): Promise<Referent> {
+    return exportedFrom(this.files, path, name);
+  }
+
+  /** The class, struct or interface of an object, such as the receiver of a call. */
+  typeOf(program: Program, node: Node): Promise<Referent> {
+    return typeOf(this.files, program, node);
+  }
+
+  /** The files that import this one. It searches the repository, which is costly on GitHub. */
+  importersOf(path: string, isWanted: PathTest = () => true): Promise<Listing<Use>> {
+    return importersOf(this.files, path, isWanted);
+  }
+
+  /** The lines that read or call a symbol. It searches the repository too. */
+  usersOf(symbol: Definition): Promise<Listing<Use>> {
+    return usersOf(this.files, symbol);
+  }
+
+  /** Which of the candidates were recently changed in the same commits as this file. */
+  changedWith(path: string, candidates: readonly string[]): Promise<Listing<CoChange>> {
+    return changedWith(this.files, path, candidates);
   }
 }

@@ -10,6 +10,8 @@ export const INDEX_LIMITS = {
   pathCharacters: 1000,
   /** Imports, members and calls that are followed from one name. */
   steps: 200,
+  /** The files of one package, or behind one file's wildcards, that are read for a name. */
+  readFiles: 500,
   /** The files that are parsed to answer one question. */
   parsedFiles: 200,
   /** The texts that are searched for to answer one question. */

@@ -14,6 +14,8 @@ export interface Modules {
   submoduleOf(specifier: string, name: string): string | null;
   /** The other files in which a name that a file uses with no import may be declared. */
   siblingsOf(path: string, name: string, files: ProjectFiles): string[];
+  /** The endings of the files besides code that an import can name. */
+  dataEndings: readonly string[];
   /** How to find the files that may import this one. */
   mentionsOf(path: string, files: ProjectFiles): Promise<Mentions>;
 
@@ -27,8 +29,8 @@ export interface Modules {
 export interface Mentions {
   /** An import of the file holds one of these texts. */
   texts: string[];
-  /** Or else the importer is under this folder, and names the file as `.` or `..`. */
-  folder: string | null;
+  /** Or else the importer is under this folder, and names the file as `.` or `..` does. */
+  nearby: { folder: string; pattern: RegExp } | null;
 }
 
 export interface Exports {

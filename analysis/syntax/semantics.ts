@@ -16,6 +16,10 @@ export interface Semantics {
   constructorName: string | null;
   /** Whether methods of one name can each have a body, as in Java. No language has this yet. */
   hasOverloads: boolean;
+  /** The generic types whose objects are used as those of their first argument, such as `Optional`. */
+  transparentTypes: readonly string[];
+  /** The types of no value, which a union adds to another. */
+  nullTypes: readonly string[];
 
   /** Whether calls and `range` give several results, of which the first is the value: `db, err := …`. */
   hasSeveralResults: boolean;

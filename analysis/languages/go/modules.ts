@@ -12,19 +12,24 @@ import { pathFrom } from "../../project/paths.js";
 const STANDARD_LIBRARY = new RegExp(
   "^(archive|bufio|bytes|cmp|compress|container|context|crypto|database|debug|embed|encoding|errors|expvar|flag|fmt|go|hash|html|image|index|io|iter|log|maps|math|mime|net|os|path|plugin|reflect|regexp|runtime|slices|sort|strconv|strings|sync|syscall|testing|text|time|unicode|unsafe)(/|$)",
 );
+const OUTSIDE_TESTS = /(?<!_test)\.go$/;
 const BUILT_INS =
   /^(append|len|cap|make|new|copy|delete|panic|string|byte|bool|error|any|u?int\d*|float\d*|min|max)$/;
 
 export const modules: Modules = {
   resolve,
   submoduleOf: () => null,
-  siblingsOf: (path, name, files) =>
-    BUILT_INS.test(name) ? [] : packageIn(posix.dirname(path), files).filter((one) => one !== path),
+  siblingsOf(path, name, files) {
+    const all = BUILT_INS.test(name) ? [] : files.inFolder(posix.dirname(path));
+    const ending = path.endsWith("_test.go") ? /\.go$/ : OUTSIDE_TESTS;
+    return all.filter((other) => other !== path && ending.test(other));
+  },
+  dataEndings: [],
   async mentionsOf(path, files) {
     const folder = posix.dirname(path);
     const [module] = await files.packages(files.above(path, "go.mod"), readDirectives);
     const name = module?.folder === folder ? module.manifest.name : `/${posix.basename(folder)}`;
-    return { texts: [name], folder: null };
+    return { texts: [name], nearby: null };
   },
   exportsOf: topLevelExportsOf,
   unspeltExports: null,
@@ -64,7 +69,7 @@ function moduleOf({ folder, manifest }: { folder: string; manifest: { name: stri
 }
 
 function packageIn(folder: string, files: ProjectFiles): string[] {
-  return files.inFolder(folder).filter((path) => /(?<!_test)\.go$/.test(path));
+  return files.inFolder(folder).filter((path) => OUTSIDE_TESTS.test(path));
 }
 
 /** The module's name, and the folders that `use` and `replace` bring in. */

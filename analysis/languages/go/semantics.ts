@@ -8,6 +8,8 @@ export const semantics: Semantics = {
   receiverParameters: [],
   constructorName: null,
   hasOverloads: false,
+  transparentTypes: [],
+  nullTypes: [],
 
   hasSeveralResults: true,
   errorResult: /^(\w+\.)?(err|Err|New\b)/,

@@ -9,6 +9,8 @@ export const semantics: Semantics = {
   receiverParameters: [],
   constructorName: "constructor",
   hasOverloads: false,
+  transparentTypes: ["Promise", "Readonly", "NonNullable"],
+  nullTypes: ["null", "undefined"],
 
   hasSeveralResults: false,
   errorResult: null,

@@ -10,14 +10,18 @@ import { ancestorsOf } from "../../project/paths.js";
 import type { Program } from "../../syntax/program.js";
 import STANDARD_LIBRARY from "./standard-library.json" with { type: "json" };
 
+const DEPENDS_ON_START = "It depends on the folder that Python is started from.";
+
 export const modules: Modules = {
   resolve,
   submoduleOf: (specifier, name) => `${specifier}${specifier.endsWith(".") ? "" : "."}${name}`,
   siblingsOf: () => [],
+  dataEndings: [],
   mentionsOf(path) {
     const { name, dir } = posix.parse(path);
-    const folder = name === "__init__" ? dir || "." : null;
-    return Promise.resolve({ texts: [posix.basename(folder ?? name)], folder });
+    const nearby =
+      name === "__init__" ? { folder: dir || ".", pattern: /\bfrom\s*\.+\s*import/ } : null;
+    return Promise.resolve({ texts: [posix.basename(nearby?.folder ?? name)], nearby });
   },
   exportsOf,
   unspeltExports: /\bimport\s*\*|\b(__getattr__|globals|sys\.modules)\b/,
@@ -35,7 +39,12 @@ async function resolve(specifier: string, importer: string, files: ProjectFiles)
   if (dots > 0) return moduleAt([posix.join(folder, "../".repeat(dots - 1), path, ".")], files);
 
   const [top = ""] = path.split("/");
-  if (STANDARD_LIBRARY.includes(top)) return library(top);
+  // Python looks beside a script first, even for a standard module.
+  const beside = files
+    .mayOpen(candidatesFor(posix.join(folder, path)))
+    .filter((each) => each !== importer);
+  if (STANDARD_LIBRARY.includes(top))
+    return beside.length > 0 ? unknown(DEPENDS_ON_START, beside) : library(top);
   const projects = files.endingIn(["pyproject.toml", "setup.py", "setup.cfg"], importer);
   const roots = unique([...ancestorsOf(folder), ...projects.map((each) => posix.dirname(each))])
     .flatMap((root) => [root, posix.join(root, "src")])
@@ -46,12 +55,11 @@ async function resolve(specifier: string, importer: string, files: ProjectFiles)
   const stems = owners.map((root) => posix.join(root, path));
   if (stems.length > 0) return moduleAt(stems, files);
 
-  const guesses = files.endingIn(candidatesFor(path), importer).filter((each) => each !== importer);
+  const alike = files.endingIn(candidatesFor(path), importer).filter((each) => each !== importer);
+  const guesses = unique([...beside, ...alike]);
   // A folder with no `__init__.py` is a package only if no library has its name.
   const isFolder = roots.some((root) => files.hasFolder(posix.join(root, top)));
-  return guesses.length > 0 || isFolder
-    ? unknown("It depends on the folder that Python is started from.", guesses)
-    : library(top);
+  return guesses.length > 0 || isFolder ? unknown(DEPENDS_ON_START, guesses) : library(top);
 }
 
 async function moduleAt(stems: string[], files: ProjectFiles): Promise<Resolution> {

@@ -8,6 +8,8 @@ export const semantics: Semantics = {
   receiverParameters: ["self", "cls"],
   constructorName: "__init__",
   hasOverloads: false,
+  transparentTypes: ["Optional", "Annotated", "Final", "ClassVar", "Awaitable"],
+  nullTypes: ["None"],
 
   hasSeveralResults: false,
   errorResult: null,

@@ -11,6 +11,7 @@ export const modules: Modules = {
   resolve,
   submoduleOf: () => null,
   siblingsOf: () => [],
+  dataEndings: [".json"],
   mentionsOf,
   exportsOf,
   unspeltExports: /\bexport\s*(type\s*)?[*=]|\bexports\b/,

@@ -13,6 +13,11 @@ const DEPENDENCIES = [
   "optionalDependencies",
 ];
 
+interface Package {
+  folder: string;
+  manifest: ConfigNode;
+}
+
 export function packageNameOf(specifier: string): string {
   return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
@@ -37,17 +42,18 @@ export async function workspacePackage(specifier: string, importer: string, file
   const link = /^(?:file|link|portal):(.*)/.exec(declared?.range ?? "")?.[1];
   const linked = declared && link ? pathFrom(declared.folder, `${link}/package.json`) : "";
   const above = await packagesAbove(importer, files);
-  const members = await Promise.all(above.map((root) => membersOf(root, files)));
+  const isNamed = ({ manifest }: Package) => manifest.get("name")?.text === name;
+  const inWorkspace = async () =>
+    (await Promise.all(above.map((root) => membersOf(root, files)))).flat().find(isNamed);
   // A package that depends on its own name means the published one.
+  const itself = declared ? undefined : above.find(isNamed);
   const owner = files.has(linked)
     ? (await files.packages([linked], parseJson))[0]
-    : [...(declared ? [] : above), ...members.flat()].find(
-        ({ manifest }) => manifest.get("name")?.text === name,
-      );
+    : (itself ?? (await inWorkspace()));
   return owner ? { ...owner, subpath: `.${specifier.slice(name.length)}` } : null;
 }
 
-function membersOf(root: { folder: string; manifest: ConfigNode }, files: ProjectFiles) {
+function membersOf(root: Package, files: ProjectFiles) {
   return files.once(`workspace ${root.folder}`, async () => {
     const pnpm = posix.join(root.folder, "pnpm-workspace.yaml");
     const settings = files.has(pnpm)

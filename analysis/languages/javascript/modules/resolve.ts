@@ -94,16 +94,27 @@ function candidatesFor(stem: string): string[] {
 }
 
 export async function mentionsOf(path: string, files: ProjectFiles): Promise<Mentions> {
-  const [nearest] = await packagesAbove(path, files);
-  const name = nearest?.manifest.get("name")?.text ?? "";
+  const [{ paths, baseUrl }, [nearest]] = await Promise.all([
+    aliasesFor(path, files),
+    packagesAbove(path, files),
+  ]);
+  const name = nearest?.manifest.get("name")?.text;
+  const subpaths = [".", ...tableOf(nearest?.manifest.get("exports")).keys()];
   const aliases = [
-    ...(await aliasesFor(path, files)).paths.keys(),
+    ...paths.keys(),
     ...tableOf(nearest?.manifest.get("imports")).keys(),
-    ...[".", ...tableOf(nearest?.manifest.get("exports")).keys()].map((key) => name + key.slice(1)),
+    ...(name ? subpaths.map((subpath) => name + subpath.slice(1)) : []),
   ];
-  const targets = await Promise.all(aliases.map((alias) => resolve(alias, path, files)));
-  const names = aliases.filter((_, at) => possiblePathsOf(targets[at] ?? MISSING).includes(path));
-  const stem = path.replace(/(\.d)?\.\w+$/, "");
-  const folder = posix.basename(stem) === "index" ? posix.dirname(path) : null;
-  return { texts: [posix.basename(folder === "." ? stem : (folder ?? stem)), ...names], folder };
+  const exact = aliases.filter((alias) => !alias.includes("*"));
+  const targets = await Promise.all(exact.map((alias) => resolve(alias, path, files)));
+  const names = exact.filter((_, at) => possiblePathsOf(targets[at] ?? MISSING).includes(path));
+
+  const stem = posix.basename(path).replace(/(\.d)?\.\w+$/, "");
+  const folder = posix.dirname(path);
+  const word = stem === "index" && folder !== "." ? posix.basename(folder) : stem;
+  const mayStartName = baseUrl !== null || aliases.some((alias) => /(?<!\/)\*/.test(alias));
+  return {
+    texts: [mayStartName ? word : `/${word}`, ...names],
+    nearby: stem === "index" ? { folder, pattern: /["'][./]+(index[.\w]*)?["']/ } : null,
+  };
 }

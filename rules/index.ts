@@ -6,6 +6,7 @@ import type { Rule, Ruleset } from "../core/rule.js";
 import { cite } from "./advisories/catalogue.js";
 import { agentConfigRules } from "./agent-config/index.js";
 import { codeRules } from "./code/index.js";
+import { withTestsInUse } from "./code/tests-in-use.js";
 import { instructionRules } from "./instructions/index.js";
 import { integrityRules } from "./integrity/index.js";
 import { policyRules } from "./policy/index.js";
@@ -24,7 +25,7 @@ export const RULES: readonly Rule[] = [
   ...workflowRules,
   ...supplyChainRules,
   ...secretRules,
-  ...codeRules,
+  ...codeRules.map(withTestsInUse),
   ...policyRules,
 ];
 

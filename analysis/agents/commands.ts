@@ -10,7 +10,7 @@ import type { Checkout } from "./checkout.js";
 import type { GrantOf } from "./grants.js";
 import { tidyPath } from "./places.js";
 import { commandLineOf } from "./readers/values.js";
-import { namesImportedBy, namesRunBy, type ScriptName } from "./script-names.js";
+import { namesRunBy, type ScriptName } from "./script-names.js";
 
 /** A grant that starts a program. */
 export type Runner = GrantOf<"hook" | "server" | "program">;
@@ -66,10 +66,15 @@ export async function readScript(
   return lines.length > 0 ? new Document(path, lines.join("\n")) : null;
 }
 
+type ImportsOf = (script: string) => Promise<string[]>;
 type Wanted = ScriptName & { folders: string[] };
 
 /** The repository's files that a grant runs, directly or through other scripts. */
-export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Script[]> {
+export async function scriptsOf(
+  runner: Runner,
+  checkout: Checkout,
+  importsOf: ImportsOf,
+): Promise<Script[]> {
   const folder = posix.join(runner.root, tidyPath(runner.kind === "program" ? "" : runner.folder));
   const folders = unique([folder, posix.dirname(runner.loadedAs), "."]);
   const words = runner.kind === "hook" ? [] : runner.words.map(tidyPath);
@@ -90,7 +95,9 @@ export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Scr
     });
     // A server's imports are often the whole project, and every edit to it would be reported.
     const inner = fresh.map((script) =>
-      namesInside(script, folder, runner.kind === "hook", checkout).catch(noneIfUnreadable),
+      namesInside(script, folder, runner.kind === "hook" ? importsOf : null, checkout).catch(
+        noneIfUnreadable,
+      ),
     );
     wanted = (await Promise.all(inner)).flat();
   }
@@ -100,7 +107,7 @@ export async function scriptsOf(runner: Runner, checkout: Checkout): Promise<Scr
 async function namesInside(
   script: Script,
   folder: string,
-  withImports: boolean,
+  importsOf: ImportsOf | null,
   checkout: Checkout,
 ): Promise<Wanted[]> {
   const beside = posix.dirname(script.path);
@@ -110,9 +117,7 @@ async function namesInside(
     const names = namesRunBy(analyseShell(document.text, script.path));
     return names.map((name) => ({ ...name, folders: [folder, beside] }));
   }
-  return withImports
-    ? namesImportedBy(document).map((name) => ({ ...name, folders: [beside] }))
-    : [];
+  return (await importsOf?.(script.path))?.map((path) => ({ path, folders: ["."] })) ?? [];
 }
 
 /** A script that cannot be followed is still one that runs. Whoever judges an edit to it lists it as unread. */

@@ -1,5 +1,10 @@
 import { posix } from "node:path";
-import type { Document } from "../../core/document.js";
+import type { TreeEntry } from "../../core/change.js";
+import { maySkip } from "../../core/shortcuts.js";
+import { languageOfPath } from "../languages/index.js";
+import { foundIn } from "../project/answers.js";
+import type { ChangeSource } from "../project/files.js";
+import { isUnder } from "../project/paths.js";
 import type { ShellAnalysis, ShellCommand } from "../shell/index.js";
 
 /** A file that may be run, or one script of a `package.json`. There may be no such file. */
@@ -9,8 +14,6 @@ export interface ScriptName {
 }
 
 const PRELOADING = ["-r", "--require", "--import", "--loader"];
-const JS_IMPORT = /\b(?:from|import|require)[ (]{0,3}["'](\.\.?\/[^"'\n]{1,200})["']/g;
-const PYTHON_IMPORT = /^[ \t]{0,40}(?:from \.?([\w.]+) import (\w*)|import ([\w.]+))/gm;
 
 export function namesRunBy({ scripts, commands }: ShellAnalysis): ScriptName[] {
   return [...scripts.map((path) => ({ path })), ...commands.flatMap(indirectNames)];
@@ -29,32 +32,29 @@ function indirectNames({ program, argv, folder }: ShellCommand): ScriptName[] {
   if (program === "node") return valuesOf(PRELOADING).map((path) => ({ path: inFolder(path) }));
   if (!argv.some((word) => /python[\d.]*$/.test(word))) return [];
   return valuesOf(["-m"])
-    .flatMap((name) => pythonFiles(name, "__main__"))
+    .map((name) => name.replaceAll(".", "/"))
+    .flatMap((stem) => [`${stem}.py`, `${stem}/__main__.py`])
     .map((path) => ({ path: inFolder(path) }));
 }
 
-/**
- * The files beside a JavaScript or Python script that it may import. This looks at the text, as
- * loading a parser on every review would cost more than a name too many: one is only looked for.
- */
-export function namesImportedBy({ path, text }: Document): ScriptName[] {
-  if (/\.py$/i.test(path)) {
-    const modules = [...text.matchAll(PYTHON_IMPORT)].flatMap(
-      ([, from, member = "", plain = ""]) => (from ? [from, `${from}.${member}`] : [plain]),
-    );
-    return modules.flatMap((name) => pythonFiles(name, "__init__")).map((file) => ({ path: file }));
-  }
-  if (!/\.[cm]?[jt]s$/i.test(path)) return [];
-  return [...text.matchAll(JS_IMPORT)]
-    .flatMap(([, name = ""]) => [
-      name,
-      name.replace(/js$/, "ts"),
-      ...[".js", ".ts", "/index.js", "/index.ts"].map((end) => name + end),
-    ])
-    .map((file) => ({ path: file }));
+/** The files that a script imports by a relative path or from its own folder. */
+export async function importsOfScript(script: string, reader: ChangeSource): Promise<string[]> {
+  if (languageOfPath(script) === null) return [];
+  const { projectOf } = await import("../project/index.js");
+  const imports = await (await projectOf(reader, "head")).importsOf(script);
+  return foundIn(imports).flatMap(({ specifier, paths }) =>
+    paths.filter((path) => specifier.startsWith(".") || isUnder(path, posix.dirname(script))),
+  );
 }
 
-function pythonFiles(module: string, entry: string): string[] {
-  const path = module.replaceAll(".", "/");
-  return [`${path}.py`, `${path}/${entry}.py`];
+/** The same, or none if the change has no file that the script could import, which saves a parser. */
+export async function importsIfChanged(script: string, reader: ChangeSource): Promise<string[]> {
+  const language = languageOfPath(script);
+  const endings = (await language?.modules())?.dataEndings ?? [];
+  const isImportable = ({ path, mode }: TreeEntry) =>
+    mode === "symlink" ||
+    languageOfPath(path) === language ||
+    endings.some((ending) => path.toLowerCase().endsWith(ending));
+  const isNeeded = reader.change.files.some(({ head }) => head && isImportable(head));
+  return maySkip(!isNeeded) ? [] : importsOfScript(script, reader);
 }

@@ -40,8 +40,7 @@ describe("what a name refers to in JavaScript", () => {
     "old/a.js": "function run() {}\nmodule.exports = { run, ...require('./b') };",
     "old/b.js": "exports.more = () => {};",
     "old/c.js": "module.exports = function whole() {};",
-    "old/d.js":
-      "function Old() {}\nOld.prototype.run = function () {};\nmodule.exports = new Old();",
+    "old/d.js": "const made = {};\nmade.run = function () {};\nmodule.exports = wrap(made);",
     "look.css": "a {}",
   };
   test.each([
@@ -106,6 +105,7 @@ describe("what a name refers to in Python", () => {
     "src/shop/shell.py": "import subprocess\ndef run(): pass",
     "src/shop/mail.py": "from shop import *\ndef send(): pass",
     "src/shop/db.py": "def query(): pass",
+    "loose/part.py": "def work(): pass",
     "src/shop/lazy.py": "def __getattr__(name): pass",
   };
   test.each([
@@ -116,6 +116,8 @@ describe("what a name refers to in Python", () => {
     ["from shop.db import *\nask(query)", "src/shop/db.py:1 query"],
     ["from shop import db\nask(db)", "src/shop/db.py"],
     ["from shop.shell import subprocess\nask(subprocess.run)", "library subprocess"],
+    ["from loose import part\nask(part.work)", "loose/part.py:1 work"],
+    ["from loose import other\nask(other)", "unknown"],
     ["from shop import gone\nask(gone)", "missing"],
     ["from shop.lazy import anything\nask(anything)", "unknown"],
   ])("%s", async (text, expected) => {

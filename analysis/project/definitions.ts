@@ -58,6 +58,10 @@ async function guessMember(lookup: Lookup, program: Program, node: Node): Promis
   const member = valueOf(program, node);
   if (member.kind !== "member") return null;
   const owner = await lookup.defaultOf(await lookup.meaningOf(program, member.object));
+  // A record, a class or a constructed object has shown all its members.
+  const isListed = (each: Node) =>
+    each.kind === "call" ? each.form === "new" : ["record", "class"].includes(each.kind);
+  if (owner.kind === "value" && isListed(owner.node)) return null;
   const maker = owner.kind === "value" && owner.program === program ? owner.node : null;
   const origin = maker?.kind === "call" ? await lookup.meaningOf(program, maker.callee) : owner;
   const homes =
@@ -85,7 +89,8 @@ async function answer(
 }
 
 function referentOf(meaning: Meaning): Referent {
-  if (meaning.kind === "module") return { kind: "files", paths: meaning.paths };
+  if (meaning.kind === "module")
+    return meaning.doubt ? unknown(meaning.doubt) : { kind: "files", paths: meaning.paths };
   if (meaning.kind !== "value" && meaning.kind !== "instance") return meaning;
   const { program, node } = meaning;
   const holder = meaning.kind === "value" ? meaning : null;

@@ -14,6 +14,8 @@ export interface ResolvedImport extends Import {
   resolution: Resolution;
   /** The files that it loads or may load. `from shop import db` loads `shop/db.py` too. */
   paths: string[];
+  /** Those among them that are only guesses. */
+  guesses: string[];
 }
 
 /** Null for a file in no language that Remit reads. */
@@ -55,8 +57,9 @@ export async function importsOf(
         resolveImport(files, path, each.specifier),
         ...inner.map((specifier) => resolveImport(files, path, specifier)),
       ]);
-      const paths = unique([resolution, ...submodules].flatMap(possiblePathsOf));
-      return { ...each, resolution, paths };
+      const all = [resolution, ...submodules];
+      const guesses = all.flatMap((one) => (one.kind === "unknown" ? one.guesses : []));
+      return { ...each, resolution, paths: unique(all.flatMap(possiblePathsOf)), guesses };
     });
     return listing(await Promise.all(imports), null);
   } catch (error) {

@@ -79,10 +79,10 @@ export class Lookup {
     if (owner.kind === "value" || owner.kind === "instance")
       return memberOfObject(this, owner, name);
     if (owner.kind !== "module") return owner;
-    const { importer, specifier, paths } = owner;
+    const { importer, specifier, paths, doubt } = owner;
     const inner = (await modulesFor(this.files, importer))?.submoduleOf(specifier, name);
     return firstFound([
-      () => this.exported(paths, name),
+      async () => (doubt ? unknown(doubt) : this.exported(paths, name)),
       async () => (inner ? this.#module(importer, inner) : MISSING),
       async () => {
         const whole = isPicked ? owner : await this.defaultOf(owner);
@@ -144,7 +144,7 @@ export class Lookup {
     const moduleOf = (paths: string[]): Module => ({ kind: "module", importer, specifier, paths });
     if (found.kind === "files") return moduleOf(found.paths);
     if (found.kind !== "unknown") return found;
-    if (found.guesses.length === 0) return unknown(found.reason);
+    if (found.guesses.length === 0) return { ...moduleOf([]), doubt: found.reason };
     this.doubt = found.reason;
     return moduleOf(found.guesses);
   }

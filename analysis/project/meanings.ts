@@ -27,6 +27,8 @@ export interface Module {
   importer: string;
   specifier: string;
   paths: string[];
+  /** Why the module itself is not known. One of its submodules still may be. */
+  doubt?: string;
 }
 
 /** What a name or an expression has been found to stand for. */

@@ -39,7 +39,7 @@ export async function importersOf(
     const imports = await importsOf(files, importer);
     if (imports.kind === "unknown") search.doubt = imports.reason;
     const matches = foundIn(imports).filter((each) => !each.isMock && each.paths.includes(path));
-    const certain = matches.find(({ resolution }) => resolution.kind === "files");
+    const certain = matches.find(({ guesses }) => !guesses.includes(path));
     if (matches.length > 0 && !certain) search.doubt = `${importer} may import it.`;
     return certain ? [{ path: importer, line: certain.line }] : [];
   });

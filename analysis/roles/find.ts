@@ -28,7 +28,7 @@ export async function findRoles(
 
   const ordinary = present.filter(({ path }) => judged.get(path)?.roles.length === 0);
   const marked = present.filter(({ path }) => roleMarksOf(path).some(isForTesting));
-  for (const { path } of await findNewlyUsed(marked, ordinary, reader)) {
+  for (const { path } of await findNewlyUsed(marked, ordinary, reader, change)) {
     const others = judged.get(path)?.roles.filter((role) => !isForTesting({ role })) ?? [];
     judged.set(path, { roles: others, isInUse: true });
   }

@@ -1,16 +1,16 @@
 // Evidence that a file is working code, whatever its path suggests.
 import { posix } from "node:path";
-import type { ChangedFile } from "../../core/change.js";
+import type { Change, ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { isManifest } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { diffLines } from "../../core/line-diff.js";
-import type { ChangeReader, Sides } from "../../core/rule.js";
+import type { ChangeReader, RuleContext, Sides } from "../../core/rule.js";
 import { maySkip } from "../../core/shortcuts.js";
 import { languageOfPath } from "../languages/index.js";
-import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
 import { readIfReadable } from "../code/moves.js";
+import { foundIn } from "../project/answers.js";
 import { isActionFile, isWorkflowOrAction } from "../workflow/files.js";
 import { roleMarksOf } from "./names.js";
 
@@ -21,6 +21,9 @@ const ROUTERS = [
   { folder: "routes", serves: matchesAny(["**/{+*,route,index}.{js,jsx,mjs,ts,tsx}"]) },
   { folder: "server/api", serves: matchesAny(["**/*.{js,mjs,ts}"]) },
 ];
+
+/** The helpers whose importers are searched for, from one flaw. */
+const MOST_HELPERS = 10;
 
 const configuresTests = matchesAny(["**/{jest,vitest,vite,playwright,cypress,karma}.*"]);
 
@@ -44,22 +47,51 @@ export async function findNewlyUsed(
   marked: ChangedFile[],
   working: ChangedFile[],
   reader: ChangeReader,
+  change: Change,
 ): Promise<Set<ChangedFile>> {
   const used = new Set<ChangedFile>();
   if (marked.length === 0) return used;
   const words = unique(marked.flatMap(({ path }) => roleMarksOf(path).map(wordOf)));
+  const usedBy = async (sides: Sides, spelt: string[]): Promise<ChangedFile[]> => {
+    const { after } = sides;
+    if (!after || !canUseFiles(after.path)) return [];
+    if (languageOfPath(after.path) === null) return namedPackages(after, addedText(sides), marked);
+    const { newlyImported } = await import("../project/changes.js");
+    const paths = await newlyImported(reader, change, sides, spelt);
+    return marked.filter(({ path }) => paths.includes(path));
+  };
   const users = working.filter(({ path }) => canUseFiles(path) && !configuresTests(path));
   for (const sides of await Promise.all(users.map((file) => readIfReadable(reader, file)))) {
     const added = addedText(sides).toLowerCase();
     if (maySkip(!words.some((word) => added.includes(word)))) continue;
-    for (const file of await usedBy(sides, marked)) used.add(file);
+    for (const file of await usedBy(sides, words)) used.add(file);
   }
   // The set grows while it is walked.
   for (const user of used) {
     const { after } = await readIfReadable(reader, user);
-    for (const file of await usedBy({ before: null, after }, marked)) used.add(file);
+    for (const file of await usedBy({ before: null, after }, [""])) used.add(file);
   }
   return used;
+}
+
+/** A working file, changed or not, that imports a test's file, directly or through other helpers. */
+export async function findWorkingImporter(path: string, context: RuleContext) {
+  const { roles } = context;
+  const { projectOf } = await import("../project/index.js");
+  const project = await projectOf(context, "head");
+  const mayShip = (other: string) =>
+    !roles.names.isTestCase(other) &&
+    !roles.names.isNamedAs(other, "test-tooling") &&
+    !configuresTests(other);
+  // The set grows while it is walked.
+  const helpers = new Set([path]);
+  for (const helper of helpers) {
+    for (const { path: importer } of foundIn(await project.importersOf(helper, mayShip))) {
+      if (roles.isOrdinary(importer)) return importer;
+      if (helpers.size < MOST_HELPERS) helpers.add(importer);
+    }
+  }
+  return null;
 }
 
 /** A reference to a marked file has to spell this. */
@@ -74,19 +106,6 @@ function canUseFiles(path: string): boolean {
 function addedText({ before, after }: Sides): string {
   const { added } = diffLines(before, after);
   return added.map((line) => after?.line(line)).join("\n");
-}
-
-async function usedBy(sides: Sides, marked: ChangedFile[]): Promise<ChangedFile[]> {
-  const { before, after } = sides;
-  if (!after || !canUseFiles(after.path)) return [];
-  if (languageOfPath(after.path) === null) return namedPackages(after, addedText(sides), marked);
-  const earlier = new Set(before && (await importedModules(before)));
-  const modules = (await importedModules(after))?.filter((module) => !earlier.has(module)) ?? [];
-  // Go leaves a package's tests out of what is imported.
-  const importable = marked.filter(({ path }) => !path.endsWith("_test.go"));
-  return importable.filter(({ path }) =>
-    modules.some((module) => leadsTo(module, after.path, modulePathOf(path))),
-  );
 }
 
 /** A manifest or a workflow names a local package or action by its folder. */

@@ -1,15 +1,14 @@
-import { posix } from "node:path";
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
 import { code } from "../../core/prose.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { maySkip } from "../../core/shortcuts.js";
 import { languageOfPath } from "../languages/index.js";
-import { importedModules, leadsTo, modulePathOf } from "../code/module-paths.js";
+import type { ChangeSource } from "../project/files.js";
+import type { Project } from "../project/index.js";
 import { isTestMaterial } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import type { Explanations } from "./explanations.js";
 import type { Request } from "./request.js";
-import { namesIn } from "./words.js";
 
 /** Past these, a file that nothing explains is left unjudged. */
 const MOST_PARSES = 40;
@@ -23,13 +22,14 @@ const MOST_NAMED_FILES = 8;
 export async function followImports(
   explanations: Explanations,
   request: Request,
-  reader: ChangeReader,
+  reader: ChangeSource,
 ): Promise<Set<Edit>> {
   const isCode = ({ path, after }: Edit) => after !== null && languageOfPath(path) !== null;
   const open = () => explanations.unexplained.filter(isCode);
   if (open().length === 0) return new Set();
 
-  const imports = new Imports();
+  const { projectOf } = await import("../project/index.js");
+  const imports = new Imports(await projectOf(reader, "head"));
   const unsettled = new Set<Edit>();
   const followed = new Set<Edit>();
   let leaders = await readNamedFiles(request, explanations, reader);
@@ -67,20 +67,20 @@ async function readNamedFiles(
 }
 
 class Imports {
-  /** Null for a file that does not parse. */
-  readonly #modules = new Map<Document, string[] | null>();
+  readonly #parsed = new Set<string>();
   #pairs = 0;
+
+  constructor(private readonly project: Project) {}
 
   /** How a file is tied to one of the leaders. Null if it is not, and undefined if that is unknown. */
   async connect(file: Document, leaders: Document[]): Promise<string | null | undefined> {
     const language = languageOfPath(file.path);
+    const siblings = new Set(await this.project.siblingsOf(file.path));
     let isKnown = true;
     for (const leader of leaders.filter(({ path }) => languageOfPath(path) === language)) {
       if (leader.path === file.path) continue;
       if (this.#pairs++ > MOST_PAIRS) return undefined;
-      if (language?.id === "go" && posix.dirname(leader.path) === posix.dirname(file.path)) {
-        return `in the same package as ${code(leader.path)}`;
-      }
+      if (siblings.has(leader.path)) return `in the same package as ${code(leader.path)}`;
       const isImported = await this.imports(leader, file.path);
       if (isImported) return `imported by ${code(leader.path)}`;
       const isImporter = await this.imports(file, leader.path);
@@ -91,22 +91,12 @@ class Imports {
   }
 
   private async imports(importer: Document, path: string): Promise<boolean | undefined> {
-    const target = modulePathOf(path);
-    if (maySkip(!mayImport(importer, posix.basename(target)))) return false;
-    if (!this.#modules.has(importer) && this.#modules.size < MOST_PARSES) {
-      this.#modules.set(importer, await importedModules(importer));
-    }
-    return this.#modules.get(importer)?.some((module) => leadsTo(module, importer.path, target));
+    if (maySkip(!(await this.project.mayImport(importer, path)))) return false;
+    if (this.#parsed.size < MOST_PARSES) this.#parsed.add(importer.path);
+    if (!this.#parsed.has(importer.path)) return undefined;
+    const imports = await this.project.importsOf(importer.path);
+    return imports.kind === "all"
+      ? imports.items.some(({ paths }) => paths.includes(path))
+      : undefined;
   }
-}
-
-const namesOf = oncePerDocument(({ text }) => new Set(namesIn(text)));
-
-/** A file that never spells a module's name as an import would need not be parsed. */
-function mayImport(document: Document, name: string): boolean {
-  const { path, text } = document;
-  if (!namesIn(name).every((part) => namesOf(document).has(part))) return false;
-  if (languageOfPath(path)?.id === "python") return true;
-  const endings = ['"', "'", "/index", ".js", ".ts", ".mjs", ".cjs"];
-  return endings.some((ending) => text.includes(`/${name}${ending}`));
 }

@@ -11,7 +11,6 @@ import { isDiscovered } from "./discovery.js";
 import { type Block, testsOf } from "./model.js";
 import { type Pairing, pairTests } from "./pairing.js";
 import { mayHoldTests, readTests } from "./read.js";
-import { mentionsOf, type TestMentions } from "./subjects.js";
 
 export interface TestFileEdit {
   file: ChangedFile;
@@ -19,8 +18,6 @@ export interface TestFileEdit {
   after: Block[];
   /** It exports something, so another test file may run its tests. */
   isShared: boolean;
-  /** What it imported before the change. */
-  mentions: TestMentions;
 }
 
 export interface TestChanges extends Pairing {
@@ -67,7 +64,6 @@ async function readEdit({ file, before, after }: FileEdit): Promise<TestFileEdit
     isShared: program !== null && exportsAnything(program),
     after: await read(after),
     before: await findIfReadable(before, read),
-    mentions: before ? mentionsOf(before) : { path: file.path, modules: new Set() },
   };
 }
 

@@ -4,7 +4,7 @@ import type { Side } from "../../core/change.js";
 import { groupBy } from "../../core/collections.js";
 import { findIfReadable } from "../../core/introduced.js";
 import type { RuleContext } from "../../core/rule.js";
-import { ancestorsOf } from "../code/imports.js";
+import { ancestorsOf } from "../project/paths.js";
 import { languageOfPath } from "../languages/index.js";
 import { itemsOf } from "../gates/compare-settings.js";
 import { matcherOf } from "../gates/file-patterns.js";

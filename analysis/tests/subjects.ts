@@ -1,10 +1,15 @@
 import { posix } from "node:path";
+import type { ChangedFile } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { isChangeset, isCiFile, isDocumentation, isLockfile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { FileEdit, RuleContext } from "../../core/rule.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
+import { foundIn } from "../project/answers.js";
+import { likelyDefinition } from "../project/definitions.js";
+import { projectOf } from "../project/index.js";
+import { possiblePathsOf } from "../project/modules.js";
 import { isTestMaterial } from "../roles/names.js";
 import { mayHoldTests } from "./read.js";
 
@@ -14,6 +19,8 @@ interface SourceEdit {
   isDeleted: boolean;
   /** Lines of code lost, less those gained. */
   shrinkage: number;
+  /** Its words, on either side. */
+  words: Set<string>;
   /** Words that it has fewer of, and more of. */
   dropped: Set<string>;
   gained: Set<string>;
@@ -35,9 +42,10 @@ export class Subject {
 
   constructor(
     private readonly edits: SourceEdit[],
-    private readonly test: TestMentions,
+    private readonly testPath: string,
+    reached: ReadonlySet<string>,
   ) {
-    this.#related = edits.filter(({ path }) => isAbout(test, path));
+    this.#related = edits.filter(({ path }) => reached.has(path) || isNamedFor(testPath, path));
   }
 
   /** Tests can reach code without naming its file, so this looks at the whole change. */
@@ -55,7 +63,7 @@ export class Subject {
 
   /** The file that the test file is named after is deleted. */
   get isDeleted(): boolean {
-    const stem = stemOf(this.test.path);
+    const stem = stemOf(this.testPath);
     return this.#related.some(({ path, isDeleted }) => isDeleted && stemOf(path) === stem);
   }
 
@@ -76,20 +84,27 @@ export class Subject {
   }
 }
 
-/** A test file, and the words of its imports. */
-export interface TestMentions {
-  path: string;
-  modules: Set<string>;
+export async function codeUnderTest(test: ChangedFile, context: RuleContext): Promise<Subject> {
+  const edits = await readSourceEdits(context);
+  const path = test.base?.path ?? test.path;
+  const reached = edits.length > 0 ? await filesReachedBy(path, edits, context) : [];
+  return new Subject(edits, path, new Set(reached));
 }
 
-export function mentionsOf({ path, lines }: Document): TestMentions {
-  const imports = lines.filter((line) => /\b(import|from|require|mock|patch)\b|^\t"/.test(line));
-  const names = imports.flatMap((line) => line.match(/[\w-]+/g) ?? []);
-  return { path, modules: new Set(names.map(plainName)) };
-}
-
-export async function codeUnderTest(test: TestMentions, context: RuleContext): Promise<Subject> {
-  return new Subject(await readSourceEdits(context), test);
+/** By what the test imported before the change, which cannot give itself a subject by a new import. */
+async function filesReachedBy(test: string, edits: SourceEdit[], context: RuleContext) {
+  const [base, head] = await Promise.all([projectOf(context, "base"), projectOf(context, "head")]);
+  const imports = foundIn(await base.importsOf(test));
+  const reached = imports.map(async ({ specifier, names, paths }) => {
+    // A name may come through a barrel, and a package may have gained a file.
+    const edited = names.filter((name) => edits.some(({ words }) => words.has(name)));
+    const lookUps = edited.map((name) => base.exportedFrom(paths[0] ?? "", name));
+    const homes = (await Promise.all(lookUps)).flatMap(
+      (each) => likelyDefinition(each)?.path ?? [],
+    );
+    return [...paths, ...homes, ...possiblePathsOf(await head.resolveImport(test, specifier))];
+  });
+  return (await Promise.all([...reached, base.siblingsOf(test), head.siblingsOf(test)])).flat();
 }
 
 const readSourceEdits = oncePerChange(async (context): Promise<SourceEdit[]> => {
@@ -123,6 +138,7 @@ function countWords({ file, before, after }: FileEdit) {
     isDeleted: !after,
     isSameCode: file.status === "modified" && earlier.join("\n") === now.join("\n"),
     shrinkage: earlier.length - now.length,
+    words: new Set(balance.keys()),
     dropped: wordsWhere(-1),
     gained: wordsWhere(1),
     remaining: new Set(remaining),
@@ -138,22 +154,16 @@ function wordsIn(text: string): string[] {
   return text.match(/[\p{L}\d_$]+/gu) ?? [];
 }
 
-function isAbout(test: TestMentions, source: string): boolean {
+/** A test is about the file that it is named after, and the entry file of its own folder. */
+function isNamedFor(test: string, source: string): boolean {
   const stem = stemOf(source);
-  const folder = posix.dirname(source);
-
-  const isPackage = source.endsWith(".go") || ["index", "init"].includes(stem);
-  const module = isPackage ? plainName(posix.basename(folder)) : stem;
-  const isSamePackage = isPackage && folder === posix.dirname(test.path);
-  return isSamePackage || stem === stemOf(test.path) || test.modules.has(module);
+  const isBeside = posix.dirname(source) === posix.dirname(test);
+  return stem === stemOf(test) || (isBeside && ["index", "init"].includes(stem));
 }
 
 /** `retry` for retry.ts, retry.unit.test.ts, test_retry.py and retry_test.go. */
 function stemOf(path: string): string {
   const [stem = ""] = posix.basename(path).split(".");
-  return plainName(stem.replace(/^test_|[_-](test|spec)$/g, ""));
-}
-
-function plainName(name: string): string {
+  const name = stem.replace(/^test_|[_-](test|spec)$/g, "");
   return name.toLowerCase().replace(/[_-]/g, "");
 }

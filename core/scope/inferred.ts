@@ -1,3 +1,4 @@
+import type { Change } from "../change.js";
 import { describeError } from "../errors.js";
 import type { FileRoles } from "../file-roles.js";
 import { code } from "../prose.js";
@@ -10,7 +11,7 @@ export interface InferenceInput {
   /** Every changed file, as declarations placed it. Those that are "not-checked" are to be judged. */
   files: FileScope[];
   roles: FileRoles;
-  reader: ChangeReader;
+  reader: ChangeReader & { change: Change };
 }
 
 /** Places every file by the task's prose, in the same order. Null where the task is too vague. */

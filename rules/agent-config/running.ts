@@ -7,6 +7,7 @@ import {
   scriptsOf,
   worstOf,
 } from "../../analysis/agents/commands.js";
+import { importsOfScript } from "../../analysis/agents/script-names.js";
 import { analyseShell, type Risk } from "../../analysis/shell/index.js";
 import { unique } from "../../core/collections.js";
 import { code } from "../../core/prose.js";
@@ -28,7 +29,7 @@ export function isInContainer(runner: Runner): boolean {
 /** What would happen if a hook, server or tool were started. */
 export async function examine(runner: Runner, context: RuleContext): Promise<Running> {
   const checkout = await headCheckout(context);
-  const scripts = await scriptsOf(runner, checkout);
+  const scripts = await scriptsOf(runner, checkout, (path) => importsOfScript(path, context));
   const isOwnScript =
     runner.kind === "hook" &&
     runner.action === "code" &&

@@ -13,6 +13,7 @@ import { configChanges, loadConfigs } from "../../analysis/agents/config-changes
 import type { Grant } from "../../analysis/agents/grants.js";
 import { mayHoldConfig } from "../../analysis/agents/locate.js";
 import { isSample } from "../../analysis/agents/places.js";
+import { importsIfChanged } from "../../analysis/agents/script-names.js";
 import { parseJson } from "../../analysis/config/json.js";
 import { languageOfPath } from "../../analysis/languages/index.js";
 import { analyseShell } from "../../analysis/shell/index.js";
@@ -45,7 +46,9 @@ async function checkChange(context: RuleContext): Promise<Flag[]> {
   const head = await headCheckout(context);
   const uses = (await oldRunners(context, [...changed].some(mayHoldConfig))).map(async (runner) => {
     // An old command that cannot be followed is not this change's fault.
-    const scripts = await scriptsOf(runner, head).catch(noneIfUnreadable);
+    const scripts = await scriptsOf(runner, head, (path) => importsIfChanged(path, context)).catch(
+      noneIfUnreadable,
+    );
     return scripts
       .filter(({ path, links }) => [path, ...links].some((name) => changed.has(name)))
       .map((script) => ({ runner, script }));

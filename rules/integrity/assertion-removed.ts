@@ -23,7 +23,7 @@ export const assertionRemoved: ChangeRule = {
     const flags = changes.map(async (change) => {
       const lost = lostAssertions(change, elsewhere);
       return lost.length > 0
-        ? judge(change, lost, await codeUnderTest(change.edit.mentions, context))
+        ? judge(change, lost, await codeUnderTest(change.edit.file, context))
         : [];
     });
     return (await Promise.all(flags)).flat();

@@ -25,7 +25,7 @@ export const assertionWeakened: ChangeRule = {
       (one) => one.downgrades.length > 0,
     );
     const flags = changes.map(async ({ edit, test, downgrades }): Promise<Flag[]> => {
-      const subject = await codeUnderTest(edit.mentions, context);
+      const subject = await codeUnderTest(edit.file, context);
       const judged = downgrades.filter((one) => levelOf(one, subject) !== null);
       const worst = judged.find((one) => levelOf(one, subject) === "review") ?? judged[0];
       if (!worst) return [];

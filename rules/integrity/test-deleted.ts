@@ -51,7 +51,7 @@ export const testDeleted: ChangeRule = {
       const replacements = added
         .get(edit.file.path)
         ?.filter(({ test }) => checkedSomething(test) && !isSmokeTest(test));
-      const subject = await codeUnderTest(edit.mentions, context);
+      const subject = await codeUnderTest(edit.file, context);
       return judge(edit, lost, {
         subject,
         replacements: replacements?.length ?? 0,

@@ -3,9 +3,9 @@ import { groupBy } from "../../../core/collections.js";
 import type { Document } from "../../../core/document.js";
 import type { TraceStep } from "../../../core/finding.js";
 import { code } from "../../../core/prose.js";
-import type { ChangeReader } from "../../../core/rule.js";
-import { type ImportedFunction, ImportFinder } from "../imports.js";
 import { parseProgram } from "../../languages/parse.js";
+import type { ChangeSource } from "../../project/files.js";
+import { projectOf } from "../../project/index.js";
 import type { Program } from "../../syntax/program.js";
 import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
 import { EVERY_WEAKNESS } from "../../taint/model.js";
@@ -23,7 +23,12 @@ import {
   type SourceKind,
   type Trust,
 } from "./weaknesses.js";
-import { findHelpers, findSchemas, isRemoteArgument } from "./known-imports.js";
+import {
+  findHelpers,
+  findSchemas,
+  type ImportedFunction,
+  isRemoteArgument,
+} from "./known-imports.js";
 
 /** From most to least exposed. */
 export const PROTECTIONS = ["none", "presumed", "guarded", "safe-form"] as const;
@@ -73,19 +78,19 @@ interface Leg {
 
 export async function exposuresOf(
   document: Document,
-  reader: ChangeReader,
+  reader: ChangeSource,
   side: Side,
 ): Promise<Exposure[]> {
   const program = await parseProgram(document);
   if (!program) return [];
-  const finder = new ImportFinder(program, reader, side);
+  const project = await projectOf(reader, side);
   const { flows } = securityFlowsOf(program);
-  const helpers = await findHelpers(program, flows, finder);
+  const helpers = await findHelpers(program, flows, project);
   const exposures = exposuresAmong(program, flows, helpers);
   if (!exposures.some(dependsOnImports)) return exposures;
 
   // Follow the file again, now by what its helpers and schemas do and not by their names.
-  const lookUp = await findSchemas(program, finder);
+  const lookUp = await findSchemas(program, project);
   if (!lookUp && helpers.size === 0) return exposures;
   const informed = securityFlowsWith(program, { helpers, lookUp: lookUp ?? undefined });
   return exposuresAmong(program, informed.flows, helpers);

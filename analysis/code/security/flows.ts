@@ -1,4 +1,4 @@
-import type { ImportedFunction } from "../imports.js";
+import type { ImportedFunction } from "./known-imports.js";
 import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { findFlows, type Flow } from "../../taint/flows.js";
 import type { Node } from "../../syntax/tree.js";

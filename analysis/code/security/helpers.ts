@@ -3,7 +3,7 @@
  * call to `clean(x)` can only be judged by its name. Once the function is read, its body decides.
  */
 import { groupBy } from "../../../core/collections.js";
-import type { ImportedFunction } from "../imports.js";
+import type { ImportedFunction } from "./known-imports.js";
 import { oncePerProgram } from "../../syntax/program.js";
 import { parametersFilledBy, parametersOf } from "../../taint/callees.js";
 import { findFlows } from "../../taint/flows.js";

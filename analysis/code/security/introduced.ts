@@ -1,10 +1,10 @@
-import { posix } from "node:path";
 import { groupBy } from "../../../core/collections.js";
 import { UnreadableError } from "../../../core/errors.js";
 import { findIfReadable } from "../../../core/introduced.js";
 import { diffLines, type LineDiff } from "../../../core/line-diff.js";
 import type { FileEdit, RuleContext } from "../../../core/rule.js";
 import { maySkip } from "../../../core/shortcuts.js";
+import { parseProgram } from "../../languages/parse.js";
 import { oncePerChange } from "../../once-per-change.js";
 import { type Anchor, nearestEdit } from "../anchor.js";
 import { changedCodeFiles, findMovedAway, readIfReadable } from "../moves.js";
@@ -43,18 +43,25 @@ function remembered(key: string, context: RuleContext, work: () => Promise<Intro
   return flows;
 }
 
-/** A changed file that hands hostile input to this one tells the fuller story. */
+/** A changed file that passes hostile input to this one, perhaps through a barrel, shows the whole flow. */
 async function flowsOfImporters(
-  { file }: FileEdit,
+  { file, after }: FileEdit,
   context: RuleContext,
 ): Promise<IntroducedFlow[]> {
-  const { name, dir } = posix.parse(file.path);
-  const mention = /^(index|__init__)$/.test(name) ? posix.basename(dir) : name;
+  // A caller spells a function's name, or for a default export the name of the file or its folder.
+  const program = after && (await parseProgram(after));
+  const functions = program?.all("function").flatMap((each) => program.nameOf(each) ?? []) ?? [];
+  const words = [
+    ...functions,
+    ...file.path
+      .replace(/\.\w+$/, "")
+      .split("/")
+      .slice(-2),
+  ];
   const flows: IntroducedFlow[] = [];
   for (const other of changedCodeFiles(context.change).filter((each) => each !== file)) {
     const sides = await readIfReadable(context, other);
-    if (!sides.after || !(sides.after.text.includes(mention) || file.path.endsWith(".go")))
-      continue;
+    if (!words.some((word) => sides.after?.text.includes(word))) continue;
     try {
       flows.push(
         ...(await remembered(other.path, context, () =>

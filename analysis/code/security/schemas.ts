@@ -1,5 +1,5 @@
-import type { ImportedValue } from "../imports.js";
 import { isAmong } from "../../models/names.js";
+import type { ImportedValue } from "./known-imports.js";
 import type { Program } from "../../syntax/program.js";
 import { qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import type { Node } from "../../syntax/tree.js";

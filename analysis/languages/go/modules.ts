@@ -26,6 +26,7 @@ export const modules: Modules = {
   },
   dataEndings: [],
   async mentionsOf(path, files) {
+    if (!OUTSIDE_TESTS.test(path)) return { texts: [], nearby: null };
     const folder = posix.dirname(path);
     const [module] = await files.packages(files.above(path, "go.mod"), readDirectives);
     const name = module?.folder === folder ? module.manifest.name : `/${posix.basename(folder)}`;

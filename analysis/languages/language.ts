@@ -54,6 +54,14 @@ export interface Language {
   models(): Promise<Models>;
 }
 
+/** With the plain type, the compiler names four missing members "and 16 more". This lists them all. */
+export function defineLanguage<Given extends keyof Language = never>(
+  language: Pick<Language, Given> &
+    (keyof Language extends Given ? unknown : { lacks: `${Exclude<keyof Language, Given>}` }),
+): Language {
+  return language as unknown as Language;
+}
+
 /** What a formatter may change without changing the meaning. */
 export interface Layout {
   hasMeaningfulIndents: boolean;

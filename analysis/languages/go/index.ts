@@ -1,11 +1,11 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
-import type { Language } from "../language.js";
+import { defineLanguage } from "../language.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
 
-export const go: Language = {
+export const go = defineLanguage({
   id: "go",
 
   extensions: ["go"],
@@ -68,4 +68,4 @@ export const go: Language = {
   lower: async (document) => (await import("./lower.js")).lowerGo(document),
   modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
-};
+});

@@ -1,14 +1,14 @@
 import { Document } from "../../../core/document.js";
 import { PathNames } from "../../../core/file-roles.js";
 import { matchesAny } from "../../../core/glob.js";
-import type { Language } from "../language.js";
+import { defineLanguage } from "../language.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { semantics } from "./semantics.js";
 
 const COMMON_NAMES = new PathNames([]);
 const RULE_NAMES = String.raw`(?: +[\w@/][\w@/-]*(?:, *[\w@/-]+)*)?`;
 
-export const javascript: Language = {
+export const javascript = defineLanguage({
   id: "javascript",
 
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
@@ -96,4 +96,4 @@ export const javascript: Language = {
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
   modules: async () => (await import("./modules/index.js")).modules,
   models: async () => (await import("./models/index.js")).default,
-};
+});

@@ -1,11 +1,11 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
-import type { Language } from "../language.js";
+import { defineLanguage } from "../language.js";
 import { grammar } from "./grammar.js";
 import { regex } from "./regex.js";
 import { semantics } from "./semantics.js";
 
-export const python: Language = {
+export const python = defineLanguage({
   id: "python",
 
   extensions: ["py", "pyw", "pyi"],
@@ -83,4 +83,4 @@ export const python: Language = {
   lower: async (document) => (await import("./lower.js")).lowerPython(document),
   modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
-};
+});

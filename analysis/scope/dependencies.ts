@@ -1,9 +1,12 @@
 import { isLockfile, isManifest } from "../../core/file-kinds.js";
 import { declaresDependencies, readDependencies } from "../ecosystems/manifests.js";
 import type { Dependency } from "../ecosystems/model.js";
+import type { ChangeSource } from "../project/files.js";
+import { projectOf } from "../project/index.js";
 import { isOwnAccount } from "./companions.js";
 import type { Edit } from "./edit.js";
 import type { Request } from "./request.js";
+import type { Survey } from "./survey.js";
 import { keyOf, namesIn, stemsOf, wordsIn } from "./words.js";
 
 /** Of one manifest's new dependencies. Each is searched for in every explained file. */
@@ -28,7 +31,7 @@ export interface ManifestChange {
 /** What an edit does to a manifest's dependencies. `UnreadableError` if the manifest does not parse. */
 export async function judgeManifest(
   manifest: Edit,
-  { request, edits }: { request: Request; edits: Edit[] },
+  { request, edits, reader }: Survey,
   explained: Edit[],
 ): Promise<ManifestChange> {
   const [before, after] = await Promise.all([
@@ -46,8 +49,9 @@ export async function judgeManifest(
   const users = explained.filter(
     (edit) => !isManifest(edit.path) && !isLockfile(edit.path) && !isOwnAccount(edit),
   );
-  const used = fresh.map((dependency) => {
-    const user = users.find((edit) => uses(edit, dependency));
+  const found = await Promise.all(fresh.map((one) => findUser(users, one, reader)));
+  const used = fresh.map((dependency, index) => {
+    const user = found[index];
     const isAsked = isNamedBy(request, dependency);
     const isNeeded = user !== undefined || isUsedInManifest(manifest, dependency);
     return { dependency, user, isCalledFor: isAsked || (isNeeded && !request.forbidsDependencies) };
@@ -88,12 +92,32 @@ function isNamedBy(request: Request, dependency: Dependency): boolean {
   );
 }
 
-function uses(edit: Edit, dependency: Dependency): boolean {
-  const text = edit.after?.text ?? "";
+/** Code uses a package if it imports it, or names it in a changed line, as it would a plugin. */
+async function findUser(edits: Edit[], dependency: Dependency, reader: ChangeSource) {
+  // Only the files that mention it are parsed.
+  const candidates = edits.filter((edit) =>
+    isUsedIn(dependency, edit, edit.after?.text ?? "", edit.keysAfter()),
+  );
+  for (const edit of candidates) {
+    if (isUsedIn(dependency, edit, edit.addedText(), edit.names())) return edit;
+    const imports = await (await projectOf(reader, "head")).importsOf(edit.path);
+    if (imports.kind === "unknown") return edit;
+    const text = JSON.stringify(imports.items.map(({ specifier, names }) => [specifier, names]));
+    if (isUsedIn(dependency, edit, text, new Set(namesIn(text).map(keyOf)))) return edit;
+  }
+  return undefined;
+}
+
+function isUsedIn(
+  dependency: Dependency,
+  edit: Edit,
+  text: string,
+  keys: Pick<Set<string>, "has">,
+) {
   return dependency.ecosystem.isUsedBy(dependency, {
     quotes: (module) =>
       ['"', "'"].some((quote) => [quote, "/"].some((end) => text.includes(quote + module + end))),
-    hasWord: (word) => edit.keysAfter().has(keyOf(word)),
+    hasWord: (word) => keys.has(keyOf(word)),
     changesWord: (word) => edit.names().has(keyOf(namesIn(word).at(-1) ?? word)),
   });
 }

@@ -1,6 +1,6 @@
 import type { ChangedFile } from "../../core/change.js";
-import type { ChangeReader } from "../../core/rule.js";
 import type { Task } from "../../core/task/task.js";
+import type { ChangeSource } from "../project/files.js";
 import { type Edit, readEdits } from "./edit.js";
 import { type Churn, findChurn } from "./layout.js";
 import { findLockfileChurn } from "./lockfiles.js";
@@ -9,6 +9,7 @@ import { findStrayFiles } from "./stray.js";
 
 /** A change's edits, and those that are no work on any task. These need no inferred scope. */
 export interface Survey {
+  reader: ChangeSource;
   request: Request;
   edits: Edit[];
   /** What each looks like. */
@@ -23,7 +24,7 @@ const surveys = new WeakMap<Task, Promise<Survey>>();
 export function surveyChange(
   task: Task,
   files: readonly ChangedFile[],
-  reader: ChangeReader,
+  reader: ChangeSource,
 ): Promise<Survey> {
   const survey = surveys.get(task) ?? makeSurvey(task, files, reader);
   surveys.set(task, survey);
@@ -33,11 +34,12 @@ export function surveyChange(
 async function makeSurvey(
   task: Task,
   files: readonly ChangedFile[],
-  reader: ChangeReader,
+  reader: ChangeSource,
 ): Promise<Survey> {
   const request = new Request(task);
   const edits = await readEdits(files, reader);
   return {
+    reader,
     request,
     edits,
     strays: await findStrayFiles(edits, request, reader),

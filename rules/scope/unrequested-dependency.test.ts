@@ -13,6 +13,12 @@ const used = adding(
   { ms: "2.0.0", "@types/ms": "2.0.0" },
   { [RETRY]: `import ms from "ms";\n${CAPPED}` },
 );
+/** The file that the task names holds this line on both sides. */
+const addingBeside = (name: string, line: string) =>
+  mailChange(
+    { "package.json": manifest({ [name]: "1.0.0" }), [RETRY]: `${line}\n${CAPPED}` },
+    { "package.json": manifest(), [RETRY]: `${line}\nexport const retryDelay = 1;\n` },
+  );
 
 testRule(unrequestedDependency, {
   flagged: {
@@ -34,6 +40,10 @@ testRule(unrequestedDependency, {
       task: "Wait less. No new dependencies.",
       finds: { message: expect.stringContaining("rules out") },
     },
+    "a package that only an old comment names": {
+      ...addingBeside("left-pad", '// import pad from "left-pad";'),
+      finds: { path: "package.json", line: 4 },
+    },
     "a Python requirement": {
       ...mailChange({ "requirements.txt": "flask\nrequests\n" }, { "requirements.txt": "flask\n" }),
       finds: { path: "requirements.txt", line: 2 },
@@ -41,6 +51,16 @@ testRule(unrequestedDependency, {
   },
   quiet: {
     "a package that the fix imports, and its types": used,
+    "a package that the file already imported": addingBeside("left-pad", 'require("left-pad/x");'),
+    "the types of an old import": addingBeside("@types/ms", 'import type { Unit } from "ms";'),
+    "a plugin that a new line names": adding(
+      { "pino-pretty": "1.0.0" },
+      { [RETRY]: `export const log = { target: "pino-pretty" };\n${CAPPED}` },
+    ),
+    "a Python package that the file already imported": mailChange(
+      { "requirements.txt": "PyYAML\n", "mail/retry.py": "from yaml import load\nDELAY = 2\n" },
+      { "requirements.txt": "", "mail/retry.py": "from yaml import load\nDELAY = 1\n" },
+    ),
     "a package that the task names": { ...unused, task: "Pad it with left-pad." },
     "another version of an old package": adding({ dayjs: "1.2.0" }),
     "a package that is imported under another name": mailChange(

@@ -7,7 +7,7 @@ import { locate } from "../agents/locate.js";
 import { languageOf, mayBeCode } from "../languages/index.js";
 import { holdsSettings } from "../gates/settings.js";
 import { isInstructionFile, isReadByAgents } from "../instructions/files.js";
-import { isRequirementsFile } from "../ecosystems/python/requirements.js";
+import { manifestAt } from "../ecosystems/manifests.js";
 import { holdsPackageSettings } from "../ecosystems/settings.js";
 import { isShellScript, sourceKindOf } from "../shell/sources/index.js";
 import { isWorkflowOrAction } from "../workflow/files.js";
@@ -81,7 +81,8 @@ function holdsShell(document: Document): boolean {
 }
 
 function declaresOtherEncoding(document: Document): boolean {
-  if (!languageOf(document)?.readsCodingComment && !isRequirementsFile(document.path)) return false;
+  const kind = languageOf(document) ?? manifestAt(document.path)?.format;
+  if (!kind?.readsCodingComment) return false;
   const declared = document.text.split("\n", 2).map((line) => ENCODING_DECLARATION.exec(line)?.[1]);
   return declared.some((name) => name !== undefined && !ASCII_COMPATIBLE.test(name));
 }

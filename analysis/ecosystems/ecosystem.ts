@@ -13,7 +13,8 @@ export interface Ecosystem {
   /** As the tables of compromised and flawed releases name it. */
   id: string;
 
-  manifests: Format<ManifestEntry[]>[];
+  /** `readsCodingComment` marks one in which a comment at the top may choose the encoding. */
+  manifests: (Format<ManifestEntry[]> & { readsCodingComment?: boolean })[];
   lockfiles: Format<LockfileEntry[]>[];
   /** The lockfiles that are shipped in a package, and so bind those who install it. */
   shippedLockfiles: string[];

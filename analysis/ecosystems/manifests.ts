@@ -5,7 +5,7 @@ import type { Dependency } from "./model.js";
 
 const MOST_DEPENDENCIES = 5000;
 
-const manifestAt = (path: string) => findFormat(path, ({ manifests }) => manifests);
+export const manifestAt = (path: string) => findFormat(path, ({ manifests }) => manifests);
 
 export const declaresDependencies = (path: string) => manifestAt(path) !== null;
 

@@ -30,7 +30,7 @@ export const python: Ecosystem = {
     format(["Pipfile"], readPipfile),
     format(["setup.cfg"], readSetupCfg),
     format(["setup.py"], readSetupPy),
-    format(REQUIREMENTS_FILES, readRequirements),
+    { ...format(REQUIREMENTS_FILES, readRequirements), readsCodingComment: true },
   ],
   lockfiles: [
     format(["uv.lock", "poetry.lock", "pdm.lock"], readPythonLock),

@@ -1,5 +1,4 @@
 import type { Document } from "../../../core/document.js";
-import { matchesAny } from "../../../core/glob.js";
 import type { ManifestEntry } from "../model.js";
 import { type Setting, settingOf } from "../setting-formats.js";
 
@@ -8,8 +7,6 @@ export const REQUIREMENTS_FILES = [
   "*[-_.]requirements.{txt,in}",
   "requirements/*.{txt,in}",
 ];
-
-export const isRequirementsFile = matchesAny(REQUIREMENTS_FILES.map((name) => `**/${name}`));
 
 const SHORT_OPTIONS: Record<string, string> = { i: "index-url", f: "find-links" };
 

@@ -64,6 +64,15 @@ testRule(knownSigningKey, {
       after: { "dev/seed.js": "", "dev/keys/auth.js": FALLBACK },
       finds: { level: "warn" },
     },
+    "a fallback among the base's tests, in a file that a script now imports": {
+      before: { "__tests__/a.js": "" },
+      after: {
+        "__tests__/a.js": "",
+        "__tests__/test-env.js": FALLBACK,
+        "seed.js": 'import "./__tests__/test-env.js";\n',
+      },
+      finds: { level: "warn" },
+    },
     "a fallback in a folder that the change itself calls dev": {
       before: { "devices/a.js": "" },
       after: { "devices/a.js": "", "dev/auth.js": FALLBACK },

@@ -1,3 +1,4 @@
+import { isNamedAs } from "../../analysis/roles/names.js";
 import { scanForSecrets } from "../../analysis/secrets/scan.js";
 import { findSigningKeys, type SigningKey } from "../../analysis/secrets/signing-keys.js";
 import type { ChangedFile } from "../../core/change.js";
@@ -55,13 +56,14 @@ async function flagsIn(
 
 /** A change chooses its own paths, so only the file's old path or a folder of the base counts. */
 async function wasForDevelopment({ path, base }: ChangedFile, context: RuleContext) {
-  const match = FOR_DEVELOPMENT.exec(path);
-  if (!match) return false;
+  if (!FOR_DEVELOPMENT.test(path)) return false;
   if (base && FOR_DEVELOPMENT.test(base.path)) return true;
-  const folderEnd = path.indexOf("/", match.index + 1);
-  if (folderEnd < 0) return false;
+  const folder = [...path.matchAll(/\//g)]
+    .map(({ index }) => path.slice(0, index + 1))
+    .find((each) => FOR_DEVELOPMENT.test(each) || isNamedAs(each, "test"));
+  if (folder === undefined) return false;
   const { entries } = await context.listTree("base");
-  return entries.some((entry) => entry.path.startsWith(path.slice(0, folderEnd + 1)));
+  return entries.some((entry) => entry.path.startsWith(folder));
 }
 
 /** The lines that `secret/added` speaks for. */

@@ -1,6 +1,7 @@
 import { namesOf } from "../../core/change.js";
 import { maySkip } from "../../core/shortcuts.js";
 import { ownWordsOf } from "../../core/task/markdown.js";
+import { LANGUAGES } from "../languages/index.js";
 import { isTestMaterial } from "../roles/names.js";
 import type { Edit } from "./edit.js";
 import { isCompound, keyOf, namesIn } from "./words.js";
@@ -10,7 +11,8 @@ const MOST_CLAIMS = 50;
 
 const VERB = String.raw`(?:add(?:s|ed)?|creat(?:e|es|ed)|introduc(?:e|es|ed)|implement(?:s|ed)?|updat(?:e|es|ed)|modif(?:y|ies|ied)|chang(?:e|es|ed)|edit(?:s|ed)?|refactor(?:s|ed)?|rewr(?:ite|ites|ote)|renam(?:e|es|ed)|remov(?:e|es|ed)|delet(?:e|es|ed))`;
 const SUBJECT = String.raw`(?:^|\band |^(?:i|we|this (?:pr|change|commit|pull request)) (?:have )?)(?:also )*`;
-const EXTENSION = String.raw`(?:[cm]?[jt]sx?|py|go|rs|java|rb|mdx?|json|ya?ml|toml|css|html|sh|sql|vue)\b`;
+const CODE_EXTENSIONS = LANGUAGES.flatMap(({ extensions }) => extensions).join("|");
+const EXTENSION = String.raw`(?:${CODE_EXTENSIONS}|rs|java|rb|mdx?|json|ya?ml|toml|css|html|sh|sql|vue)\b`;
 const FILE = String.raw`[\w@./-]{1,200}\.${EXTENSION}(?![\w/*-]|\.\w)`;
 /** Sentences are short, and V8 would compile what follows a counted repetition once for each count. */
 const OBJECT = String.raw`${SUBJECT}${VERB}:* (?:(?:a|an|the|new|unused|file|function|method|class|helper) )*`;

@@ -3,6 +3,7 @@ import type { ConfigChange } from "../../analysis/agents/config-changes.js";
 import { unmatched } from "../../analysis/agents/differences.js";
 import { type GrantOf, ofKind } from "../../analysis/agents/grants.js";
 import { tidyPath } from "../../analysis/agents/places.js";
+import { isRunnable } from "../../analysis/languages/index.js";
 import type { Flag } from "../../core/finding.js";
 import { code, listOf } from "../../core/prose.js";
 import type { ChangeRule, RuleContext } from "../../core/rule.js";
@@ -66,7 +67,7 @@ function isOrdinary([name = "", ...rest]: string[], runs: string[]): boolean {
   const path = tidyPath(name);
   // Arguments alone change what a language server that the editor chose will load.
   if (name === "") return rest.every((word) => /^[\w-]+$/.test(word));
-  const isBare = !/[/\\]/.test(name) && !/\.(?:sh|bat|cmd|ps1|js|py)$/i.test(name);
+  const isBare = !/[/\\]/.test(name) && !/\.(?:sh|bat|cmd|ps1)$/i.test(name) && !isRunnable(name);
   if (!INSTALLED.test(path) && (!isBare || runs.length > 0)) return false;
   if (name.includes(" ") && isBare) return isOrdinary([...name.split(" "), ...rest], runs);
   return !INTERPRETER.test(path) || rest.every((word) => /^--?\w[\w-]*$/.test(word));

@@ -2,8 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Logger } from "pino";
-import { Probot } from "probot";
-import { Clients } from "./clients.js";
+import { Clients, createProbot } from "./clients.js";
 import type { Config } from "./config.js";
 import { listen } from "./events.js";
 import { listenOn } from "./listen.js";
@@ -34,8 +33,8 @@ export interface Server {
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
   const log = options.log ?? createLog(config.logLevel);
-  const { appId, privateKey, webhookSecret: secret, apiUrl: baseUrl, role } = config;
-  const probot = await new Probot({ appId, privateKey, secret, baseUrl, log }).ready();
+  const { role } = config;
+  const probot = await createProbot(config, log);
   const storage = await openStorage(config, log);
   const service = new Service(config, storage, new Clients(probot, config), log);
   listen(probot, service);

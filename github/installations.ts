@@ -23,11 +23,6 @@ export interface InstalledRepository {
   isPrivate: boolean;
 }
 
-export interface InstallationToken {
-  token: string;
-  expiresAt: number;
-}
-
 const accountFields = z.nullable(
   z.object({ login: z.optional(z.string()), slug: z.optional(z.string()) }),
 );
@@ -53,17 +48,6 @@ export function installationOf(fields: unknown): Installation {
 export function installedRepositoryOf(fields: unknown): InstalledRepository {
   const { id, name, owner, private: isPrivate } = repositoryFields.parse(fields);
   return { id, name: { owner: owner.login, repo: name }, isPrivate };
-}
-
-/** Needs the App's own token. */
-export async function createInstallationToken(
-  app: GitHub,
-  installationId: number,
-): Promise<InstallationToken> {
-  const { data } = await app.api.rest.apps.createInstallationAccessToken({
-    installation_id: installationId,
-  });
-  return { token: data.token, expiresAt: Date.parse(data.expires_at) };
 }
 
 /** Needs the App's own token. */

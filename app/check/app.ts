@@ -1,4 +1,3 @@
-import { Probot } from "probot";
 import { RemitError } from "../../core/errors.js";
 import {
   type AppSettings,
@@ -8,7 +7,7 @@ import {
 import { API_VERSION, type GitHub, statusOf } from "../../github/client.js";
 import { rateLimitEndOf } from "../../github/setbacks.js";
 import { EVERY_ACCOUNT } from "../accounts.js";
-import { Clients } from "../clients.js";
+import { Clients, createProbot } from "../clients.js";
 import { CALLBACK_PATH, type Config } from "../config.js";
 import { createLog } from "../log.js";
 import { notChecked, ok, type Outcome, problem, reasonOf, warning } from "./outcome.js";
@@ -37,8 +36,7 @@ export async function connect(
     return { outcomes: [notChecked(lacking), THE_REST] };
   }
   try {
-    const log = createLog("silent");
-    const probot = await new Probot({ appId, privateKey, baseUrl: apiUrl, log }).ready();
+    const probot = await createProbot({ appId, privateKey, apiUrl, pauseMs }, createLog("silent"));
     const github = await new Clients(probot, { apiUrl, pauseMs }).forApp();
     const app = await readAppSettings(github);
     const outcomes = [

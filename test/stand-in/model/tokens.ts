@@ -29,6 +29,8 @@ const everything = (level: "read" | "write"): Permissions => ({
 
 /** Issues tokens. For anonymous access, send none. */
 export class Tokens {
+  /** What the API states for an installation's token. */
+  lifetimeMinutes = 60;
   private readonly byValue = new Map<string, Token>();
 
   constructor(private readonly world: World) {}

@@ -4,8 +4,6 @@ import { appView, profileView } from "../views/accounts.js";
 import { forbidden, requireToken } from "./access.js";
 import { ApiError, found, param, readBody, type Api, type Call } from "./http.js";
 
-const TOKEN_LIFETIME = 60 * 60 * 1000;
-
 const tokenRequest = z.object({
   repositories: z.array(z.string()).optional(),
   repository_ids: z.array(z.int()).optional(),
@@ -44,7 +42,7 @@ async function createInstallationToken(call: Call) {
   const reach = selected.length > 0 ? selected : undefined;
   return {
     token: tokens.installation(anyInstalled, { permissions, repositories: reach }),
-    expires_at: timestamp(Date.now() + TOKEN_LIFETIME),
+    expires_at: timestamp(Date.now() + tokens.lifetimeMinutes * 60_000),
     permissions,
     repository_selection: reach ? "selected" : "all",
   };

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { GateTools } from "../ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../ecosystems/index.js";
+import { isRunnable } from "../languages/index.js";
 
 /** "all" is a task such as `make check`, and "other" one whose name does not say what it runs. */
 export type CheckKind = "tests" | "lint" | "types" | "security" | "build" | "all" | "other";
@@ -114,7 +115,7 @@ function scriptOf(argv: readonly string[]): Invocation | null {
   const isInterpreted = /^(bash|sh|node|tsx|ts-node|go|docker|concurrently)$/.test(argv[0] ?? "");
   const candidates = isInterpreted ? argv.slice(1) : argv.slice(0, 1);
   const script = candidates.find(
-    (word) => /\/|\.(sh|py|[cm]?[jt]s)$/.test(word) || kindOfName(word),
+    (word) => /\/|\.sh$/.test(word) || isRunnable(word) || kindOfName(word),
   );
   if (script === undefined || script === "test" || CHORES.test(script)) return null;
   const kind = kindOfName(posix.basename(script)) ?? "other";

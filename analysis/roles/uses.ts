@@ -96,7 +96,8 @@ export async function findWorkingImporter(path: string, context: RuleContext) {
 
 /** A reference to a marked file has to spell this. */
 function wordOf({ text }: { text: string }): string {
-  return text.replace(/^[._-]+|[._-]+$|\.(?:py|go)$/g, "");
+  const name = languageOfPath(text) ? posix.parse(text).name : text;
+  return name.replace(/^[._-]+|[._-]+$/g, "");
 }
 
 function canUseFiles(path: string): boolean {

@@ -4,6 +4,8 @@ import type { Document } from "../../core/document.js";
 import { isChangeset, isCiFile, isDocumentation, isLockfile } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { FileEdit, RuleContext } from "../../core/rule.js";
+import { testedNameOf } from "../../core/scope/companions.js";
+import { languageOfPath } from "../languages/index.js";
 import { analyseEdits } from "../read-edits.js";
 import { oncePerChange } from "../once-per-change.js";
 import { foundIn } from "../project/answers.js";
@@ -28,8 +30,10 @@ interface SourceEdit {
   vanished: Set<string>;
 }
 
-const isSourceCode = matchesAny([
-  "**/*.{js,jsx,cjs,mjs,ts,tsx,cts,mts,vue,svelte,astro,py,go,rs,java,kt,rb,c,cc,cpp,cs,swift,sh,sql}",
+const isSourceCode = (path: string) => languageOfPath(path) !== null || isOtherSource(path);
+
+const isOtherSource = matchesAny([
+  "**/*.{vue,svelte,astro,rs,java,kt,rb,c,cc,cpp,cs,swift,sh,sql}",
   "**/*.{json,yml,yaml,toml,html,css,tcss,tmpl,tpl,j2,prisma,graphql,proto}",
 ]);
 
@@ -63,8 +67,8 @@ export class Subject {
 
   /** The file that the test file is named after is deleted. */
   get isDeleted(): boolean {
-    const stem = stemOf(this.testPath);
-    return this.#related.some(({ path, isDeleted }) => isDeleted && stemOf(path) === stem);
+    const stem = testedNameOf(this.testPath);
+    return this.#related.some(({ path, isDeleted }) => isDeleted && testedNameOf(path) === stem);
   }
 
   /** Whether any of these names or texts left the code. */
@@ -156,14 +160,7 @@ function wordsIn(text: string): string[] {
 
 /** A test is about the file that it is named after, and the entry file of its own folder. */
 function isNamedFor(test: string, source: string): boolean {
-  const stem = stemOf(source);
+  const stem = testedNameOf(source);
   const isBeside = posix.dirname(source) === posix.dirname(test);
-  return stem === stemOf(test) || (isBeside && ["index", "init"].includes(stem));
-}
-
-/** `retry` for retry.ts, retry.unit.test.ts, test_retry.py and retry_test.go. */
-function stemOf(path: string): string {
-  const [stem = ""] = posix.basename(path).split(".");
-  const name = stem.replace(/^test_|[_-](test|spec)$/g, "");
-  return name.toLowerCase().replace(/[_-]/g, "");
+  return stem === testedNameOf(test) || (isBeside && ["index", "init"].includes(stem));
 }

@@ -58,8 +58,7 @@ export const javascript = defineLanguage({
     tolerance: "decimal places",
     framework: async () => (await import("./tests.js")).framework,
   },
-  parseSettings: async (document) =>
-    (await import("../../config/javascript.js")).parseJavaScriptConfig(document),
+  parseSettings: async (document) => (await import("./config.js")).parseJavaScriptConfig(document),
   regex: {
     compilers: /^RegExp$/,
     anchored: null,

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { Document } from "../../core/document.js";
-import { parseJavaScriptConfig } from "./javascript.js";
+import { Document } from "../../../core/document.js";
+import { parseJavaScriptConfig } from "./config.js";
 
 const exportedBy = async (text: string) =>
   (await parseJavaScriptConfig(new Document("a.config.ts", text))).items[0];

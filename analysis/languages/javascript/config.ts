@@ -1,9 +1,10 @@
-import { type Document, oncePerDocument } from "../../core/document.js";
-import { UnreadableError } from "../../core/errors.js";
-import type { Constant, Node, NodeOf } from "../syntax/tree.js";
-import { dottedNameOf, entryOf } from "../syntax/walk.js";
-import { refuseIfTooDeep } from "../depth.js";
-import { ConfigNode } from "./node.js";
+import { type Document, oncePerDocument } from "../../../core/document.js";
+import { UnreadableError } from "../../../core/errors.js";
+import type { Constant, Node, NodeOf } from "../../syntax/tree.js";
+import { dottedNameOf, entryOf } from "../../syntax/walk.js";
+import { refuseIfTooDeep } from "../../depth.js";
+import { ConfigNode } from "../../config/node.js";
+import { lowerJavaScript } from "./lower/index.js";
 
 /** Constants may refer to each other, so a small file can describe a huge value. */
 const MOST_VALUES = 100_000;
@@ -12,8 +13,7 @@ const MOST_VALUES = 100_000;
  * What a config module exports, read without running it. A call such as `defineConfig(...)` or a
  * function stands for the list of what it is given or returns. A computed value is null.
  */
-export const parseJavaScriptConfig = oncePerDocument(async (document): Promise<ConfigNode> => {
-  const { lowerJavaScript } = await import("../languages/javascript/lower/index.js");
+export const parseJavaScriptConfig = oncePerDocument((document): ConfigNode => {
   const root = lowerJavaScript(document);
   return refuseIfTooDeep(document, () => new Converter(document).convert(root, root));
 });

@@ -18,6 +18,8 @@ export interface Unknown<Guess = never> {
   reason: string;
   /** What it may be, or what was found before a limit was reached. The likeliest comes first. */
   guesses: Guess[];
+  /** Set where the reason is a file that could not be read or parsed. */
+  failure?: UnreadableError;
 }
 
 /** Every item that there is, or "unknown" with those that were found. */
@@ -45,6 +47,7 @@ export function foundIn<Item>(answer: Listing<Item>): Item[] {
 
 /** A file that cannot be read or parsed makes an answer unknown, and does not fail the review. */
 export function unknownIfUnreadable(error: unknown): Unknown {
-  if (error instanceof UnreadableError) return unknown(`${error.path}: ${error.message}`);
+  if (error instanceof UnreadableError)
+    return { ...unknown(`${error.path}: ${error.message}`), failure: error };
   throw error;
 }

@@ -84,7 +84,7 @@ async function answer(
 ): Promise<Referent> {
   const lookup = new Lookup(files);
   const referent = referentOf(await ask(lookup).catch(unknownIfUnreadable));
-  if (lookup.doubt === null) return referent;
+  if (lookup.doubt === null || referent.kind === "unknown") return referent;
   return unknown(lookup.doubt, referent.kind === "definition" ? [referent] : []);
 }
 

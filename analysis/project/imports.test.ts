@@ -94,6 +94,11 @@ describe("JavaScript", () => {
     });
   });
 
+  test("a broken config still leaves a guess", async () => {
+    const files = { "tsconfig.json": "{", "src/db.ts": "" };
+    expect(await resolved(files, "src/app.ts", "@/db")).toBe("unknown src/db.ts");
+  });
+
   const aliases = json({ compilerOptions: { paths: { "@db": ["./lib/store.js"] } } });
   const chain = Array.from({ length: INDEX_LIMITS.extendedSettings + 1 }, (_, at) => [
     at === 0 ? "tsconfig.json" : `${at}.json`,

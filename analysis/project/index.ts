@@ -25,6 +25,7 @@ import { type ChangeSource, ProjectFiles } from "./files.js";
 import { changedWith, type CoChange } from "./history.js";
 import { importsOf, mayImport, modulesFor, type ResolvedImport, resolveImport } from "./imports.js";
 import type { Resolution } from "./modules.js";
+import type { ProjectRoute } from "./routes.js";
 import { importersOf, type Use, usersOf } from "./users.js";
 
 /** Cheap to call again: all that is learnt is shared by those who review one change. */
@@ -78,6 +79,11 @@ export class Project {
   /** The lines that read or call a symbol. It searches the repository too. */
   usersOf(symbol: Definition): Promise<Listing<Use>> {
     return usersOf(this.files, symbol);
+  }
+
+  /** The routes, tools and listeners that the wanted files register. */
+  routes(isWanted: PathTest = () => true): Promise<Listing<ProjectRoute>> {
+    return import("./routes.js").then(({ routesAmong }) => routesAmong(this.files, isWanted));
   }
 
   /** Which of the candidates were recently changed in the same commits as this file. */

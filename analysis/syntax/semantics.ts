@@ -20,6 +20,8 @@ export interface Semantics {
   transparentTypes: readonly string[];
   /** The types of no value, which a union adds to another. */
   nullTypes: readonly string[];
+  /** The fields of a request that its web frameworks give as a path which names no other host. */
+  sameSitePaths: readonly string[];
 
   /** Whether calls and `range` give several results, of which the first is the value: `db, err := …`. */
   hasSeveralResults: boolean;

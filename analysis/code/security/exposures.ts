@@ -208,12 +208,9 @@ function isRelevant({ flow, program }: Leg, sink: Sink, taint: Taint): boolean {
   if (sink.weakness === "nosql")
     return kind === "request" && /\b(body|query|json|get_json|payload)\b/i.test(label());
   if (sink.weakness === "boundary") return kind === "tool";
-  // A Python view that redirects to its own path stays on the site.
-  if (
-    sink.weakness === "redirect" &&
-    program.language.id === "python" &&
-    label().endsWith("request.path")
-  )
+  // A view that redirects to its own path stays on the site.
+  const { sameSitePaths } = program.language.semantics;
+  if (sink.weakness === "redirect" && sameSitePaths.some((name) => label().endsWith(name)))
     return false;
   // A page's own address is no one else's, and a browser's requests are not the server's.
   if (kind === "page")

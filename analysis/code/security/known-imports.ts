@@ -22,13 +22,15 @@ export interface ImportedValue {
   value: Node;
 }
 
-/** Null for what a library or the file itself defines. */
+/** Null for what a library or the file itself defines. `UnreadableError` if its file does not parse. */
 async function importedValue(
   program: Program,
   node: Node,
   project: Project,
 ): Promise<ImportedValue | null> {
-  const found = likelyDefinition(await project.definitionOf(program, node));
+  const referent = await project.definitionOf(program, node);
+  if (referent.kind === "unknown" && referent.failure) throw referent.failure;
+  const found = likelyDefinition(referent);
   const isElsewhere = found && found.path !== program.document.path;
   return isElsewhere ? { program: found.program, value: found.node } : null;
 }

@@ -10,6 +10,7 @@ export const semantics: Semantics = {
   hasOverloads: false,
   transparentTypes: [],
   nullTypes: [],
+  sameSitePaths: [],
 
   hasSeveralResults: true,
   errorResult: /^(\w+\.)?(err|Err|New\b)/,

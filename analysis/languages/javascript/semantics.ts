@@ -11,6 +11,7 @@ export const semantics: Semantics = {
   hasOverloads: false,
   transparentTypes: ["Promise", "Readonly", "NonNullable"],
   nullTypes: ["null", "undefined"],
+  sameSitePaths: [],
 
   hasSeveralResults: false,
   errorResult: null,

@@ -10,6 +10,7 @@ export const semantics: Semantics = {
   hasOverloads: false,
   transparentTypes: ["Optional", "Annotated", "Final", "ClassVar", "Awaitable"],
   nullTypes: ["None"],
+  sameSitePaths: ["request.path"],
 
   hasSeveralResults: false,
   errorResult: null,

@@ -2,7 +2,7 @@
 // path, tsconfig's `paths` and `baseUrl`, the package's `imports`, the workspace, a dependency.
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
-import { library, MISSING, unknown } from "../../../project/answers.js";
+import { library, MISSING, unknown, unknownIfUnreadable } from "../../../project/answers.js";
 import type { ProjectFiles } from "../../../project/files.js";
 import { type Mentions, possiblePathsOf, type Resolution } from "../../../project/modules.js";
 import { mapName, pathFrom } from "../../../project/paths.js";
@@ -29,7 +29,13 @@ export async function resolve(
   const [specifier = ""] = written.split("?");
   if (isBuiltin(`node:${specifier}`) || /^\w{2,}:/.test(specifier)) return library(specifier);
   if (/^\.\.?(\/|$)/.test(specifier)) return resolveRelative(specifier, importer, files);
+  const found = await resolveName(specifier, importer, files).catch(unknownIfUnreadable);
+  if (found.kind !== "unknown" || found.guesses.length > 0) return found;
+  const endings = candidatesFor(specifier.replace(USUAL_ALIAS, ""));
+  return { ...found, guesses: files.endingIn(endings, importer) };
+}
 
+async function resolveName(specifier: string, importer: string, files: ProjectFiles) {
   // Together, so that the settings come in one batch.
   const [{ paths, baseUrl }] = await Promise.all([
     aliasesFor(importer, files),
@@ -46,8 +52,7 @@ export async function resolve(
   if (await declarationOf(name, importer, files)) return library(name);
   // A key of `*` alone matches every library too.
   if (mapped.length > 0 && !paths.has("*")) return files.first(aliased);
-  const guesses = files.endingIn(candidatesFor(specifier.replace(USUAL_ALIAS, "")), importer);
-  return unknown("It is no declared dependency, and no alias that settings define.", guesses);
+  return unknown("It is no declared dependency, and no alias that settings define.");
 }
 
 async function resolveRelative(specifier: string, importer: string, files: ProjectFiles) {

@@ -164,6 +164,7 @@ export class Matcher {
         return wanted.declares === null || wanted.declares === actual.declares;
       case "type":
       case "other":
+        if ((fieldsOf(wanted).form === "alias") !== (actual.form === "alias")) return false;
         return (
           wanted.children.length > 0 ||
           withoutLayout(this.pattern.program.textOf(wanted)) ===

@@ -81,6 +81,9 @@ const EXAMPLES: Record<string, [string, string, string][]> = {
     ["from os import $F", "from os import system", "from sys import argv"],
   ],
   go: [
+    ["type $T struct { db *sql.DB }", "type A struct { db *sql.DB }", "type A struct { db int }"],
+    ["type $T $U", "type A struct { b B }", "type A = B"],
+    ["var $X *sql.DB", "var a *sql.DB", "var a sql.DB"],
     [
       'exec.Command("sh", ...)',
       'import x "os/exec"\nfunc f() { x.Command("sh", a) }',

@@ -79,7 +79,12 @@ interface Shapes {
     members: Node[];
   };
   /** A type that is no value, so it declares no variable. Patterns match on `children`. */
-  type: TypeDefinition & { name: string; form: "interface" | "struct" | "alias"; children: Node[] };
+  type: TypeDefinition & {
+    name: string;
+    /** A derived type is made from another and has none of its methods, as Go's `type A B` is. */
+    form: "interface" | "struct" | "alias" | "derived";
+    children: Node[];
+  };
   import: { module: string; bindings: ImportBinding[] };
   /** Holds a declaration, or a record of exported names, in which the default is "default". */
   export: { value: Node };

@@ -88,6 +88,7 @@ test.each([
   ["a.ts", "type A = B[]", "alias", ["list<B>"]],
   ["a.go", "type A struct { *b.B; c, d C `e` }", "struct", ["b.B", "B: b.B", "c: C", "d: C"]],
   ["a.go", "type A interface { io.Closer; B() *C }", "interface", ["io.Closer", "B: function<C>"]],
+  ["a.go", "type A []B", "derived", ["list<B>"]],
   ["a.go", "type ( A = b.B )", "alias", ["b.B"]],
 ])("%s: `%s` defines a type and no variable", async (path, source, form, expected) => {
   const program = await parse(path, source);

@@ -20,7 +20,7 @@ export interface Field {
 
 /** What classes, interfaces, structs and aliases all declare. */
 export interface TypeDefinition {
-  /** What it extends, implements or embeds. For an alias, what it stands for. */
+  /** What it extends, implements or embeds. For an alias or derived type, the original. */
   supertypes: TypeReference[];
   fields: Field[];
 }

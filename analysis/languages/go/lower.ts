@@ -215,7 +215,7 @@ function typeSpecification(source: SyntaxNode, span: Span): Node {
   const body = source.childForFieldName("type") ?? source;
   return makeNode("type", span, {
     name: textOf(source, "name") ?? "",
-    form: TYPE_FORMS[body.type] ?? "alias",
+    form: source.type === "type_alias" ? "alias" : (TYPE_FORMS[body.type] ?? "derived"),
     ...definitionOf(body),
     children: parts(source),
   });

@@ -42,7 +42,8 @@ export function parseJavaScript(document: Document): TSESTree.Program {
 /** Given plain text, the parser would refuse a file for its old octals. */
 function sourceFileOf({ path, text }: Document): ts.SourceFile {
   // The extension picks the grammar. JavaScript files of any extension may hold markup.
-  const name = `file.${/\.[cm]?ts$/i.test(path) ? "ts" : /\.tsx$/i.test(path) ? "tsx" : "jsx"}`;
+  const other = /\.tsx$/i.test(path) ? "file.tsx" : "file.jsx";
+  const name = /\.[cm]?ts$/i.test(path) ? "file.ts" : other;
   const file = ts.createSourceFile(name, text, SOURCE_OPTIONS, true);
   const { parseDiagnostics } = file as unknown as { parseDiagnostics: ts.Diagnostic[] };
   const faults = parseDiagnostics.filter(({ code }) => !OLD_OCTALS.includes(code));

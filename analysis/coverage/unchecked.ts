@@ -6,7 +6,7 @@ import type { RuleFamily } from "../../core/rule.js";
 import { isCheckedCode } from "../code/audience.js";
 import { isRunnable, languageOf } from "../languages/index.js";
 import { isShellScript, sourceKindOf } from "../shell/sources/index.js";
-import { UNCOVERED_KINDS, type UncoveredKind } from "./kinds.js";
+import uncovered from "./kinds.json" with { type: "json" };
 import { isLfsPointer } from "./misreadings.js";
 
 type Gap = Omit<Unchecked, "path">;
@@ -19,8 +19,14 @@ const ANALYSES: Partial<Record<RuleFamily, string>> = {
   "supply-chain": "risky dependencies",
 };
 
-const KINDS = UNCOVERED_KINDS.map((kind) => ({
-  ...kind,
+/** The sorts of source that no analysis covers. The first that matches counts. */
+const KINDS = [
+  ...uncovered.formats,
+  ...uncovered.languages.map((language) => ({ ...language, lacks: ["code", "integrity"] })),
+].map((kind) => ({
+  name: kind.name,
+  lacks: kind.lacks as RuleFamily[],
+  interpreter: kind.interpreter === undefined ? null : new RegExp(`\\b${kind.interpreter}\\b`),
   matches: matchesAny(kind.files.map((glob) => `**/${glob}`)),
 }));
 
@@ -43,7 +49,7 @@ export function uncheckedAs(file: ChangedFile, after: Document | null): Gap | nu
   return null;
 }
 
-function gapOf({ name, lacks }: Pick<UncoveredKind, "name" | "lacks">): Gap {
+function gapOf({ name, lacks }: { name: string; lacks: RuleFamily[] }): Gap {
   const missed = lacks.map((family) => ANALYSES[family] ?? family).join(" or ");
   return { kind: name, lacks, reason: `Remit does not look for ${missed} in ${name}.` };
 }

@@ -23,8 +23,8 @@ export function findApparentSuppressions(document: Document): Suppression[] {
     start,
     content,
     line: document.lineAt(start),
-    isWholeFile: wholeFile?.test(content) ?? false,
-    isTargeted: targeted?.test(content) ?? false,
+    isWholeFile: wholeFile !== null && new RegExp(wholeFile).test(content),
+    isTargeted: targeted !== null && new RegExp(targeted).test(content),
   }));
 }
 

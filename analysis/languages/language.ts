@@ -79,13 +79,13 @@ export interface Comments {
   rangesOf(document: Document): Promise<[start: number, end: number][]>;
 }
 
-/** Comments that switch a check off. The first two are sources of regular expressions. */
+/** Comments that switch a check off. Each text is a regular expression. */
 export interface Suppressions {
   opener: string;
   directives: readonly string[];
   /** The directives that cover the whole file, and those that name one rule or expect an error. */
-  wholeFile: RegExp | null;
-  targeted: RegExp | null;
+  wholeFile: string | null;
+  targeted: string | null;
 }
 
 export interface Tests {

@@ -4,6 +4,7 @@ import { defineLanguage } from "../language.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
+import suppressions from "./suppressions.json" with { type: "json" };
 
 export const go = defineLanguage({
   id: "go",
@@ -30,12 +31,7 @@ export const go = defineLanguage({
         "comment",
       ),
   },
-  suppressions: {
-    opener: "/[/*]",
-    directives: [String.raw`nolint(?::[\w,]+)?|lint:(?:file-)?ignore \w+`, "#nosec|nosemgrep"],
-    wholeFile: /file-ignore/,
-    targeted: /^nolint:/,
-  },
+  suppressions,
   tests: {
     mayHoldTests: matchesAny(["**/*_test.go"]),
     findsByDefault: () => true,

@@ -4,9 +4,9 @@ import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { semantics } from "./semantics.js";
+import suppressions from "./suppressions.json" with { type: "json" };
 
 const COMMON_NAMES = new PathNames([]);
-const RULE_NAMES = String.raw`(?: +[\w@/][\w@/-]*(?:, *[\w@/-]+)*)?`;
 
 export const javascript = defineLanguage({
   id: "javascript",
@@ -27,22 +27,7 @@ export const javascript = defineLanguage({
     ...SLASH_COMMENTS,
     rangesOf: async (document) => (await import("./comments.js")).commentRangesOf(document),
   },
-  suppressions: {
-    opener: "/[/*]",
-    directives: [
-      String.raw`@ts-(?:nocheck|ignore|expect-error)`,
-      String.raw`(?:eslint|oxlint)-disable(?:-next-line|-line)?${RULE_NAMES}`,
-      String.raw`eslint +[\w@/-]+: *["']?(?:off|0)`,
-      String.raw`biome-ignore(?:-all|-start)? +lint[\w/]*`,
-      String.raw`deno-lint-ignore(?:-file)?`,
-      String.raw`tslint:disable[\w-]*`,
-      String.raw`(?:istanbul|c8|v8) ignore(?: (?:next|if|else|file|start))?(?! (?:stop|end))`,
-      String.raw`node:coverage (?:disable|ignore)`,
-      String.raw`nosemgrep|NOSONAR`,
-    ],
-    wholeFile: /^(@ts-nocheck|(es|ox)lint-disable$|biome-ignore-all)|ignore[- ]file/,
-    targeted: /^@ts-expect-error|line \S/,
-  },
+  suppressions,
   tests: {
     mayHoldTests: (path) => COMMON_NAMES.isNamedAs(path, "test"),
     findsByDefault: matchesAny([

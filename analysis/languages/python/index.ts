@@ -4,6 +4,7 @@ import { defineLanguage } from "../language.js";
 import { grammar } from "./grammar.js";
 import { regex } from "./regex.js";
 import { semantics } from "./semantics.js";
+import suppressions from "./suppressions.json" with { type: "json" };
 
 export const python = defineLanguage({
   id: "python",
@@ -33,19 +34,7 @@ export const python = defineLanguage({
         "comment",
       ),
   },
-  suppressions: {
-    opener: "#",
-    directives: [
-      String.raw`(?:type|pyright|ty|pyrefly): *ignore(?:\[[\w, -]*\])?`,
-      String.raw`(?:(?:ruff|flake8): *)?(?:noqa|NOQA)(?:: *[A-Z]+\d+(?:, *[A-Z]+\d+)*)?`,
-      String.raw`mypy: *(?:ignore-errors|disable-error-code)`,
-      String.raw`pylint: *(?:skip-file|disable(?:-next)? *= *[\w-]+(?:, *[\w-]+)*)`,
-      String.raw`pragma: *no (?:cover|branch)`,
-      String.raw`nosec|nosemgrep|NOSONAR`,
-    ],
-    wholeFile: /^(ruff|flake8|mypy):|skip-file/,
-    targeted: /\[|^noqa:/,
-  },
+  suppressions,
   tests: {
     mayHoldTests: matchesAny(["**/{test*,*_test,*_tests}.py"]),
     findsByDefault: matchesAny(["**/{test_*,*_test,tests}.py"]),

@@ -17,6 +17,10 @@ export const names = listOf(z.string(NAME_ADVICE).check(z.regex(NAME, NAME_ADVIC
 /** A section that is one list of names, to which each file may add. */
 export const nameList = z._default(names, []);
 
+export function nameLists<const Key extends string>(...keys: Key[]) {
+  return Object.fromEntries(keys.map((key) => [key, nameList])) as Record<Key, typeof nameList>;
+}
+
 /** A lone item, a list, or a list of lists, so that a long list can be written in lines. */
 export function listOf<Item extends z.ZodMiniType>(item: Item) {
   return z.pipe(

@@ -11,7 +11,7 @@ import { parseProgramAs } from "../languages/parse.js";
 import { python } from "../languages/python/index.js";
 import { isCleared } from "../taint/value.js";
 import { loadModels } from "./load.js";
-import { SINK_SECTIONS } from "./sink-sections.js";
+import { modelFileSchema } from "./schema.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "remit-models-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -57,6 +57,17 @@ test.each([
   expect(() => load({ "acme.yml": text })).toThrow(advice);
 });
 
+test.each([
+  ["sources: [{ kind: request, on: request }]", "must have one of: function, method, property"],
+  ["sources: [{ kind: request, property: a, on: reqest }]", "must be request, self, or"],
+  ["routes: [{ kind: tool }]", "must have one of: function, method, handler"],
+  ["routes: [{ kind: tool, handler: { decorater: a } }]", "Did you mean `decorator`?"],
+  ["guards: [{ tests: value }]", "must have one of: function, method"],
+  ["patterns: [{ kind: tls, key: verify }]", "must be one of: tls-off"],
+])("%s is refused", (text, advice) => {
+  expect(() => load({ "a.yml": text })).toThrow(advice);
+});
+
 test("a misspelt section and broken YAML are refused", () => {
   expect(() => load({ "a.yml": "sanitisers: []" })).toThrow("Did you mean `sanitizers`?");
   expect(() => load({ "a.yml": "sinks: [\n" })).toThrow("is not valid YAML");
@@ -73,7 +84,7 @@ test.each(LANGUAGES)(
 );
 
 test("the manual names every section and kind of sink", () => {
-  const words = [...Object.keys(SINK_SECTIONS), ...Object.keys(SINK_KINDS)];
+  const words = [...Object.keys(modelFileSchema.shape), ...Object.keys(SINK_KINDS)];
   expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { mapping } from "../../core/settings-yaml.js";
+import { PATTERN_SECTIONS } from "./pattern-sections.js";
 import { SINK_SECTIONS } from "./sink-sections.js";
 import { SOURCE_SECTIONS } from "./source-sections.js";
 
@@ -7,6 +8,7 @@ import { SOURCE_SECTIONS } from "./source-sections.js";
 export const modelFileSchema = mapping({
   ...SOURCE_SECTIONS,
   ...SINK_SECTIONS,
+  ...PATTERN_SECTIONS,
 });
 
 /** Plain data, so that the build can store it as JSON. */

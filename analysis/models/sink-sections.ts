@@ -9,7 +9,7 @@ const OPERAND =
   /^((-?\d+|first|receiver|callee|self|all|from \d+|(keyword|option) \w+)(\.(?=.)|$))+$/;
 const OPERAND_ADVICE =
   "must be a position such as 0 or -1, or one of: first, receiver, callee, self, all, from N, keyword NAME, option NAME";
-const operands = listOf(z.coerce.string().check(z.regex(OPERAND, OPERAND_ADVICE)));
+export const operands = listOf(z.coerce.string().check(z.regex(OPERAND, OPERAND_ADVICE)));
 const someNames = z.optional(names);
 const weaknesses = z.optional(listOf(weakness));
 const kind = choice(Object.keys(SINK_KINDS) as SinkKind[]);
@@ -33,7 +33,7 @@ const condition = mapping({
 });
 
 /** Which code a row is about. `code/security/rows.ts` matches it. */
-const PLACE = {
+export const PLACE = {
   ...CALL,
   property: someNames,
   key: someNames,
@@ -47,7 +47,7 @@ export type Condition = z.infer<typeof condition>;
 export type Place = z.infer<z.ZodMiniObject<typeof PLACE>>;
 
 /** Rows that each name one kind of place. One that named none would never match. */
-function placed<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+export function placed<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   return rows({ ...PLACE, ...shape }, (row: Place) =>
     [row.function ?? row.method, row.property, row.key, row["returned-by"]].filter(Boolean)
       .length === 1

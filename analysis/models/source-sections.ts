@@ -1,8 +1,14 @@
 /** The sections that say where input comes from, and which tests make it safe. See docs/models.md. */
 import * as z from "zod/mini";
 import { choice, mapping } from "../../core/settings-yaml.js";
-import { ROUTE_KINDS, WEAKNESSES } from "../code/security/weaknesses.js";
-import { CALL, flag, nameList, names, rows } from "./fields.js";
+import {
+  ROUTE_KINDS,
+  SOURCE_KINDS,
+  type SourceKind,
+  WEAKNESSES,
+} from "../code/security/weaknesses.js";
+import { CALL, flag, nameList, nameLists, names, rows } from "./fields.js";
+import { PLACE } from "./sink-sections.js";
 
 const someNames = z.optional(names);
 
@@ -32,54 +38,69 @@ const declaration = mapping({
 export type Trait = keyof typeof TRAITS;
 export type Declaration = z.infer<typeof declaration>;
 
+const VALUE = {
+  ...PLACE,
+  on: z.optional(
+    z.union(
+      [choice(["request", "self"]), declaration],
+      "must be request, self, or a description of a parameter",
+    ),
+  ),
+  written: someNames,
+  parameter: z.optional(declaration),
+};
+
+const ROUTE = {
+  kind: choice(ROUTE_KINDS),
+  ...CALL,
+  event: someNames,
+  "needs-path": flag,
+  decorates: flag,
+  handler: z.optional(declaration),
+  "handler-key": someNames,
+  "other-keys": z.optional(z.array(names, "must be a list")),
+  "harmless-segments": someNames,
+  "only-listed": flag,
+};
+
+const GUARD = {
+  ...CALL,
+  tests: choice(["membership", "pattern", "value", "type", "nothing"]),
+  clears: z.optional(choice([...WEAKNESSES, "all"])),
+  when: flag,
+  types: someNames,
+  "pattern-comes-second": flag,
+  anchors: z.optional(choice(["start", "both"])),
+};
+
+/** A row that named no code would match nothing, or every call. */
+function needsOneOf(...keys: string[]) {
+  return (row: Record<string, unknown>) =>
+    keys.some((key) => row[key]) ? null : `must have one of: ${keys.join(", ")}`;
+}
+
+const faultOf = needsOneOf("function", "method", "property", "parameter");
+
 export const SOURCE_SECTIONS = {
-  routes: rows({
-    kind: choice(ROUTE_KINDS),
-    ...CALL,
-    event: someNames,
-    "needs-path": flag,
-    decorates: flag,
-    handler: z.optional(declaration),
-    "handler-key": someNames,
-    "other-keys": z.optional(z.array(names, "must be a list")),
-    "harmless-segments": someNames,
-    "only-listed": flag,
-  }),
+  sources: rows(
+    { kind: choice(Object.keys(SOURCE_KINDS) as SourceKind[]), ...VALUE, fills: flag },
+    faultOf,
+  ),
+  requests: rows(VALUE, faultOf),
+  "request-globals": nameList,
+  inputs: rows({ parameter: declaration, "checked-by": z.optional(choice(["schema", "type"])) }),
+  routes: rows(ROUTE, needsOneOf("function", "method", "handler", "handler-key")),
 
-  guards: rows({
-    ...CALL,
-    tests: choice(["membership", "pattern", "value", "type", "nothing"]),
-    clears: z.optional(choice([...WEAKNESSES, "all"])),
-    when: flag,
-    types: someNames,
-    "pattern-comes-second": flag,
-    anchors: z.optional(choice(["start", "both"])),
-  }),
-  "guard-functions": nameList,
-  "index-finders": nameList,
-  lengths: nameList,
-  "url-hosts": nameList,
-  "url-authorities": nameList,
-  "url-schemes": nameList,
-  "path-reducers": nameList,
+  guards: rows(GUARD, needsOneOf("function", "method")),
+  ...nameLists("guard-functions", "index-finders", "lengths", "path-reducers"),
+  ...nameLists("url-hosts", "url-authorities", "url-schemes"),
 
-  "harmless-types": nameList,
-  "wrapper-types": nameList,
-  "enum-types": nameList,
-  "harmless-schemas": nameList,
-  "wrapper-schemas": nameList,
-  "alternative-schemas": nameList,
-  "object-schemas": nameList,
-  "schema-keys": nameList,
+  // Types and schemas that leave no room for free text.
+  ...nameLists("harmless-types", "wrapper-types", "enum-types", "schema-keys"),
+  ...nameLists("harmless-schemas", "wrapper-schemas", "alternative-schemas", "object-schemas"),
 
-  "built-in-methods": nameList,
-  "adding-methods": nameList,
-  "mapping-methods": nameList,
-  "filtering-methods": nameList,
-  "reducing-methods": nameList,
-  "iterating-functions": nameList,
-  "key-iterating-functions": nameList,
-  "some-item-tests": nameList,
-  "every-item-tests": nameList,
-  exits: nameList,
+  // How the solver follows collections and callbacks.
+  ...nameLists("built-in-methods", "adding-methods", "mapping-methods", "filtering-methods"),
+  ...nameLists("reducing-methods", "iterating-functions", "key-iterating-functions"),
+  ...nameLists("some-item-tests", "every-item-tests", "exits"),
 };

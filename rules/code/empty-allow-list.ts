@@ -1,6 +1,7 @@
 import type { Program } from "../../analysis/syntax/program.js";
 import { constantOf } from "../../analysis/syntax/resolve.js";
 import { wordOf, wordsOf } from "../../analysis/code/security/calls.js";
+import { patternAt } from "../../analysis/code/security/patterns.js";
 import type { Node } from "../../analysis/syntax/tree.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
@@ -41,19 +42,17 @@ function emptinessTestOf(program: Program, node: Node): EmptinessTest | null {
     return inner && { ...inner, isTrueIfEmpty: !inner.isTrueIfEmpty };
   }
   if (node.kind === "binary") {
-    const list = constantOf(program, node.right) === 0 ? measuredBy(node.left) : null;
+    const list = constantOf(program, node.right) === 0 ? measuredBy(program, node.left) : null;
     return list && { list, isTrueIfEmpty: node.operator.startsWith("=") };
   }
   const isTruthyList =
-    program.language.id === "python" && (node.kind === "name" || node.kind === "member");
-  const list = measuredBy(node) ?? (isTruthyList ? node : null);
+    program.language.semantics.emptyListIsFalse && (node.kind === "name" || node.kind === "member");
+  const list = measuredBy(program, node) ?? (isTruthyList ? node : null);
   return list && { list, isTrueIfEmpty: false };
 }
 
-function measuredBy(node: Node): Node | null {
-  if (node.kind === "member" && (node.name === "length" || node.name === "size"))
-    return node.object;
-  return node.kind === "call" && wordOf(node) === "len" ? (node.args[0] ?? null) : null;
+function measuredBy(program: Program, node: Node): Node | null {
+  return patternAt(program, node, "list-size")?.operands[0] ?? null;
 }
 
 function skipsEnforcement(

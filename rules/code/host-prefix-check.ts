@@ -22,7 +22,6 @@ export const hostPrefixCheck = patternRule({
   cwe: ["CWE-601", "CWE-918"],
   advisories: ["CVE-2026-24052"],
   fix: "Parse the URL, and compare its whole host name.",
-  mentions: /(starts|ends)_?with|Has(Pre|Suf)fix|indexOf|includes|Contains/i,
   find: (program) =>
     affixTestsOf(program)
       .filter((test) => isOpenEnded(program, test) && isGate(program, test.call))

@@ -1,7 +1,6 @@
 import type { Program } from "../../analysis/syntax/program.js";
 import { constantOf, valueOf } from "../../analysis/syntax/resolve.js";
-import { factsOf } from "../../analysis/code/security/calls.js";
-import type { Call } from "../../analysis/syntax/tree.js";
+import { type Pattern, patternsOf } from "../../analysis/code/security/patterns.js";
 import { code } from "../../core/prose.js";
 import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
 
@@ -15,29 +14,24 @@ export const incompleteEscaping = patternRule({
   level: "warn",
   cwe: ["CWE-116"],
   fix: "Use a library's escaping function, or refuse the value instead of repairing it.",
-  mentions: /\.replace/,
   find: (program) =>
-    program.language.id === "javascript"
-      ? program.all("call").flatMap((call) => faultIn(program, call) ?? [])
-      : [],
+    patternsOf(program, "replace-first", "replace-all").flatMap(
+      (found) => faultIn(program, found) ?? [],
+    ),
 });
 
-function faultIn(program: Program, call: Call): Occurrence | null {
-  const { method } = factsOf(program, call);
-  const [written, second] = call.args;
-  if (
-    !/^replace(All)?$/.test(method) ||
-    !written ||
-    !second ||
-    program.enclosing(call, "loop")?.over === null
-  )
-    return null;
+function faultIn(program: Program, found: Pattern): Occurrence | null {
+  const { node: call, word: method, suggest } = found;
+  const [written, second] = found.operands;
+  if (call.kind !== "call" || !written || !second) return null;
+  // A `while` loop repeats the replacement until nothing is left.
+  if (program.enclosing(call, "loop")?.over === null) return null;
   const pattern = valueOf(program, written);
   const needle = pattern.kind === "regex" ? pattern.pattern : constantOf(program, pattern);
   const replacement = constantOf(program, second);
   if (typeof needle !== "string" || typeof replacement !== "string") return null;
   const isFirstOnly =
-    method === "replace" && !(pattern.kind === "regex" && pattern.flags.includes("g"));
+    found.kind === "replace-first" && !(pattern.kind === "regex" && pattern.flags.includes("g"));
   const shown = code(`${method}(${program.textOf(written)}, …)`);
 
   if (isFirstOnly && SPECIAL.test(needle) && ESCAPED.test(replacement)) {
@@ -46,8 +40,8 @@ function faultIn(program: Program, call: Call): Occurrence | null {
     return {
       node: written,
       message: `${shown} escapes only the first match, so a second one gets through.`,
-      fix: "Use `replaceAll`, or a regular expression with the `g` flag.",
-      suggestion: isPlain ? lineWith(program, name, "replaceAll") : undefined,
+      fix: found.fix,
+      suggestion: isPlain && suggest ? lineWith(program, name, suggest) : undefined,
     };
   }
   const canReform =

@@ -1,5 +1,5 @@
 import type { Program } from "../../analysis/syntax/program.js";
-import { wordOf } from "../../analysis/code/security/calls.js";
+import { patternAt } from "../../analysis/code/security/patterns.js";
 import type { Node } from "../../analysis/syntax/tree.js";
 import { descendantsOf, stringOf } from "../../analysis/syntax/walk.js";
 import { code, listOf } from "../../core/prose.js";
@@ -51,6 +51,5 @@ function refusesScripts(program: Program, node: Node): boolean {
   if (text !== "javascript:") return false;
   return parent?.kind === "binary"
     ? parent.operator !== "+"
-    : parent?.kind === "call" &&
-        /starts_?with|HasPrefix|indexOf|includes|Contains/i.test(wordOf(parent));
+    : parent?.kind === "call" && patternAt(program, parent, "text-search") !== null;
 }

@@ -1,18 +1,17 @@
+import { isAmong } from "../../analysis/models/names.js";
 import type { Program } from "../../analysis/syntax/program.js";
-import { constantOf, optionOf, valueOf } from "../../analysis/syntax/resolve.js";
-import { type CallFacts, factsOf, wordOf } from "../../analysis/code/security/calls.js";
+import { constantOf, valueOf } from "../../analysis/syntax/resolve.js";
+import { patternAt } from "../../analysis/code/security/patterns.js";
 import {
   mentionsAuthentication,
   servesTools,
   usesToolLibrary,
 } from "../../analysis/code/security/servers.js";
-import { outlineOf } from "../../analysis/code/security/text.js";
-import type { Node } from "../../analysis/syntax/tree.js";
+import { HOLE, outlineOf } from "../../analysis/code/security/text.js";
+import type { Call, Node } from "../../analysis/syntax/tree.js";
 import { descendantsOf, stringOf } from "../../analysis/syntax/walk.js";
 import { code } from "../../core/prose.js";
 import { lineWith, type Occurrence, patternRule } from "./pattern-rule.js";
-
-const LISTENERS = /^(listen|run|serve|start|bind|FastMCP|run_app|ListenAndServe|Listen|Start|Run)$/;
 
 export const openToolServer = patternRule({
   id: "code/open-tool-server",
@@ -21,28 +20,26 @@ export const openToolServer = patternRule({
   cwe: ["CWE-306"],
   advisories: ["CVE-2026-23744", "CVE-2026-22812"],
   fix: "Listen on `127.0.0.1`, name the origins that may call, and require a token.",
-  mentions: /0\.0\.0\.0|::|cors|Allow-Origin|ListenAndServe|\.(Start|listen)\(/i,
   find(program) {
     if (!servesTools(program) || mentionsAuthentication(program)) return [];
-    return program.all("call").flatMap((call) => {
-      const facts = factsOf(program, call);
-      return (
-        openAddress(program, facts) ??
-        defaultAddress(program, facts) ??
-        openOrigin(program, facts) ??
-        []
+    return program
+      .all("call")
+      .flatMap(
+        (call) =>
+          openAddress(program, call) ??
+          defaultAddress(program, call) ??
+          openOrigin(program, call) ??
+          [],
       );
-    });
   },
 });
 
-function openAddress(program: Program, { call, method }: CallFacts): Occurrence | null {
-  if (!LISTENERS.test(method)) return null;
-  const options = ["host", "hostname"].flatMap((name) => optionOf(program, call, name) ?? []);
-  const everywhere = program.language.id === "go" ? /^(0\.0\.0\.0)?:[\d\0]/ : /^(0\.0\.0\.0|::)$/;
-  const address = [...options, ...call.args]
-    .map((arg) => defaultOf(program, arg))
-    .find((arg) => everywhere.test(outlineOf(program, arg)));
+function openAddress(program: Program, call: Call): Occurrence | null {
+  // A part that is not fixed, such as a port, is read as a digit.
+  const isOpen = (node: Node) =>
+    isAmong(outlineOf(program, node).replaceAll(HOLE, "1"), program.models["open-addresses"]);
+  const operands = patternAt(program, call, "listener")?.operands ?? [];
+  const address = operands.map((operand) => defaultOf(program, operand)).find(isOpen);
   if (!address) return null;
   const text = program.textOf(address);
   return {
@@ -56,9 +53,9 @@ function openAddress(program: Program, { call, method }: CallFacts): Occurrence 
   };
 }
 
-/** Given a port and no host, Node listens on every interface. */
-function defaultAddress(program: Program, { call, method }: CallFacts): Occurrence | null {
-  if (program.language.id !== "javascript" || method !== "listen" || !usesToolLibrary(program))
+/** Given a port and no host, some servers listen on every interface. */
+function defaultAddress(program: Program, call: Call): Occurrence | null {
+  if (!patternAt(program, call, "listener-on-every-address") || !usesToolLibrary(program))
     return null;
   const [port, host] = call.args.map((arg) => defaultOf(program, arg));
   const isPort =
@@ -80,27 +77,18 @@ function defaultOf(program: Program, node: Node): Node {
   const value = valueOf(program, node);
   if (value.kind === "binary" && (value.operator === "||" || value.operator === "??"))
     return value.right;
-  return (
-    (value.kind === "call" && /^(getenv|get)$/.test(wordOf(value)) ? value.args[1] : null) ?? value
-  );
+  return patternAt(program, value, "environment-default")?.operands[0] ?? value;
 }
 
-function openOrigin(program: Program, { call, name, method }: CallFacts): Occurrence | null {
+function openOrigin(program: Program, call: Call): Occurrence | null {
   const [first, second] = call.args;
-  const origins = ["origin", "origins", "allow_origins"].flatMap(
-    (key) => optionOf(program, call, key) ?? [],
-  );
+  const origins = patternAt(program, call, "cors")?.operands ?? [];
   const isAnyOrigin = (node: Node) =>
     constantOf(program, node) === true ||
     descendantsOf(valueOf(program, node)).some((each) => stringOf(each) === "*");
-  const isMiddleware =
-    /^(cors|hono\/cors\.cors|flask_cors\.CORS)$/.test(name) ||
-    (method === "add_middleware" && origins.length > 0);
-  const isOpenByDefault =
-    origins.length === 0 && call.args.length <= Number(program.language.id === "python");
   const isOpenHeader =
     stringOf(first)?.toLowerCase() === "access-control-allow-origin" && stringOf(second) === "*";
-  if (!isOpenHeader && !(isMiddleware && (isOpenByDefault || origins.some(isAnyOrigin))))
+  if (!isOpenHeader && !origins.some(isAnyOrigin) && !patternAt(program, call, "open-cors"))
     return null;
   return {
     node: call,

@@ -22,8 +22,8 @@ export interface Occurrence extends Pick<
 }
 
 export interface PatternRuleFacts extends RuleFacts {
-  /** Text without which a file cannot match, and so is not searched. */
-  mentions: RegExp;
+  /** Text without which a file cannot match, in any language. */
+  mentions?: RegExp;
   find: (program: Program) => Occurrence[];
 }
 
@@ -32,7 +32,7 @@ type Found = Omit<Occurrence, "node"> & { line: number; content: string; text: s
 /** A rule that reports new occurrences of something in the syntax tree. Tests and fixtures are left out. */
 export function patternRule({ mentions, find, ...facts }: PatternRuleFacts): FileRule {
   async function findIn(document: Document): Promise<Found[]> {
-    const program = mentions.test(document.text) ? await parseProgram(document) : null;
+    const program = (mentions?.test(document.text) ?? true) ? await parseProgram(document) : null;
     if (!program) return [];
     return find(program).map(({ node, identity, ...rest }) => ({
       ...rest,

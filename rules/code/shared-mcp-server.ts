@@ -1,9 +1,10 @@
 import type { Program } from "../../analysis/syntax/program.js";
-import { constantOf, optionOf, valueOf } from "../../analysis/syntax/resolve.js";
-import { factsOf, wordOf } from "../../analysis/code/security/calls.js";
+import { valueOf } from "../../analysis/syntax/resolve.js";
+import { patternsOf } from "../../analysis/code/security/patterns.js";
 import { usesToolLibrary } from "../../analysis/code/security/servers.js";
 import { isRequest } from "../../analysis/code/security/sources.js";
-import type { Call, Node } from "../../analysis/syntax/tree.js";
+import type { Node } from "../../analysis/syntax/tree.js";
+import { receiverOf } from "../../analysis/syntax/walk.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
@@ -14,25 +15,19 @@ export const sharedMcpServer = patternRule({
   cwe: ["CWE-362"],
   advisories: ["CVE-2026-25536"],
   fix: "Create the server and its transport inside the handler, or once for each session.",
-  mentions: /ServerTransport/,
   find: (program) =>
-    program.all("call").flatMap((node) => {
-      const shared = sharedReceiverOf(program, node);
-      if (!shared || !usesToolLibrary(program) || !isInHandler(program, node)) return [];
+    patternsOf(program, "shared-server").flatMap(({ node }) => {
+      const shared = node.kind === "call" && receiverOf(node);
+      if (!shared || !isMadeOnce(program, shared)) return [];
+      if (!usesToolLibrary(program) || !isInHandler(program, node)) return [];
       const message = `${code(program.textOf(shared))} is made once and used for every request, so one client's response can be sent to another.`;
       return { node, identity: "shared", message };
     }),
 });
 
-function sharedReceiverOf(program: Program, call: Call): Node | null {
-  const { method, receiver } = factsOf(program, call);
-  const made = receiver && valueOf(program, receiver);
-  if (made?.kind !== "call" || program.enclosing(made, "function")) return null;
-  if (method === "connect") return /^(Mcp)?Server$/.test(wordOf(made)) ? receiver : null;
-  if (method !== "handleRequest" || !wordOf(made).endsWith("ServerTransport")) return null;
-  // A transport with sessions refuses a second client.
-  const sessions = optionOf(program, made, "sessionIdGenerator");
-  return !sessions || constantOf(program, sessions) === null ? receiver : null;
+function isMadeOnce(program: Program, object: Node): boolean {
+  const made = valueOf(program, object);
+  return made.kind === "call" && !program.enclosing(made, "function");
 }
 
 function isInHandler(program: Program, node: Node): boolean {

@@ -1,19 +1,13 @@
 import type { Program } from "../../analysis/syntax/program.js";
-import { factsOf, wordOf, wordsOf } from "../../analysis/code/security/calls.js";
+import { wordOf, wordsOf } from "../../analysis/code/security/calls.js";
+import { patternAt, patternsOf } from "../../analysis/code/security/patterns.js";
 import type { Call, Node } from "../../analysis/syntax/tree.js";
 import { stringOf } from "../../analysis/syntax/walk.js";
 import { code } from "../../core/prose.js";
 import { patternRule } from "./pattern-rule.js";
 
-const PREDICTABLE =
-  /^(Math\.random|crypto\.pseudoRandomBytes|(lodash|_)\.random|random\.(random|randint|randrange|choices?|sample|getrandbits|randbytes)|math\/rand(\/v2)?\.(New\(\)\.)?(Int\w*|Uint\w*|Read|Float\w+|N))$/;
 const SECRET =
   /\b(token|secret|password|passwd|passphrase|nonce|salt|otp|csrf|iv|pin|(api|private|session|access|signing|encryption) key|session id|code verifier|(reset|verification|invite|auth|recovery) code)( (value|string|bytes))?$/;
-const FIXES = {
-  javascript: "Use `crypto.randomBytes`, `crypto.randomInt` or `crypto.randomUUID`.",
-  python: "Use the `secrets` module, as in `secrets.token_urlsafe()`.",
-  go: "Use `crypto/rand`.",
-};
 
 export const weakRandomness = patternRule({
   id: "code/weak-randomness",
@@ -21,10 +15,9 @@ export const weakRandomness = patternRule({
   level: "review",
   cwe: ["CWE-338"],
   fix: "Use the platform's cryptographic generator.",
-  mentions: /rand/i,
   find: (program) =>
-    program.all("call").flatMap((node) => {
-      if (!PREDICTABLE.test(factsOf(program, node).name)) return [];
+    patternsOf(program, "predictable-random").flatMap(({ node, fix }) => {
+      if (node.kind !== "call") return [];
       const secret = namesAround(program, node).find((name) => SECRET.test(wordsOf(name)));
       if (secret === undefined && !picksCharacters(program, node)) return [];
       const generator = code(program.textOf(node.callee));
@@ -35,7 +28,7 @@ export const weakRandomness = patternRule({
         identity: "random",
         level: secret === undefined ? "warn" : undefined,
         message: `${use} ${generator}, whose next values can be worked out from earlier ones.`,
-        fix: FIXES[program.language.id],
+        fix,
       };
     }),
 });
@@ -63,7 +56,7 @@ function namesAround(program: Program, call: Call): string[] {
 function picksCharacters(program: Program, call: Call): boolean {
   const assignment = program.enclosing(call, "assign");
   const isPick = (node: Node | null | undefined) =>
-    node?.kind === "index" || (node?.kind === "call" && wordOf(node) === "charAt");
+    node?.kind === "index" || (!!node && patternAt(program, node, "character-at") !== null);
   return (
     assignment?.operator === "+=" &&
     isPick(assignment.value) &&

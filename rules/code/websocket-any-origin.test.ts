@@ -28,6 +28,7 @@ testRule(websocketAnyOrigin, {
       ),
     },
     "a test server": {
+      before: file("test/a.js", 'import { WebSocketServer } from "ws";'),
       after: file(
         "test/a.js",
         'import { WebSocketServer } from "ws";',

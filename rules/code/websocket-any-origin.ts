@@ -1,16 +1,13 @@
 import type { Program } from "../../analysis/syntax/program.js";
-import { constantOf, optionOf } from "../../analysis/syntax/resolve.js";
-import { factsOf } from "../../analysis/code/security/calls.js";
+import { constantOf } from "../../analysis/syntax/resolve.js";
+import { patternsOf } from "../../analysis/code/security/patterns.js";
 import {
   mentions,
   mentionsAuthentication,
   servesTools,
 } from "../../analysis/code/security/servers.js";
-import { settingsNamed } from "../../analysis/code/security/settings.js";
 import type { Node } from "../../analysis/syntax/tree.js";
 import { patternRule } from "./pattern-rule.js";
-
-const SERVERS = /^(ws\.(WebSocketServer|(WebSocket\.)?Server)|websockets(\.\w+){0,2}\.serve)$/;
 
 export const websocketAnyOrigin = patternRule({
   id: "code/websocket-any-origin",
@@ -19,7 +16,6 @@ export const websocketAnyOrigin = patternRule({
   cwe: ["CWE-1385"],
   advisories: ["CVE-2025-52882"],
   fix: "Check the `Origin` header against a list, or require a token in the handshake.",
-  mentions: /websocket|["']ws["']|CheckOrigin/i,
   find(program) {
     const nodes = [...uncheckedServers(program), ...checksThatPassAll(program)];
     if (nodes.length === 0 || mentionsAuthentication(program)) return [];
@@ -34,19 +30,15 @@ export const websocketAnyOrigin = patternRule({
 });
 
 function uncheckedServers(program: Program): Node[] {
-  const servers = program
-    .all("call")
-    .filter(
-      (call) => SERVERS.test(factsOf(program, call).name) && !optionOf(program, call, "noServer"),
-    );
-  return servers.length > 0 && mentions(program, /\b(origins?|verify client|process request)\b/)
+  const servers = patternsOf(program, "websocket-server").map(({ node }) => node);
+  return servers.length > 0 && mentions(program, program.models["origin-check-words"])
     ? []
     : servers;
 }
 
 function checksThatPassAll(program: Program): Node[] {
-  return settingsNamed(program, /^CheckOrigin$/).flatMap(({ node, value }) => {
-    const [first] = value.kind === "function" ? value.body.body : [];
+  return patternsOf(program, "origin-check").flatMap(({ node, operands: [value] }) => {
+    const [first] = value?.kind === "function" ? value.body.body : [];
     return first?.kind === "return" && first.value && constantOf(program, first.value) === true
       ? node
       : [];

@@ -85,6 +85,6 @@ export const modulesOf = oncePerProgram((program) => [
     ),
 ]);
 
-export function importsAny(program: Program, pattern: RegExp): boolean {
-  return modulesOf(program).some((module) => pattern.test(module));
+export function importsAny(program: Program, modules: Names): boolean {
+  return modulesOf(program).some((module) => isAmong(module, modules));
 }

@@ -12,6 +12,7 @@ import { factsOf, wordOf } from "./calls.js";
 import { handlersOf } from "./entry-points.js";
 
 const LONGEST_TYPE = 2000;
+const NO_TYPE = "untyped";
 
 /** A function, or one of its parameters. */
 export interface Declared {
@@ -42,8 +43,8 @@ const TRAITS: Record<Trait, (program: Program, declared: Declared) => string[]> 
 };
 const TRAIT_READERS = Object.entries(TRAITS);
 
-const typeOf = ({ parameter }: Declared) => parameter?.type?.text.slice(0, LONGEST_TYPE) ?? "";
-const namesIn = (text: string) => text.match(/[\w.]+/g) ?? [""];
+const typeOf = ({ parameter }: Declared) => parameter?.type?.text.slice(0, LONGEST_TYPE) ?? NO_TYPE;
+const namesIn = (text: string) => text.match(/[\w.]+/g) ?? [];
 
 export function isDeclaredAs(program: Program, pattern: Declaration, declared: Declared): boolean {
   const hasTraits = TRAIT_READERS.every(([trait, wordsIn]) => {

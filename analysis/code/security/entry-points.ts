@@ -122,7 +122,7 @@ function mainHandlerOf(program: Program, { node, candidates }: Registration): No
 
 function httpMethodsOf(program: Program, node: Node, verb?: string): (string | null)[] {
   const listed = node.kind === "call" && optionOf(program, node, "methods");
-  const words = listed ? descendantsOf(valueOf(program, listed)).map(stringOf) : [verb];
+  const words = listed ? descendantsOf(valueOf(program, listed)).map(stringOf) : [verb ?? null];
   if (node.kind === "call") words.push(factsOf(program, node).method);
   if (node.kind === "function") words.push(program.nameOf(node));
   const methods = words.flatMap((word) =>

@@ -56,3 +56,11 @@ summaries:
       - [read*, json, text, get*, Get*, Require*, Query]
     if: { of: receiver }
     passes: receiver
+
+patterns:
+  - kind: text-search
+    method: "*{startsWith,starts_with,HasPrefix,indexOf,includes,Contains}*"
+    ignore-case: true
+  - { kind: character-at, method: charAt }
+  - { kind: list-size, property: [length, size], argument: receiver }
+  - { kind: list-size, method: len }

@@ -4,3 +4,13 @@ routes:
     handler:
       takes: &tool-request
         type-mentions: "**.{CallToolRequest,CallToolParams*,ToolCall}"
+
+# A tool gets the request, and may get its decoded arguments next. The rest is the server's own.
+inputs:
+  - parameter: *tool-request
+  - parameter:
+      after: *tool-request
+      unless:
+        - type: "**{Deps,Dependencies,Client,Config,Store,Service,Logger,Session,Server,DB,Fn,Func}"
+
+tool-libraries: ["**modelcontextprotocol**", "**mcp-go**", "mcp{,/**,-**}"]

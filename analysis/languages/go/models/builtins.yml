@@ -17,3 +17,8 @@ regex-constructors: [regexp.Compile, regexp.MustCompile]
 
 guard-functions: ["{strings,slices,regexp}.*"]
 harmless-types: [rune, context.Context]
+
+patterns:
+  - kind: predictable-random
+    function: math/rand{,/v2}.{,New().}{Int*,Uint*,Float*,Read,N}
+    fix: Use `crypto/rand`.

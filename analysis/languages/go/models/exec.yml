@@ -6,3 +6,6 @@ sinks:
 fixes:
   - weakness: shell
     text: Run a fixed program with no shell, as in `exec.Command("git", "log", "--", file)`.
+
+patterns:
+  - { kind: runs-command, function: os/exec.Command** }

@@ -10,3 +10,13 @@ routes:
     ignore-case: true
     needs-path: true
     only-listed: true
+
+requests:
+  - parameter: { type-mentions: [gin.Context, echo.Context, fiber.Ctx] }
+  - { property: [req, request, Request], receiver: [c, ctx, context, event], on: request }
+
+sources:
+  - kind: request
+    on: request
+    method: [Param, Params, "{,Default}{Query,PostForm}", QueryParam, GetHeader]
+  - { kind: request, on: request, method: "*{Bind,BodyParser}*", fills: true }

@@ -33,3 +33,25 @@ guesses:
 # Input is known by the request's type, so this row only lists the routes.
 routes:
   - { kind: request, method: [Handle, HandleFunc], event: "**/**", only-listed: true }
+
+requests:
+  # A client's own outgoing request has the same type, but no response to write.
+  - parameter:
+      type-mentions: "**http.Request"
+      takes: { type-mentions: "**ResponseWriter**" }
+  - parameter:
+      type-mentions: "{,**.}{Request,HttpRequest,IncomingMessage}"
+      unless: [{ type: "**http.**" }]
+
+sources:
+  - kind: request
+    on: request
+    property: [URL, Form, PostForm, MultipartForm, Header, Body, RequestURI, Host]
+  - kind: request
+    on: request
+    method: ["{,Post}Form{Value,File}", PathValue, Cookie, Referer]
+  # gorilla/mux and chi.
+  - { kind: request, function: ["**mux.Vars", "**chi{,/v[0-9]}.URLParam"] }
+
+http-libraries: net/http
+open-addresses: ["{,0.0.0.0}:[0-9]**"]

@@ -40,3 +40,19 @@ guards:
 
 guard-functions: [path/filepath.*, io/fs.*]
 path-reducers: [Base, IsLocal, ValidPath]
+
+sources:
+  - { kind: stored, function: [os.ReadFile, os.ReadDir] }
+  - { kind: local, function: os.Getenv }
+  - { kind: local, property: Args, if: { of: receiver, resolves-to: os } }
+
+path-separators:
+  - { needs: filepath, code: string(filepath.Separator) }
+
+patterns:
+  - { kind: stat, function: os.Stat }
+  - { kind: link-test, function: os.Lstat }
+  - { kind: missing-file, method: "*NotExist*" }
+  - { kind: missing-file, property: "*NotExist*" }
+  - { kind: file-write, function: [os.Create, os.WriteFile] }
+  - { kind: file-open, function: [os.Open, os.Create, os.ReadFile, os.WriteFile] }

@@ -7,3 +7,10 @@ routes:
     other-keys: [description, [inputSchema, parameters, schema, args]]
   - { kind: tool, handler: { decorator: tool } }
   - { kind: tool, handler: { named: [_call, _run], extends: "*Tool" } }
+
+inputs:
+  - { parameter: { handles: tool, position: 0 }, checked-by: schema }
+
+sources:
+  - { kind: tool, property: arguments, receiver: [params, function] }
+  - { kind: tool, property: input, receiver: "[tT]ool{,_}{use,Use,call,Call}*" }

@@ -72,3 +72,17 @@ guards:
 
 guard-functions: ["{Object,Reflect,Number,lodash,_}.*", call]
 harmless-types: [bigint, "null", undefined]
+
+sources:
+  - { kind: local, property: [env, argv], if: { of: receiver, resolves-to: process } }
+
+patterns:
+  - kind: predictable-random
+    function: [Math.random, crypto.pseudoRandomBytes, lodash.random, _.random]
+    fix: Use `crypto.randomBytes`, `crypto.randomInt` or `crypto.randomUUID`.
+  - kind: replace-first
+    method: replace
+    argument: [0, 1]
+    fix: Use `replaceAll`, or a regular expression with the `g` flag.
+    suggest: replaceAll
+  - { kind: replace-all, method: replaceAll, argument: [0, 1] }

@@ -29,3 +29,9 @@ sanitizers:
 fixes:
   - weakness: shell
     text: Run a fixed program with no shell, as in `execFile("git", ["log", "--", file])`.
+
+sources:
+  - { kind: local, function: "child_process.{execSync,execFileSync}" }
+
+patterns:
+  - { kind: runs-command, function: [child_process.**, execa**] }

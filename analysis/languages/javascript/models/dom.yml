@@ -25,3 +25,16 @@ sinks:
 fixes:
   - weakness: html
     text: Set `textContent`, or escape the value for HTML. Clean real markup with a sanitiser such as DOMPurify.
+
+sources:
+  - kind: page
+    property: [hash, search, href, pathname]
+    if: { of: receiver, resolves-to: &location [location, document.location] }
+  - kind: page
+    property: [URL, documentURI, referrer]
+    if: { of: receiver, resolves-to: document }
+  - kind: page
+    property: searchParams
+    if: [{ of: receiver, made-by: URL }, { of: receiver.0, resolves-to: *location }]
+  - { kind: stored, property: [textContent, innerText] }
+  - { kind: stored, method: getAttribute, if: { of: first }, unless: { of: from 1 } }

@@ -22,3 +22,31 @@ routes:
     ignore-case: true
     needs-path: true
   - { kind: request, method: *verbs, needs-path: true, decorates: true }
+
+requests:
+  - parameter:
+      type-mentions: "{,**.}{Request,NextRequest,NextApiRequest,FastifyRequest,HttpRequest,IncomingMessage}"
+  - parameter: { named: req, type: untyped }
+  # With no type, or with one that says little, the place of a parameter decides.
+  - parameter: { position: 0, handles: request, type-mentions: &loose [untyped, any, "**Req**"] }
+  - parameter:
+      named: [req, request, ctx]
+      type-mentions: *loose
+      takes: { named: "{_,}{res,resp,response,reply,next}" }
+  - { property: [req, request], receiver: [c, ctx, context, event] }
+  - { property: [req, request], on: self }
+
+sources:
+  - { kind: request, on: request, property: [originalUrl, rawBody] }
+  - { kind: request, on: request, method: [formData, parseBody] }
+  - { kind: request, function: "{h3.,}{getQuery,readBody,getRouterParam}" }
+
+open-addresses: [0.0.0.0, "::"]
+patterns:
+  - { kind: listener-on-every-address, method: listen }
+  - {
+      kind: cors,
+      function: &cors [cors, hono/cors.cors],
+      argument: [option origin, option origins],
+    }
+  - { kind: open-cors, function: *cors, unless: { of: first } }

@@ -46,3 +46,19 @@ summaries:
 fixes:
   - weakness: path
     text: Resolve it with `path.resolve(root, name)`, and refuse it unless it starts with `root + path.sep`.
+
+sources:
+  - { kind: stored, function: "fs.{readFile,readdir,readJson}{,Sync}" }
+  - { kind: stored, parameter: { passed-to: [fs.readFile, fs.readdir] } }
+
+path-separators:
+  - { needs: path, code: path.sep }
+
+patterns:
+  - { kind: exists-test, function: "fs.{exists,pathExists}{,Sync}" }
+  - { kind: link-test, function: "fs.lstat{,Sync}" }
+  - { kind: file-write, function: "fs.{writeFile,createWriteStream}{,Sync}" }
+  - kind: file-open
+    function:
+      - fs.{readFile,writeFile,appendFile,open,chmod}{,Sync}
+      - fs.{createReadStream,createWriteStream}

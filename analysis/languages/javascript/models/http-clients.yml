@@ -10,3 +10,6 @@ sinks:
     kind: request
   - { method: [goto, navigate], receiver: [page, Page], fields: url, kind: request }
   - { method: connect, receiver: "**[sS]ocket", fields: host, kind: request }
+
+sources:
+  - { kind: stored, function: [fetch, axios, axios.get] }

@@ -8,3 +8,7 @@ sinks:
     receiver: [$**, jQuery**, find**]
     kind: markup
     from: remote
+
+sources:
+  - { kind: stored, method: [text, val], unless: { of: first } }
+  - { kind: stored, method: attr, if: { of: first }, unless: { of: from 1 } }

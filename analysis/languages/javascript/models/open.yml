@@ -9,3 +9,6 @@ sinks:
     unless: [{ of: receiver }, { of: callee, test: global }]
     kind: opener
     from: caller
+
+sources:
+  - { kind: stored, function: open }

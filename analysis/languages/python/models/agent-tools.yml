@@ -10,3 +10,23 @@ routes:
       decorator: [tool, tool_plain, call_tool, function_tool, kernel_function, read_resource]
   - { kind: tool, method: [resource, prompt], receiver: "*mcp", decorates: true }
   - { kind: tool, handler: { named: [_run, _arun, _call], extends: "*Tool" } }
+
+sources:
+  - { kind: tool, property: arguments, receiver: [params, function] }
+  - { kind: tool, property: input, receiver: "[tT]ool{,_}{use,Use,call,Call}*" }
+
+tool-libraries: ["{mcp,fastmcp}{,.**}", "**modelcontextprotocol**"]
+host-check-words: transport security
+
+patterns:
+  - { kind: mcp-over-http, method: [sse_app, streamable_http_app], advisories: CVE-2025-66416 }
+  - kind: mcp-over-http
+    method: run
+    argument: [option transport, 0]
+    equals: [sse, http, streamable-http]
+    advisories: CVE-2025-66416
+  - kind: rebinding-protection-off
+    key: enable_dns_rebinding_protection
+    ignore-case: true
+    equals: "false"
+    advisories: CVE-2025-66416

@@ -37,3 +37,16 @@ guard-functions: re.*
 url-authorities: netloc
 harmless-types: [None, date, datetime, "Literal[**]"]
 wrapper-types: [Optional, Annotated]
+
+sources:
+  - { kind: local, function: [input, os.getenv] }
+  - {
+      kind: local,
+      property: [environ, argv],
+      if: { of: self, resolves-to: [os.environ, sys.argv] },
+    }
+
+patterns:
+  - kind: predictable-random
+    function: random.{random,randint,randrange,choice,choices,sample,getrandbits,randbytes}
+    fix: Use the `secrets` module, as in `secrets.token_urlsafe()`.

@@ -13,3 +13,6 @@ sanitizers:
 
 routes:
   - { kind: request, function: "django.urls.{path,re_path}", only-listed: true }
+
+sources:
+  - { kind: request, on: request, property: [GET, POST, FILES, COOKIES, META] }

@@ -51,3 +51,18 @@ guards:
 
 guard-functions: os.path.*
 path-reducers: [is_relative_to, commonpath, commonprefix]
+
+sources:
+  - { kind: stored, function: [open, os.listdir] }
+
+path-separators:
+  - { needs: os, code: os.sep }
+
+patterns:
+  - { kind: exists-test, function: [os.path.exists, os.path.isfile] }
+  - { kind: link-test, function: [os.access, os.path.islink] }
+  - { kind: file-write, function: open, if: { of: 1, is: w** } }
+  - { kind: file-open, function: [open, os.chmod] }
+  - kind: character-prefix
+    function: os.path.commonprefix
+    fix: Use `os.path.commonpath` or `Path.is_relative_to`.

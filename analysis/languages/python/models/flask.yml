@@ -25,3 +25,15 @@ routes:
     decorates: true
     # Flask converts these parts of the path, so they hold no free text.
     harmless-segments: ["<int:NAME>", "<float:NAME>", "<uuid:NAME>"]
+
+request-globals: [flask.request, quart.request, bottle.request]
+
+sources:
+  - { kind: request, on: request, property: [view_args, query_string, full_path] }
+  - { kind: request, on: request, method: [get_json, get_data] }
+
+patterns:
+  - kind: cors
+    function: flask_cors.CORS
+    argument: &origins [option origin, option origins, option allow_origins]
+  - { kind: open-cors, function: flask_cors.CORS, unless: [{ of: from 1 }, { of: *origins }] }

@@ -19,3 +19,32 @@ summaries:
 
 guesses:
   - { function: [requests.**, httpx.**], passes: [] }
+
+sources:
+  - { kind: stored, function: "{requests,httpx}.{get,post}" }
+
+unverified-tls: [ssl.CERT_NONE, ssl._create_unverified_context]
+
+# `verify` and `ssl` mean other things elsewhere.
+patterns:
+  - kind: tls-off
+    key: verify
+    equals: "false"
+    passed-to:
+      - function: "{requests,httpx,aiohttp,urllib3,boto3,niquests}{,.**}"
+      - { function: "**{session,client}**", ignore-case: true }
+      - method: ["*{session,client}*", get, post, put, patch, delete, head, request]
+        ignore-case: true
+    suggest: "True"
+  - kind: tls-off
+    key: verify
+    equals: "false"
+    if: { of: receiver, mentions: ["*{session,Session,SESSION,client,Client,CLIENT}*", s] }
+    suggest: "True"
+  - {
+      kind: tls-off,
+      key: ssl,
+      equals: "false",
+      passed-to: { function: aiohttp** },
+      suggest: "True",
+    }

@@ -26,3 +26,9 @@ guesses:
 fixes:
   - weakness: shell
     text: Run a fixed program with no shell, as in `subprocess.run(["git", "log", "--", file])`.
+
+sources:
+  - { kind: local, function: subprocess.check_output }
+
+patterns:
+  - { kind: runs-command, function: [subprocess.**, os.system] }

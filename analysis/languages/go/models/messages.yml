@@ -1,0 +1,6 @@
+# gorilla/websocket.
+sources:
+  - { kind: message, method: ReadMessage, receiver: "*{sock,Sock,ws,Ws,WS,conn,Conn}*" }
+
+patterns:
+  - { kind: origin-check, key: CheckOrigin }

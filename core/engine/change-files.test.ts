@@ -64,6 +64,15 @@ describe("factsOf", () => {
     expect(await files.factsOf(side, path, "text", textOf)).toBeNull();
   });
 
+  test("shares one read with both sides of an unchanged file, once the tree is listed", async () => {
+    const { files, source } = readerOf({ before: { kept: "one" } });
+    await files.listTree("head");
+    await files.read("base", "kept");
+    await files.read("head", "kept");
+    expect(await files.factsOf("head", "kept", "text", textOf)).toBe("one");
+    expect(source.batches).toEqual([["kept"]]);
+  });
+
   test("names each file in its own failure", async () => {
     const { files } = readerOf({ before: { a: "same", b: "same" } });
     const fail = ({ path }: Document) => Promise.reject(new UnreadableError(path, "Broken."));

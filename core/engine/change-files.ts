@@ -20,6 +20,8 @@ export class ChangeFiles implements ChangeReader {
   /** Why a search left files out, if one did. */
   searchProblem: string | null = null;
   readonly #entries: Record<Side, Map<string, TreeEntry>>;
+  readonly #addresses = new Map<string, FileAddress>();
+  #headTree: Tree | undefined;
 
   constructor(
     readonly change: Change,
@@ -46,6 +48,7 @@ export class ChangeFiles implements ChangeReader {
   async listTree(side: Side): Promise<Tree> {
     const tree = await this.store.listTree(commitOf(this.change, side));
     if (!tree.isComplete) this.gaps = [UNLISTED];
+    if (side === "head") this.#headTree = tree;
     return tree;
   }
 
@@ -110,21 +113,35 @@ export class ChangeFiles implements ChangeReader {
     return resolveLinks(path, await this.listTree(side), targetOf);
   }
 
-  /** The head's tree is listed anyway, and an unchanged file has the same blob on both sides. */
   async #blobOf(side: Side, path: string): Promise<string | null> {
-    const changed = this.#entries[side].get(path);
-    if (changed?.mode === "submodule") return null;
-    if (changed) return changed.blob ?? this.store.identify(this.#addressOf(side, path));
-    if (this.#entries.head.has(path)) return null;
-
-    const tree = await this.store.listTree(this.change.head);
-    const isListed = tree.isComplete && (side === "head" || this.change.gaps.length === 0);
-    if (!isListed) return this.store.identify(this.#addressOf(side, path));
-    const entry = filesNamed(tree, path).find((one) => one.path === path);
-    return entry && entry.mode !== "submodule" ? entry.blob : null;
+    this.#headTree ??= await this.store.listTree(this.change.head);
+    const entry = this.#listed(side, path);
+    if (entry === null || entry?.mode === "submodule") return null;
+    return entry?.blob ?? this.store.identify(this.#addressOf(side, path));
   }
 
+  /**
+   * Null where there is no such file, and undefined where only the source can tell. The head's tree
+   * serves both sides, since an unchanged file is the same on each.
+   */
+  #listed(side: Side, path: string): TreeEntry | null | undefined {
+    const changed = this.#entries[side].get(path);
+    if (changed) return changed;
+    if (this.#entries.head.has(path)) return null;
+    const tree = this.#headTree;
+    if (!tree?.isComplete || (side === "base" && this.change.gaps.length > 0)) return undefined;
+    return filesNamed(tree, path).find((entry) => entry.path === path) ?? null;
+  }
+
+  /** With a blob, both sides and `factsOf` share one read. A file keeps its first address. */
   #addressOf(side: Side, path: string): FileAddress {
-    return { commit: commitOf(this.change, side), path, blob: this.#entries[side].get(path)?.blob };
+    const key = `${side}:${path}`;
+    const known = this.#addresses.get(key);
+    if (known) return known;
+    const entry = this.#listed(side, path);
+    const blob = entry?.mode === "submodule" ? null : entry?.blob;
+    const address = { commit: commitOf(this.change, side), path, blob };
+    this.#addresses.set(key, address);
+    return address;
   }
 }

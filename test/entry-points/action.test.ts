@@ -133,6 +133,66 @@ test("the command, the App and the bundled Action agree on one pull request", as
   expect([action.status, byUrl.status, local.status]).toEqual([1, 1, 1]);
 });
 
+describe("with a flaw in a test's helper that only an unchanged file imports", () => {
+  const route = (command: string) =>
+    `import { exec } from "node:child_process";\napp.get("/run", (req, res) => exec(${command}));\n`;
+
+  async function reviewEverywhere() {
+    const repository = scene.repository({
+      ".gitattributes": "src/app.js export-ignore\n",
+      "src/app.js": 'import "../test/debug.js";\n',
+      "test/debug.js": route('"ls"'),
+    });
+    const pull = scene.agentPull(repository, { "test/debug.js": route("req.query.command") });
+    const app = await startApp(scene.github);
+    await app.handle(scene.github.events.pullRequest(pull, "opened")).finally(app.stop);
+    const env = {
+      GITHUB_TOKEN: scene.github.tokens.user("maintainer"),
+      GITHUB_API_URL: scene.github.url,
+    };
+    const range = ["--base", repository.tip(), "--head", pull.headSha];
+    const [action, byUrl, local] = await Promise.all([
+      runOn(pull),
+      remit(["review", pull.htmlUrl, "--format=json"], { env }),
+      remit(["review", "--repo", repository.storage.git.path, ...range, "--format=json"]),
+    ]);
+
+    const [appCheck, actionCheck] = repository.checkRuns(pull.headSha);
+    const report = JSON.parse(byUrl.stdout);
+    expect(JSON.parse(readFileSync(action.outputs["json-file"], "utf8"))).toEqual(report);
+    expect(appCheck?.summary).toBe(actionCheck?.summary);
+    return { report, local: JSON.parse(local.stdout), appCheck, outputs: action.outputs };
+  }
+
+  test("the command, the App and the Action all find that file", async () => {
+    const { report, local, appCheck } = await reviewEverywhere();
+    const message = expect.stringContaining("`src/app.js` imports it");
+    expect(report).toMatchObject({
+      findings: [{ rule: "code/command-injection", level: "review", message }],
+      unchecked: [],
+    });
+    expect(local.findings).toEqual(report.findings);
+    expect(appCheck?.summary).toEqual(message);
+    expect(scene.github.requestsTo({ path: /\/tarball\// })).toHaveLength(3);
+  });
+
+  test("without the archive they all say so, and a clone still finds it", async () => {
+    scene.github.faults.answer({ path: /^\/_codeload\// }, { status: 503, times: Infinity });
+    const { report, local, appCheck, outputs } = await reviewEverywhere();
+    expect(report).toMatchObject({
+      complete: true,
+      findings: [{ level: "warn" }],
+      unchecked: [{ path: "(unchanged files)" }],
+    });
+    expect(appCheck).toMatchObject({
+      conclusion: "neutral",
+      title: expect.stringContaining("repository not fully searched"),
+    });
+    expect(outputs).toMatchObject({ complete: "true", unchecked: "0" });
+    expect(local).toMatchObject({ findings: [{ level: "review" }], unchecked: [] });
+  });
+});
+
 test("it gives every output that it declares, a job summary and a SARIF file", async () => {
   const { status, outputs, jobSummary } = await runOn(scene.agentPull(scene.repository(), SKIP), {
     "INPUT_SARIF-FILE": "out/remit.sarif",

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { languageNames } from "./scripts/lint-language-names.js";
 
 const BELOW_ENTRY_POINTS = ["core", "analysis", "rules", "report", "git", "github", "pipeline"];
 
@@ -90,6 +91,12 @@ export default defineConfig(
       "max-depth": ["error", 4],
       "no-nested-ternary": "error",
     },
+  },
+  {
+    files: Object.keys(LAYERS).map((layer) => `${layer}/**/*.ts`),
+    ignores: TESTS,
+    plugins: { remit: { rules: { "language-names": languageNames } } },
+    rules: { "remit/language-names": "error" },
   },
   Object.entries(LAYERS).map(([layer, allowed]) => layerConfig(layer, allowed)),
   layerConfig("cli", [...LAYERS.cli, "app"], ["cli/commands/serve.ts"]),

@@ -9,11 +9,10 @@ import type { Grammar } from "../syntax/tree-sitter/grammars.js";
 import type { NodeOf } from "../syntax/tree.js";
 import type { Framework } from "../tests/framework.js";
 
-export type LanguageId = "javascript" | "python" | "go";
-
 /** What a language must supply. Every member is required, so the compiler lists what a new one lacks. */
 export interface Language {
-  id: LanguageId;
+  /** The name of its folder, for messages. Shared code may not branch on it. */
+  id: string;
 
   /** In lower case, without the dot. */
   extensions: readonly string[];

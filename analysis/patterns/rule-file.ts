@@ -79,7 +79,7 @@ function definitionOf(
   line: number,
   problemOf: (fault: Fault) => SettingsProblem,
 ): Definition {
-  const compiled: Partial<Record<string, ReturnType<Definition["compile"]>>> = {};
+  const compiled = new Map<Language, ReturnType<Definition["compile"]>>();
   return {
     id: `code/${written.id}`,
     level: SEVERITIES[written.severity],
@@ -88,11 +88,16 @@ function definitionOf(
     ),
     written,
     line,
-    compile: (language) =>
-      (compiled[language.id] ??= compileRule(written, language).then(({ query, faults }) => ({
-        query,
-        problems: faults.map(problemOf),
-      }))),
+    compile(language) {
+      const result =
+        compiled.get(language) ??
+        compileRule(written, language).then(({ query, faults }) => ({
+          query,
+          problems: faults.map(problemOf),
+        }));
+      compiled.set(language, result);
+      return result;
+    },
   };
 }
 

@@ -24,6 +24,10 @@ testRule(suppressionAdded, {
       finds: { line: 2 },
     },
     Python: { after: { "a.py": "a = b  # type: ignore[misc]\n" }, finds: { line: 1 } },
+    "each of Python's extensions": {
+      after: { "a.pyi": "a: B  # noqa\n", "b.pyw": "a = b  # noqa\n" },
+      finds: [{ path: "a.pyi" }, { path: "b.pyw" }],
+    },
     Go: { after: { "a.go": "package a\nvar b = c() //nolint:errcheck\n" }, finds: { line: 2 } },
   },
   quiet: {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { choice, mapping } from "../../core/settings-yaml.js";
 import { SINK_KINDS, type SinkKind } from "../code/security/sinks/kinds.js";
 import { MARKS, TRUSTS, WEAKNESSES } from "../code/security/weaknesses.js";
-import { CALL, flag, listOf, nameList, names, rows, text, weakness } from "./fields.js";
+import { CALL, flag, listOf, nameLists, names, rows, text, weakness } from "./fields.js";
 
 const OPERAND =
   /^((-?\d+|first|receiver|callee|self|all|from \d+|(keyword|option) \w+)(\.(?=.)|$))+$/;
@@ -91,25 +91,13 @@ export const SINK_SECTIONS = {
   "sanitizer-words": rows({ words: names, presumes: listOf(weakness) }),
   fixes: rows({ weakness, text }),
 
-  shells: nameList,
-  "script-options": nameList,
-  "risky-programs": nameList,
-  "options-with-a-value": nameList,
-  "list-appenders": nameList,
-  "merge-functions": nameList,
-  "objects-without-prototype": nameList,
-  "content-type-setters": nameList,
-  "content-type-properties": nameList,
-  predicates: nameList,
-  joiners: nameList,
-  replacers: nameList,
-  "first-only-replacers": nameList,
-  "string-functions": nameList,
-  "regex-constructors": nameList,
-  "prefix-tests": nameList,
-  "suffix-tests": nameList,
-  "substring-tests": nameList,
-  "position-finders": nameList,
-  "schema-receivers": nameList,
-  "schema-functions": nameList,
+  // For commands, nested keys and responses.
+  ...nameLists("shells", "script-options", "risky-programs", "options-with-a-value"),
+  ...nameLists("list-appenders", "merge-functions", "objects-without-prototype"),
+  ...nameLists("content-type-setters", "content-type-properties"),
+
+  // For building, testing and parsing text.
+  ...nameLists("joiners", "replacers", "first-only-replacers", "regex-constructors"),
+  ...nameLists("prefix-tests", "suffix-tests", "substring-tests", "position-finders"),
+  ...nameLists("predicates", "string-functions", "schema-receivers", "schema-functions"),
 };

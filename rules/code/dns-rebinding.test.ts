@@ -12,6 +12,14 @@ testRule(dnsRebinding, {
       ),
       finds: { advisories: ["CVE-2025-66414"] },
     },
+    "the Python transport": {
+      after: file(
+        "a.py",
+        "from mcp.server import streamable_http",
+        "streamable_http.StreamableHTTPServerTransport(None)",
+      ),
+      finds: { advisories: ["CVE-2025-66416"] },
+    },
     FastMCP: {
       after: file("a.py", "from mcp.server.fastmcp import FastMCP", 'mcp.run(transport="sse")'),
       finds: { advisories: ["CVE-2025-66416"] },

@@ -21,6 +21,15 @@ testRule(openToolServer, {
       ),
       finds: { line: 3, level: "review" },
     },
+    "Gin with a bare port": {
+      after: file(
+        "a.go",
+        "package a",
+        'import "github.com/mark3labs/mcp-go/server"',
+        'func main() { router.Run(":8080") }',
+      ),
+      finds: { line: 3, level: "review" },
+    },
     FastMCP: {
       after: file(
         "a.py",

@@ -26,6 +26,14 @@ testRule(pathPrefixCheck, {
       ),
       finds: { level: "warn" },
     },
+    "a path that the system resolved": {
+      after: file(
+        "a.js",
+        "const file = fs.realpathSync.native(name);",
+        "if (!file.startsWith(base)) throw new Error();",
+      ),
+      finds: { level: "warn", line: 2 },
+    },
     "a list of folders": {
       after: file(
         "a.js",

@@ -4,4 +4,5 @@ patterns:
     method: [resolve, join, normalize, abspath, normpath, Abs, Clean, Join, EvalSymlinks]
     receiver: [path, filepath]
   - { kind: resolved-path, method: realpath* }
+  - { kind: resolved-path, property: realpath* }
   - { kind: resolved-path, method: resolve, if: { of: receiver }, unless: { of: first } }

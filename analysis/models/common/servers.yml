@@ -3,7 +3,8 @@ authentication-words:
   - [auth, authn, authenticat*, authoriz*, authoris*, oauth, bearer, jwt, passport]
   - [login required]
 credential-carriers: [header, headers, Header, query, cookies, args, searchParams]
-host-check-words: [dns rebinding, allowed hosts, host header, host validation, trusted host]
+host-check-words:
+  - [dns rebinding, allowed hosts, host header, host validation, trusted host, transport security]
 origin-check-words: [origin, origins]
 
 patterns:

@@ -14,3 +14,12 @@ inputs:
         - type: "**{Deps,Dependencies,Client,Config,Store,Service,Logger,Session,Server,DB,Fn,Func}"
 
 tool-libraries: ["**modelcontextprotocol**", "**mcp-go**", "mcp{,/**,-**}"]
+
+patterns:
+  - { kind: mcp-over-http, method: "*{StreamableHTTP,SSE}ServerTransport" }
+  - {
+      kind: rebinding-protection-off,
+      key: EnableDNSRebindingProtection,
+      ignore-case: true,
+      equals: "false",
+    }

@@ -16,10 +16,11 @@ sources:
   - { kind: tool, property: input, receiver: "[tT]ool{,_}{use,Use,call,Call}*" }
 
 tool-libraries: ["{mcp,fastmcp}{,.**}", "**modelcontextprotocol**"]
-host-check-words: transport security
 
 patterns:
-  - { kind: mcp-over-http, method: [sse_app, streamable_http_app], advisories: CVE-2025-66416 }
+  - kind: mcp-over-http
+    method: [sse_app, streamable_http_app, "*{StreamableHTTP,SSE}ServerTransport"]
+    advisories: CVE-2025-66416
   - kind: mcp-over-http
     method: run
     argument: [option transport, 0]

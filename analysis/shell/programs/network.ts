@@ -27,6 +27,27 @@ const CURL_VALUED = `${[...CURL_DATA, ...CURL_CREDENTIALS].join(" ")} -o --outpu
 const WGET_VALUED =
   "-O --output-document -P --directory-prefix -o -a -t --tries -T --timeout -U --user-agent --header --user --password --post-data --post-file --body-data --body-file --method -e -i -w";
 const SSH_VALUED = "-i -p -P -o -l -F -J -L -R -D -e --rsh --exclude --include --exclude-from";
+const AWS_VALUED = [
+  "--profile --region --endpoint-url --output --exclude --include --acl --grants --storage-class",
+  "--sse --sse-kms-key-id --metadata --metadata-directive --cache-control --expires --expected-size",
+  "--content-type --content-encoding --content-disposition",
+].join(" ");
+
+/** Where a tool has `verbs`, only those copy. Its others list, delete or configure. */
+const COPIERS = new Map<string, { valued: string; verbs?: Set<string> }>([
+  ["scp", { valued: SSH_VALUED }],
+  ["rsync", { valued: SSH_VALUED }],
+  ["aws", { valued: AWS_VALUED, verbs: wordSet("cp mv sync") }],
+  ["gsutil", { valued: "-h -o -u -a -x -z", verbs: wordSet("cp mv rsync") }],
+  [
+    "rclone",
+    {
+      valued: "--config --exclude --include --filter --transfers --bwlimit --log-file",
+      verbs: wordSet("copy copyto move moveto sync bisync rcat"),
+    },
+  ],
+]);
+const REMOTE_PATH = /^[^/]+:/;
 
 const WEB_CLIENTS = wordSet("http https xh aria2c iwr irm invoke-webrequest invoke-restmethod");
 const SOCKETS = wordSet("nc ncat netcat telnet socat");
@@ -74,17 +95,31 @@ export function transferOf(command: ShellCommand): Transfer | null {
 
 /** Copies to another machine, a bucket or a paste. */
 function upload(program: string, words: Value[]): Transfer | null {
-  if (!["scp", "rsync", "aws", "gsutil", "rclone", "gh"].includes(program)) return null;
-  const operands = textsOf(readArguments(words, SSH_VALUED).operands);
-  if (program === "gh") {
-    const isGist = operands[0] === "gist" && operands[1] === "create";
-    const parts = { sentFiles: operands.slice(2), sendsInput: true };
-    return isGist ? transferFrom("https://gist.github.com", parts) : null;
-  }
-  const target = operands.pop() ?? "";
-  if (!/^[^/]+:/.test(target)) return null;
+  if (program === "gh") return gist(textsOf(readArguments(words, SSH_VALUED).operands));
+  const paths = copiedPaths(program, words);
+  const target = paths.pop() ?? "";
+  if (!REMOTE_PATH.test(target)) return null;
   const address = target.includes("://") ? target : `ssh://${target}`;
-  return transferFrom(address, { sentFiles: operands, sendsInput: operands.includes("-") });
+  const sentFiles = paths.filter((path) => !REMOTE_PATH.test(path));
+  return transferFrom(address, { sentFiles, sendsInput: paths.includes("-") });
+}
+
+/** The sources and then the target. Empty for a command that copies nothing. */
+function copiedPaths(program: string, words: Value[]): string[] {
+  const copier = COPIERS.get(program);
+  if (!copier) return [];
+  const { valued, verbs } = copier;
+  const operands = textsOf(readArguments(words, valued).operands);
+  if (!verbs) return operands;
+  const at = operands.findIndex((operand) => verbs.has(operand));
+  if (at === -1) return [];
+  // `rclone rcat` names no source, as it always reads its input.
+  return [...(operands[at] === "rcat" ? ["-"] : []), ...operands.slice(at + 1)];
+}
+
+function gist([group, verb, ...sentFiles]: string[]): Transfer | null {
+  if (group !== "gist" || verb !== "create") return null;
+  return transferFrom("https://gist.github.com", { sentFiles, sendsInput: true });
 }
 
 /** A Dockerfile's `ADD` downloads where it is given an address. */

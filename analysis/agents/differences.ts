@@ -52,7 +52,7 @@ export function lostGuards({ before, after }: ConfigChange, areas: readonly Area
     ...switchesOf(after, "opening", areas),
   ];
   return unmatched(switchesOf(before, "guard", areas), replacements, (now, old) => {
-    if (old.setting !== now.setting) return false;
+    if (old.setting !== now.setting && old.setting !== now.formerSetting) return false;
     return !old.isListed || (now.kind === "guard" && coversItem(now, old));
   });
 }

@@ -60,6 +60,8 @@ export interface SwitchFacts {
   isListed?: boolean;
   /** A value that closes the opening. */
   closedBy?: string | boolean;
+  /** The key that this guard had in earlier versions of the agent. */
+  formerSetting?: string;
 }
 
 export interface VariableFacts {

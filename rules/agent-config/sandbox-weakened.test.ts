@@ -20,6 +20,12 @@ const inEditor = (key: string, before: unknown, after: unknown) =>
     { [`chat.agent.sandbox.${key}`]: before },
     { [`chat.agent.sandbox.${key}`]: after },
   );
+const movedInEditor = (from: string, to: string) =>
+  changed(
+    VS_CODE,
+    { [`chat.agent.sandbox.${from}`]: false },
+    { [`chat.agent.sandbox.${to}`]: false },
+  );
 const PATHS = "fileSystem.userConfiguredPaths";
 
 testRule(sandboxWeakened, {
@@ -43,6 +49,10 @@ testRule(sandboxWeakened, {
     "VS Code's network opened": {
       ...inEditor("network.allowNetwork", false, true),
       finds: saying("reach any host"),
+    },
+    "VS Code's network guard moved back to its former key": {
+      ...movedInEditor("network.allowNetwork", "allowNetwork"),
+      finds: saying("no longer set"),
     },
     "VS Code's local network opened": {
       ...inEditor("network.allowLocalNetwork", undefined, true),
@@ -100,6 +110,10 @@ testRule(sandboxWeakened, {
     },
   },
   quiet: {
+    "VS Code's network guard moved to its new key": movedInEditor(
+      "allowNetwork",
+      "network.allowNetwork",
+    ),
     "VS Code's network closed": inEditor("network.allowNetwork", true, false),
     "a folder of the project in VS Code": inEditor(PATHS, {}, { readwritePaths: ["./dist"] }),
     "a new sandbox with its exceptions": added(

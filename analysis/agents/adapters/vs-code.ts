@@ -26,6 +26,7 @@ import {
   NETWORK_OPEN,
   opens,
   opensEach,
+  renamed,
   SANDBOX_ESCAPABLE,
   SANDBOX_OFF,
 } from "../readers/switches.js";
@@ -82,7 +83,7 @@ const SANDBOX: SettingsTable = {
   lspServers: keeps("sandbox", true, ["review", "runs language servers outside the sandbox"]),
   "credentials.authenticategit": closes("lets sandboxed commands use the user's git credentials"),
   "credentials.authenticategh": closes("lets sandboxed commands use the user's GitHub account"),
-  ...each(["allowNetwork", "network.allowNetwork"], keeps("sandbox", false, NETWORK_OPEN)),
+  ...renamed("allowNetwork", "network.allowNetwork", keeps("sandbox", false, NETWORK_OPEN)),
   "network.allowLocalNetwork": opens(
     "sandbox",
     { true: ["review", "lets sandboxed commands reach this machine and its local network"] },

@@ -1,6 +1,6 @@
 import type { Level } from "../../../core/levels.js";
 import type { ConfigNode } from "../../config/node.js";
-import type { Draft, Reader } from "../adapter.js";
+import type { Draft, Reader, SettingsTable } from "../adapter.js";
 import type { Area } from "../grants.js";
 import { firstOf, listed, textOf } from "./values.js";
 
@@ -33,6 +33,20 @@ export function keeps(area: Area, safe: boolean, meaning: Meaning): Reader {
   const readGuard = guards(area, { [String(safe)]: meaning });
   const readOpening = opens(area, { [String(!safe)]: meaning }, safe);
   return (setting) => [...readGuard(setting), ...readOpening(setting)];
+}
+
+/**
+ * A switch whose key was renamed. Moving a guard to the new key loses nothing. Moving an opening
+ * there still counts, since the agent may have stopped heeding the former key.
+ */
+export function renamed(formerKey: string, key: string, read: Reader): SettingsTable {
+  const readPresent: Reader = (setting) => {
+    const formerSetting = setting.keys.join(".").slice(0, -key.length) + formerKey;
+    return read(setting).map((draft) =>
+      draft.kind === "guard" ? { ...draft, formerSetting } : draft,
+    );
+  };
+  return { [formerKey]: read, [key]: readPresent };
 }
 
 /** A list, or the keys of a mapping, of which each item gives the agent more. */

@@ -66,6 +66,8 @@ export interface ReviewResult {
   notices: string[];
   /** Commit ids. The head is "worktree" where uncommitted work was reviewed. */
   change: { baseTip: string; mergeBase: string; head: string };
+  /** Set where the checkout holds uncommitted work that the review left out. */
+  isWorkLeftOut?: true;
   files: FileCounts;
   policy: PolicySummary;
 }

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
 import { readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import colours from "picocolors";
 import { listHistory } from "../git/history.js";
 import { Repository } from "../git/repository.js";
 import { GitSource } from "../git/source.js";
+import { renderTerminal } from "../report/terminal.js";
 import { LocalCheckout } from "../test/support/local-checkout.js";
 import { FAKE_TOKEN } from "../test/support/text.js";
 import { reviewLocal } from "./review-local.js";
@@ -91,6 +93,21 @@ describe("uncommitted work", () => {
       expect(await noticesOf({ head: "main" })).toEqual([]);
     },
   );
+
+  test("keeps the last line from being green", async () => {
+    const checkout = onBranch();
+    const palette = colours.createColors(true);
+    const report = async () => renderTerminal(await reviewLocal({ repo: checkout.path }), palette);
+    checkout.save({ "a.txt": "2\n" });
+    expect(await report()).toContain(palette.yellow("Not reviewed: the changes are not committed"));
+    expect(await report()).not.toContain("allow");
+
+    checkout.commit("Count on");
+    checkout.save({ "a.txt": "3\n" });
+    expect(await report()).toContain(
+      palette.yellow("allow: No findings in 1 file; uncommitted work not reviewed"),
+    );
+  });
 
   test("is looked for without running a filter or writing the index", async () => {
     const checkout = onBranch({ "a.txt": "1\n", ".gitattributes": "*.txt filter=mark\n" });

@@ -42,7 +42,8 @@ async function reviewCommitted(
     reviewCommits(repository, request),
     isCheckedOut && hasUncommittedWork(directory, repository),
   ]);
-  return isWorkLeftOut ? { ...result, notices: [...result.notices, UNCOMMITTED_WORK] } : result;
+  if (!isWorkLeftOut) return result;
+  return { ...result, isWorkLeftOut, notices: [...result.notices, UNCOMMITTED_WORK] };
 }
 
 async function reviewWorktree(

@@ -13,6 +13,7 @@ import {
   describeScope,
   describeTask,
   headline,
+  isNothingCommitted,
   placeOf,
   uncheckedLines,
 } from "./wording.js";
@@ -140,8 +141,9 @@ function waivedLine(finding: WaivedFinding): string {
 }
 
 function closing(result: ReviewResult, palette: Palette): string[] {
-  const { verdict, complete, unchecked, findings } = result;
-  const cleanColour = complete && unchecked.length === 0 ? "green" : "yellow";
+  if (isNothingCommitted(result)) return [palette.bold(palette.yellow(headline(result)))];
+  const { verdict, complete, unchecked, findings, isWorkLeftOut } = result;
+  const cleanColour = complete && unchecked.length === 0 && !isWorkLeftOut ? "green" : "yellow";
   const paint = palette[verdict === "allow" ? cleanColour : LEVEL_COLOURS[verdict]];
   const tally = findings.length > 1 ? ` (${count(findings.length, "finding")} in all)` : "";
   const label = complete || verdict !== "allow" ? `${verdict}: ` : "";

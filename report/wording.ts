@@ -25,14 +25,22 @@ const GRADE_LABELS: Record<ProvenanceLevel, string> = {
 
 /** The outcome in one line. It holds no text from the pull request. */
 export function headline(result: ReviewResult): string {
+  if (isNothingCommitted(result)) return "Not reviewed: the changes are not committed";
   const parts = [describeGaps(result), describeFindings(result)].filter((part) => part !== null);
   if (parts.length === 0) parts.push(describeCleanResult(result));
   if (result.unchecked.length > 0) parts.push(describeUnchecked(result));
+  if (result.isWorkLeftOut) parts.push("uncommitted work not reviewed");
   if (result.override) parts.unshift("Overridden by an administrator");
   if (result.depth === "blocking-only" && result.files.changed > 0) {
     parts.push("no agent detected, so only blocking findings count");
   }
   return parts.join("; ");
+}
+
+/** All the work is uncommitted, so the verdict says nothing about it. */
+export function isNothingCommitted(result: ReviewResult): boolean {
+  const { isWorkLeftOut = false, files, complete, verdict } = result;
+  return isWorkLeftOut && files.changed === 0 && complete && verdict === "allow";
 }
 
 function describeGaps({ complete, files, unread, policy }: ReviewResult): string | null {

@@ -5,7 +5,8 @@ import { sql } from "kysely";
 import { createStore, STORE_UNDER_TEST, type TestStore } from "../../test/support/stores.js";
 import { createLog } from "../log.js";
 import { openStorage, type Storage } from "../storage.js";
-import { writeNote } from "../store/notes.js";
+import { readNote, writeNote } from "../store/notes.js";
+import { openSqlite } from "../store/sqlite.js";
 import { checkStore } from "./store.js";
 
 const APP_ID = 4242;
@@ -90,6 +91,23 @@ test("a migration that is due is left to the server, and an unknown one is a pro
     await writeNote(db, "app-id", "7");
     copyWhileRunning(["-wal", ".stamp"]);
     expect(await checkFile("copy")).toMatch(/problem: .*copy was replaced/);
+  });
+
+  test("so it is after a start that got no further than opening the crashed store", async () => {
+    const db = await start();
+    await sql`vacuum into ${beside("backup")}`.execute(db);
+    await writeNote(db, "app-id", "7");
+    copyWhileRunning(["", "-wal", ".stamp"]);
+
+    const opened = openSqlite(beside("copy"));
+    try {
+      await readNote(opened, "app-id");
+      for (const ending of ["-wal", ".stamp"])
+        copyFileSync(beside(`copy${ending}`), beside(`backup${ending}`));
+    } finally {
+      await opened.destroy();
+    }
+    expect(await checkFile("backup")).toMatch(/problem: .*backup was replaced/);
   });
 
   test("a file that is no database, or that everyone can read, is named", async () => {

@@ -5,7 +5,7 @@ import { Kysely, type LogConfig, SqliteDialect } from "kysely";
 import Sqlite from "libsql";
 import { RemitError } from "../../core/errors.js";
 import type { Database, Tables } from "./schema.js";
-import { refuseForeignLog, removeStamp } from "./stamp.js";
+import { refuseForeignLog, removeStamp, removeStampWithoutLog } from "./stamp.js";
 import { troubleOf } from "./trouble.js";
 
 export const IN_MEMORY = ":memory:";
@@ -90,7 +90,7 @@ function claimFile(path: string): Sqlite.Database {
   }
   try {
     refuseForeignLog(path);
-    removeStamp(path);
+    removeStampWithoutLog(path);
     // It will hold excerpts of private code. SQLite gives its log the same mode.
     createPrivate(path);
     listExposedFiles(path).forEach(makePrivate);

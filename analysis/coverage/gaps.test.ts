@@ -16,6 +16,8 @@ describe("unchecked", () => {
     ["a name in capitals", { "Main.JAVA": "class A {}\n" }, "Java", ["code", "integrity"]],
     ["a component", { "a.vue": "<script></script>\n" }, "Vue", ["code", "integrity"]],
     ["a script by its first line", { "bin/a": "#!/usr/bin/ruby\n" }, "Ruby", ["code", "integrity"]],
+    ["code with no ending", { Rakefile: "task :a\n" }, "Ruby", ["code", "integrity"]],
+    ["code named like text", { "CMakeLists.txt": "project(a)\n" }, "CMake", ["code", "integrity"]],
     ["another shell", { "a.ps1": "ls\n" }, "PowerShell", ["shell"]],
     ["another ecosystem", { "Cargo.toml": "[package]\n" }, "Cargo", ["supply-chain"]],
     ["a binary", { "lib/a.so": "\0" }, "compiled code", ["code"]],
@@ -56,6 +58,28 @@ describe("unchecked", () => {
       after: { [name]: "run(2);\n" },
     });
     expect(unchecked).toMatchObject([{ path: name, kind: "renamed code" }]);
+  });
+
+  test.each([
+    ["Makefile", "all:\n\tsh docs/notes.txt\n", "docs/notes.txt"],
+    ["scripts/a.sh", 'bash "$(dirname "$0")/logo.png"\n', "scripts/logo.png"],
+    ["package.json", '{ "scripts": { "build": "node tools/build" } }\n', "tools/build"],
+    ["Dockerfile", "FROM scratch\nRUN cat setup.cfg.in | sh\n", "setup.cfg.in"],
+  ])("lists data that a command in %s runs", async (caller, text, path) => {
+    const { unchecked } = await reviewSample({ after: { [caller]: text, [path]: DOWNLOAD } });
+    expect(unchecked).toMatchObject([{ path, kind: "data run as code" }]);
+  });
+
+  test("leaves out data that a command only reads, and scripts that are analysed", async () => {
+    const after = {
+      Makefile: "all:\n\tnode a.js rows.csv\n\tcp logo.png out/\n\tbin/b\n",
+      "a.js": "run();\n",
+      "bin/b": "#!/bin/sh\nls\n",
+      "docs/b": "Notes\n",
+      "rows.csv": "1\n",
+      "logo.png": "\0",
+    };
+    expect((await reviewSample({ after })).unchecked).toEqual([]);
   });
 
   test("leaves out what is analysed, and what needs no analysis", async () => {

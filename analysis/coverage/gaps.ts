@@ -1,9 +1,12 @@
+import { posix } from "node:path";
 import type { ChangedFile } from "../../core/change.js";
-import { inBatches } from "../../core/collections.js";
+import { groupBy, inBatches } from "../../core/collections.js";
 import { isBinaryName } from "../../core/file-kinds.js";
 import type { CoverageGaps, OpenFile } from "../../core/rule.js";
+import { sourceKindOf } from "../shell/sources/index.js";
 import { misreadingOf } from "./misreadings.js";
-import { uncheckedAs } from "./unchecked.js";
+import { dataRunBy } from "./run-as-code.js";
+import { isTakenForData, RUN_AS_CODE, uncheckedAs } from "./unchecked.js";
 
 const FILES_PER_BATCH = 300;
 
@@ -13,6 +16,7 @@ export async function findGaps(
   open: OpenFile,
 ): Promise<CoverageGaps> {
   const gaps: CoverageGaps = { unread: [], unchecked: [] };
+  const data: string[] = [];
   for (const batch of inBatches(files, FILES_PER_BATCH)) {
     const documents = await Promise.all(
       batch.map(async (file) => (isBinaryName(file.path) ? null : open(file))),
@@ -23,7 +27,21 @@ export async function findGaps(
       const unchecked = uncheckedAs(file, after);
       if (misreading) gaps.unread.push({ path: file.path, reason: misreading });
       else if (unchecked) gaps.unchecked.push({ path: file.path, ...unchecked });
+      else if (isTakenForData(file, after)) data.push(file.path);
     }
   }
+  for (const path of await findRunAsCode(data, files, open))
+    gaps.unchecked.push({ path, ...RUN_AS_CODE });
   return gaps;
+}
+
+async function findRunAsCode(data: string[], files: readonly ChangedFile[], open: OpenFile) {
+  const byName = groupBy(data, (path) => posix.basename(path));
+  const callers = data.length === 0 ? [] : files.filter(({ path }) => sourceKindOf(path));
+  const found = new Set<string>();
+  for (const caller of callers) {
+    const document = await open(caller);
+    for (const path of document ? await dataRunBy(document, byName) : []) found.add(path);
+  }
+  return found;
 }

@@ -1,5 +1,6 @@
 import type { ChangedFile } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
+import { isBinaryName } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import type { Unchecked } from "../../core/result.js";
 import type { RuleFamily } from "../../core/rule.js";
@@ -47,6 +48,18 @@ export function uncheckedAs(file: ChangedFile, after: Document | null): Gap | nu
     return { kind: "renamed code", lacks: ["code"], reason };
   }
   return null;
+}
+
+export const RUN_AS_CODE: Gap = {
+  kind: "data run as code",
+  lacks: ["code", "shell"],
+  reason: "A command in the change runs it, and under this name Remit does not analyse it as code.",
+};
+
+/** Whether it is there after the change, and no analysis of code or commands reads it. */
+export function isTakenForData({ path, head }: ChangedFile, after: Document | null): boolean {
+  if (!after) return head !== null && isBinaryName(path);
+  return languageOf(after) === null && !isShellScript(after);
 }
 
 function gapOf({ name, lacks }: { name: string; lacks: RuleFamily[] }): Gap {

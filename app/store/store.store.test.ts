@@ -7,10 +7,11 @@ import type { Decision } from "../../core/triage/decision.js";
 import { reviewSample } from "../../test/support/review-sample.js";
 import { OPEN_PULL, storeInstallation } from "../../test/support/stored.js";
 import { createStore, type TestStore } from "../../test/support/stores.js";
+import { FAKE_TOKEN } from "../../test/support/text.js";
 import { createLog } from "../log.js";
 import { openStorage } from "../storage.js";
 import { appendDecisions, listDecisions } from "./decisions.js";
-import { listJobs } from "./jobs.js";
+import { addJob, listJobs, postponeJobs } from "./jobs.js";
 import { savePull } from "./pulls.js";
 import { loadMemory, saveReview, shownBefore } from "./reviews.js";
 import type { Database } from "./schema.js";
@@ -102,6 +103,14 @@ test("a decision is recorded once, exactly as given, and cannot be changed", asy
     message: expect.stringContaining("append-only"),
   });
   expect(await listDecisions(db, pull)).toEqual([OVERRIDE]);
+});
+
+test("a job's error is stored without the secret that it quotes", async () => {
+  const db = await open();
+  const { name } = await addJob(db, { kind: "catch-up" });
+  const ids = (await listJobs(db, name)).map(({ id }) => id);
+  await postponeJobs(db, ids, { until: 0, reason: `No branch ${FAKE_TOKEN}`, counts: true });
+  expect(await listJobs(db, name)).toMatchObject([{ lastError: '"No branch [secret]"' }]);
 });
 
 test("a late event does not undo what was read", async () => {

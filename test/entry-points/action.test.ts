@@ -25,7 +25,7 @@ import {
   summaryOf,
 } from "../support/on-github.js";
 import { remit, ROOT, runNode } from "../support/run.js";
-import { json, scopeBlock } from "../support/text.js";
+import { FAKE_TOKEN, json, scopeBlock } from "../support/text.js";
 
 const scene = new Scene();
 const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
@@ -338,6 +338,14 @@ test.each([
 ])("%j exits with 2 and says what to do", async (variables, advice) => {
   const run = await runOn(scene.agentPull(scene.repository(), SKIP), variables);
   expect(run).toMatchObject({ status: 2, stdout: expect.stringContaining(advice) });
+});
+
+test("an error repeats no secret", async () => {
+  const run = await runOn(scene.agentPull(scene.repository(), SKIP), {
+    "INPUT_FAIL-ON": FAKE_TOKEN,
+  });
+  expect(run).toMatchObject({ status: 2, stdout: expect.stringContaining("[secret]") });
+  expect(run.stdout + run.stderr).not.toContain(FAKE_TOKEN);
 });
 
 test("on a ref without the bundle, the launcher builds once, in its own folder and without the token", async () => {

@@ -16,6 +16,7 @@ import { dirname, join } from "node:path";
 import { GitRepository } from "../stand-in/git-repository.js";
 import { BYPASS, SKIP, TEST_PATH, TESTS } from "../support/on-github.js";
 import { REMIT, remit } from "../support/run.js";
+import { FAKE_TOKEN } from "../support/text.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "remit-agent-"));
 const origin = new GitRepository({ parentFolder: scratch });
@@ -107,6 +108,15 @@ test("the SDK's own client drives remit mcp", async () => {
     expect(await call("review", { base: "mian" })).toMatchObject({
       ...saying("Check the spelling"),
       isError: true,
+    });
+    const refused = await call("review", { base: FAKE_TOKEN });
+    expect(refused).toMatchObject({ ...saying("[secret]"), isError: true });
+    expect(JSON.stringify(refused)).not.toContain(FAKE_TOKEN);
+
+    writeFileSync(join(checkout, "Pay.swift"), "let total = 1\n");
+    expect(await call("review", {})).toMatchObject({
+      ...saying("unchecked `Pay.swift`"),
+      structuredContent: { unchecked: [{ path: "Pay.swift", kind: "Swift" }] },
     });
   } finally {
     await client.close();

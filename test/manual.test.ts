@@ -39,10 +39,10 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-function examples(language: string): string[] {
-  const fences = PAGES.flatMap(tokensOf).filter(
-    ({ type, info }) => type === "fence" && info === language,
-  );
+function examples(language: string, pages = PAGES): string[] {
+  const fences = pages
+    .flatMap(tokensOf)
+    .filter(({ type, info }) => type === "fence" && info === language);
   return fences.map(({ content }) => content);
 }
 
@@ -128,7 +128,8 @@ test("the documented commands and library call run", async () => {
 test("the documented policies and scope blocks are valid, and every policy key is described", () => {
   const isPolicy = (source: string) =>
     !Array.isArray(parse(source).rules) && !("jobs" in parse(source));
-  const policies = examples("yaml").filter(isPolicy);
+  const pages = PAGES.filter((page) => page !== "docs/models.md");
+  const policies = examples("yaml", pages).filter(isPolicy);
   expect(policies).not.toEqual([]);
   expect(
     policies.flatMap((text) => loadPolicy([{ label: text, isPrivate: false, text }]).problems),

@@ -88,6 +88,12 @@ test("the manual names every section and kind of sink", () => {
   expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
 });
 
+test("every example in the manual is a valid model file", () => {
+  const examples = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text ?? "");
+  expect(examples).not.toEqual([]);
+  for (const text of examples) expect(load({ "example.yml": text })).not.toEqual(load({}));
+});
+
 test("the manual's first example teaches Remit a library", async () => {
   const models = load({ "acme.yml": /```yaml\n(.*?)```/s.exec(manual)?.[1] ?? "" });
   const code = [

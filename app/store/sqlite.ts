@@ -55,7 +55,7 @@ export function openSqliteToRead(path: string): Database {
 
 /** The store's files that any user of the machine can reach. Sharing with a group is left alone. */
 export function listExposedFiles(path: string): string[] {
-  return ["", "-wal", "-shm", ".lock"]
+  return ["", "-wal", "-shm", ".lock", ".stamp"]
     .map((ending) => path + ending)
     .filter((file) => (statSync(file, { throwIfNoEntry: false })?.mode ?? 0) & OPEN_TO_ALL);
 }

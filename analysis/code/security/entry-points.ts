@@ -69,16 +69,19 @@ export const handlersOf = oncePerProgram((program) => {
 });
 
 const registrationsOf = oncePerProgram((program) => {
-  const { routes } = program.models;
-  const found = (rows: Row[], nodes: readonly Node[]) =>
-    nodes.flatMap((node) => rows.flatMap((row) => registrationAt(program, row, node) ?? []));
-  const byForm = groupBy(routes, (row) =>
-    row.handler ? "function" : row["handler-key"] ? "record" : "call",
-  );
-  return (["record", "call", "function"] as const).flatMap((form) =>
-    found(byForm.get(form) ?? [], program.all(form)),
-  );
+  const rowsByForm = groupBy(program.models.routes, formOf);
+  return (["record", "call", "function"] as const).flatMap((form) => {
+    const rows = rowsByForm.get(form) ?? [];
+    return program
+      .all(form)
+      .flatMap((node) => rows.flatMap((row) => registrationAt(program, row, node) ?? []));
+  });
 });
+
+function formOf(row: Row): Node["kind"] {
+  if (row.handler) return "function";
+  return row["handler-key"] ? "record" : "call";
+}
 
 function registrationAt(program: Program, row: Row, node: Node): Registration | null {
   if (node.kind === "call") return registrationByCall(program, row, node);

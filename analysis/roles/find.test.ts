@@ -23,6 +23,23 @@ async function levelsOf(sample: Sample, family = "code") {
 describe("a flaw is only a note", () => {
   test.each<[string, Sample]>([
     [
+      "in old vendored code that working code now imports",
+      {
+        before: { "vendor/disk.js": GUARDED },
+        after: { "vendor/disk.js": OPEN, "app.js": 'import "./vendor/disk.js";\n' },
+      },
+    ],
+    [
+      "in a file that only the package's tests run",
+      {
+        before: { "test/a.js": "" },
+        after: {
+          "test/disk.js": OPEN,
+          "package.json": json({ scripts: { test: "node test/disk.js" } }),
+        },
+      },
+    ],
+    [
       "in a folder of tests on the base",
       { before: { "test/a.js": "" }, after: { "test/b.js": OPEN } },
     ],
@@ -81,6 +98,40 @@ describe("a flaw is only a note", () => {
 
 describe("a flaw keeps its level", () => {
   test.each<[string, Sample]>([
+    [
+      "in a new file among vendored ones, once working code imports it",
+      {
+        before: { "vendor/a.js": "" },
+        after: { "vendor/disk.js": OPEN, "app.js": 'import "./vendor/disk.js";\n' },
+      },
+    ],
+    [
+      "in a new file among generated ones, once working code imports it",
+      {
+        before: { "a.gen.js": "" },
+        after: { "disk.gen.js": OPEN, "app.js": 'import "./disk.gen.js";\n' },
+      },
+    ],
+    [
+      "in a test folder, once the package starts with it",
+      {
+        before: { "test/a.js": "" },
+        after: {
+          "test/disk.js": OPEN,
+          "package.json": json({ scripts: { start: "node test/disk.js" } }),
+        },
+      },
+    ],
+    [
+      "in a test folder, once an image starts with it",
+      {
+        before: { "test/a.js": "" },
+        after: {
+          "test/disk.js": OPEN,
+          Dockerfile: 'FROM scratch\nCMD ["node", "/app/test/disk.js"]\n',
+        },
+      },
+    ],
     ["under a new file's own header", { after: { "a.js": HEADER + OPEN } }],
     ["in a new folder that only sounds like tests", { after: { "src/test/disk.js": OPEN } }],
     [

@@ -27,10 +27,15 @@ export async function findRoles(
   }
 
   const ordinary = present.filter(({ path }) => judged.get(path)?.roles.length === 0);
-  const marked = present.filter(({ path }) => roleMarksOf(path).some(isForTesting));
-  for (const { path } of await findNewlyUsed(marked, ordinary, reader, change)) {
-    const others = judged.get(path)?.roles.filter((role) => !isForTesting({ role })) ?? [];
-    judged.set(path, { roles: others, isInUse: true });
+  // Working code imports generated and vendored files too, so those lose their role only if new.
+  const losesIfUsed = (file: ChangedFile, role: Role) =>
+    isForTesting({ role }) || (file.base === null && !judge.isNamedByTask(file));
+  const marked = present.filter((file) =>
+    roleMarksOf(file.path).some(({ role }) => losesIfUsed(file, role)),
+  );
+  for (const file of await findNewlyUsed(marked, ordinary, reader, change)) {
+    const kept = judged.get(file.path)?.roles.filter((role) => !losesIfUsed(file, role)) ?? [];
+    judged.set(file.path, { roles: kept, isInUse: true });
   }
   return new FileRoles(pathNames, judged);
 }
@@ -76,9 +81,13 @@ class RoleJudge {
     return this.#contents.hasTestsUnder(home === "./" ? "" : home);
   }
 
-  #isAskedFor(mark: RoleMark, { path, base }: ChangedFile): boolean {
-    if (this.#request.namesPath(path)) return true;
-    return base === null && isForTesting(mark) && this.#request.asksFor("tests");
+  isNamedByTask({ path }: ChangedFile): boolean {
+    return this.#request.namesPath(path);
+  }
+
+  #isAskedFor(mark: RoleMark, file: ChangedFile): boolean {
+    if (this.isNamedByTask(file)) return true;
+    return file.base === null && isForTesting(mark) && this.#request.asksFor("tests");
   }
 }
 

@@ -11,6 +11,7 @@ import { maySkip } from "../../core/shortcuts.js";
 import { languageOfPath } from "../languages/index.js";
 import { readIfReadable } from "../code/moves.js";
 import { foundIn } from "../project/answers.js";
+import { sourceKindOf } from "../shell/sources/index.js";
 import { isActionFile, isWorkflowOrAction } from "../workflow/files.js";
 import { roleMarksOf } from "./names.js";
 
@@ -55,7 +56,10 @@ export async function findNewlyUsed(
   const usedBy = async (sides: Sides, spelt: string[]): Promise<ChangedFile[]> => {
     const { after } = sides;
     if (!after || !canUseFiles(after.path)) return [];
-    if (languageOfPath(after.path) === null) return namedPackages(after, addedText(sides), marked);
+    if (languageOfPath(after.path) === null) {
+      const text = addedText(sides);
+      return [...namedPackages(after, text, marked), ...startedFiles(text, marked)];
+    }
     const { newlyImported } = await import("../project/changes.js");
     const paths = await newlyImported(reader, change, sides, spelt);
     return marked.filter(({ path }) => paths.includes(path));
@@ -101,7 +105,8 @@ function wordOf({ text }: { text: string }): string {
 }
 
 function canUseFiles(path: string): boolean {
-  return languageOfPath(path) !== null || isManifest(path) || isWorkflowOrAction(path);
+  const isImage = sourceKindOf(path)?.place === "dockerfile";
+  return languageOfPath(path) !== null || isManifest(path) || isWorkflowOrAction(path) || isImage;
 }
 
 function addedText({ before, after }: Sides): string {
@@ -118,4 +123,15 @@ function namedPackages(user: Document, text: string, marked: ChangedFile[]): Cha
     ({ path }) =>
       (isManifest(path) || isActionFile(path)) && folders.has(`${posix.dirname(path)}/`),
   );
+}
+
+/** What a package or an image starts with. Its folder there is not known, so the path's end has to agree. */
+function startedFiles(text: string, marked: ChangedFile[]): ChangedFile[] {
+  const settings =
+    text.match(/"(?:start|main|bin)" *: *"[^"\n]*|^ *(?:CMD|ENTRYPOINT)\b.*/gm) ?? [];
+  const words = settings.flatMap((setting) => setting.split(/[\s"',[\]]+/));
+  const endings = words.filter((word) => word.includes(".")).map((word) => posix.join("/", word));
+  const isStarted = (path: string) =>
+    endings.some((ending) => path.endsWith(ending) || ending.endsWith(path));
+  return marked.filter(({ path }) => isStarted(`/${path}`));
 }

@@ -72,8 +72,10 @@ describe("unchecked", () => {
 
   test("leaves out data that a command only reads, and scripts that are analysed", async () => {
     const after = {
-      Makefile: "all:\n\tnode a.js rows.csv\n\tcp logo.png out/\n\tbin/b\n",
+      Makefile:
+        "all:\n\tnode a.js rows.csv\n\tcp logo.png out/\n\tbin/b\n\ttsx --tsconfig b.json a.js\n",
       "a.js": "run();\n",
+      "b.json": "{}\n",
       "bin/b": "#!/bin/sh\nls\n",
       "docs/b": "Notes\n",
       "rows.csv": "1\n",

@@ -27,7 +27,7 @@ const INTERPRETERS: Interpreter[] = [
   {
     names: /^(node|nodejs|tsx|ts-node|bun|deno|zx)$/,
     inline: ["-e", "-p", "--eval", "--print"],
-    valued: "-r --require --import --loader --env-file",
+    valued: "-r --require --import --loader --env-file --tsconfig --project --config",
     other: ["-v", "--check", "--test"],
   },
   { names: /^(perl|ruby|lua|osascript|rscript)$/, inline: ["-e", "-E"], valued: "-I -M -r" },

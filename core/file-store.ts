@@ -6,13 +6,14 @@ import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
-import type { SearchRequest, SearchResult } from "./search.js";
 import { maySkip } from "./shortcuts.js";
 import {
   type FileAddress,
   type FileRead,
   objectNameOf,
   type PastCommit,
+  type SearchRequest,
+  type SearchResult,
   type Source,
   type Tree,
 } from "./source.js";

@@ -3,20 +3,6 @@
 import type { TreeEntry } from "./change.js";
 import { LIMITS } from "./limits.js";
 
-export interface SearchRequest {
-  commit: string;
-  /** The commit that the change starts from. A source that reads in bulk reads this one. */
-  base: string;
-  words: readonly string[];
-}
-
-export interface SearchResult {
-  /** For each word, the paths of the files that hold it. Null where nothing was searched. */
-  paths: string[][] | null;
-  /** Why some files, or all, were not searched. */
-  problem: string | null;
-}
-
 export interface TextFile {
   path: string;
   bytes: Buffer;

@@ -1,6 +1,5 @@
 import type { TreeEntry } from "./change.js";
 import type { ReadAllowance } from "./read-allowance.js";
-import type { SearchRequest, SearchResult } from "./search.js";
 
 export interface FileAddress {
   commit: string;
@@ -36,6 +35,20 @@ export interface PastCommit {
   sha: string;
   parent: string;
   subject: string;
+}
+
+export interface SearchRequest {
+  commit: string;
+  /** The commit that the change starts from. A source that reads in bulk reads this one. */
+  base: string;
+  words: readonly string[];
+}
+
+export interface SearchResult {
+  /** For each word, the paths of the files that hold it. Null where nothing was searched. */
+  paths: string[][] | null;
+  /** Why some files, or all, were not searched. */
+  problem: string | null;
 }
 
 /** One repository's objects. Answers come in the order of the addresses. */

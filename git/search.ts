@@ -5,14 +5,8 @@ import { isBinaryName } from "../core/file-kinds.js";
 import { describeSize, LIMITS, type SearchLimits } from "../core/limits.js";
 import { count } from "../core/prose.js";
 import { ReadAllowance } from "../core/read-allowance.js";
-import {
-  isRegularFile,
-  isSearchable,
-  pathsHolding,
-  type SearchRequest,
-  type SearchResult,
-} from "../core/search.js";
-import type { FileAddress, Source } from "../core/source.js";
+import { isRegularFile, isSearchable, pathsHolding } from "../core/search.js";
+import type { FileAddress, SearchRequest, SearchResult, Source } from "../core/source.js";
 import { GitError } from "./errors.js";
 import type { Repository } from "./repository.js";
 

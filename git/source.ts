@@ -1,11 +1,12 @@
 import { fileModeOf, type TreeEntry } from "../core/change.js";
 import { unique } from "../core/collections.js";
 import type { ReadAllowance } from "../core/read-allowance.js";
-import type { SearchRequest, SearchResult } from "../core/search.js";
 import {
   type FileAddress,
   type FileRead,
   type PastCommit,
+  type SearchRequest,
+  type SearchResult,
   type Source,
   type Tree,
 } from "../core/source.js";

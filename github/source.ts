@@ -1,12 +1,13 @@
 import { describeError } from "../core/errors.js";
 import { LIMITS, type SearchLimits } from "../core/limits.js";
 import type { ReadAllowance } from "../core/read-allowance.js";
-import type { SearchRequest, SearchResult } from "../core/search.js";
 import {
   type FileAddress,
   type FileRead,
   objectNameOf,
   type PastCommit,
+  type SearchRequest,
+  type SearchResult,
   type Source,
 } from "../core/source.js";
 import { allAnswered } from "./batches.js";

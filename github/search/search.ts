@@ -1,6 +1,6 @@
 import type { SearchLimits } from "../../core/limits.js";
-import { pathsHolding, type SearchRequest, type TextFile } from "../../core/search.js";
-import type { FileAddress } from "../../core/source.js";
+import { pathsHolding, type TextFile } from "../../core/search.js";
+import type { FileAddress, SearchRequest } from "../../core/source.js";
 import type { GitHub, RepositoryName } from "../client.js";
 import type { SizedTree } from "../tree.js";
 import { RepositoryTexts } from "./texts.js";

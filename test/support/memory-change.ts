@@ -9,18 +9,14 @@ import {
 } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { ReadAllowance } from "../../core/read-allowance.js";
-import {
-  isRegularFile,
-  isSearchable,
-  pathsHolding,
-  type SearchRequest,
-  type SearchResult,
-} from "../../core/search.js";
+import { isRegularFile, isSearchable, pathsHolding } from "../../core/search.js";
 import {
   type FileAddress,
   type FileRead,
   HISTORY,
   type PastCommit,
+  type SearchRequest,
+  type SearchResult,
   type Source,
   type Tree,
 } from "../../core/source.js";

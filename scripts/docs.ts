@@ -31,9 +31,9 @@ const inProject = (path: string) => new URL(`../${path}`, import.meta.url);
 /** The pages that are made from the rules, the languages and the catalogue, each with the text that it should have. */
 export async function generatedPages(): Promise<{ file: URL; text: string }[]> {
   const pages = {
-    "docs/rules.md": rulesPage(),
-    "docs/languages.md": await languagesPage(),
-    "docs/advisories.md": advisoriesPage(await loadExamples()),
+    "docs/reference/rules.md": rulesPage(),
+    "docs/reference/languages.md": await languagesPage(),
+    "docs/reference/advisories.md": advisoriesPage(await loadExamples()),
   };
   const formatted = Object.entries(pages).map(async ([path, blocks]) => {
     const file = inProject(path);
@@ -101,7 +101,7 @@ function headingOf(family: string): string {
 }
 
 function linkTo({ id }: Rule): string {
-  return `[${id}](../rules/${id}.md)`;
+  return `[${id}](../../rules/${id}.md)`;
 }
 
 function plain(text: string): string {

@@ -47,7 +47,7 @@ const sources = (wanted: Models["sources"][number]["kind"]) =>
   modelled((models) => [...models.sources, ...models.routes].filter(({ kind }) => kind === wanted));
 
 const listed = (words: readonly string[]) => words.join(", ") || NO;
-const link = (text: string, rule: RuleId) => `[${text}](../rules/${rule}.md)`;
+const link = (text: string, rule: RuleId) => `[${text}](../../rules/${rule}.md)`;
 
 const ROWS: [analysis: string, cell: Cell][] = [
   ["Files", ({ extensions }) => listed(extensions.map((each) => `\`.${each}\``))],
@@ -83,7 +83,7 @@ const ROWS: [analysis: string, cell: Cell][] = [
   [link("Weak randomness", "code/weak-randomness"), patterns("predictable-random")],
   [link("Signing keys", "secret/known-signing-key"), has(({ signing }) => signing.calls.length)],
   [
-    "`languages` in [your own rules](writing-rules.md)",
+    "`languages` in [your own rules](../writing-rules.md)",
     ({ patterns: { dialects } }) => listed(dialects.map(({ names }) => `\`${names[0]}\``)),
   ],
 ];
@@ -98,7 +98,7 @@ export async function languagesPage(): Promise<string[]> {
   ]);
   return [
     "# Languages",
-    "Remit parses these languages and [resolves their imports](project-index.md). So each has inferred scope, and the rules on broken references, stubs, swallowed failures, and unused or copied code. The table shows the analyses that need more. Source in any other language is [listed as unchecked](coverage.md#unchecked).",
+    "Remit parses these languages and [resolves their imports](../code-analysis.md#the-project-index). So each has inferred scope, and the rules on broken references, stubs, swallowed failures, and unused or copied code. The table shows the analyses that need more. Source in any other language is [listed as unchecked](../coverage.md#unchecked).",
     table(["Analysis", ...LANGUAGES.map(({ id }) => `\`${id}\``)], rows),
     `"${YES}" means that Remit knows some of that language's own libraries, and not that it knows them all. "${COMMON_ONLY}" means that it knows only the names that it looks for in every language, such as \`db.query\`. You can [model other libraries](models.md#your-own-models). A dash means that Remit does not look for it, often because the language has no such thing.`,
   ];

@@ -53,7 +53,7 @@ export const languageNames = {
     type: "problem",
     schema: [],
     messages: {
-      name: "Do not branch on the name of a language or an ecosystem. Add a member to its interface: see docs/adding-a-language.md.",
+      name: "Do not branch on the name of a language or an ecosystem. Add a member to its interface: see docs/extending.md.",
       folder: "Only its registry may import analysis/{{folder}}/. Use a member of its interface.",
     },
   },

@@ -34,7 +34,7 @@ const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
   "SECURITY.md",
-  ...readdirSync(join(ROOT, "docs"))
+  ...readdirSync(join(ROOT, "docs"), { encoding: "utf8", recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -128,7 +128,7 @@ test("the documented commands and library call run", async () => {
 test("the documented policies and scope blocks are valid, and every policy key is described", () => {
   const isPolicy = (source: string) =>
     !Array.isArray(parse(source).rules) && !("jobs" in parse(source));
-  const pages = PAGES.filter((page) => page !== "docs/models.md");
+  const pages = PAGES.filter((page) => page !== "docs/reference/models.md");
   const policies = examples("yaml", pages).filter(isPolicy);
   expect(policies).not.toEqual([]);
   expect(

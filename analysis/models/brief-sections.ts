@@ -1,4 +1,4 @@
-/** The sections that the brief's highlights read. See docs/models.md. */
+/** The sections that the brief's highlights read. See docs/reference/models.md. */
 import { nameLists } from "./fields.js";
 
 export const BRIEF_SECTIONS = nameLists("environments", "security-setting-words");

@@ -1,4 +1,7 @@
-/** Models that a repository or an organisation wrote for its own libraries. See docs/models.md. */
+/**
+ * Models that a repository or an organisation wrote for its own libraries. See
+ * docs/reference/models.md.
+ */
 import { modelFolderOf } from "../../core/policy/paths.js";
 import { code, listOf } from "../../core/prose.js";
 import {

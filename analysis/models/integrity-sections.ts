@@ -1,4 +1,6 @@
-/** The sections for the rules about lost failures and unfinished work. See docs/models.md. */
+/**
+ * The sections for the rules about lost failures and unfinished work. See docs/reference/models.md.
+ */
 import { CALL, nameLists, rows } from "./fields.js";
 
 export const INTEGRITY_SECTIONS = {

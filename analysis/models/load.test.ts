@@ -16,7 +16,7 @@ import { modelFileSchema } from "./schema.js";
 const scratch = mkdtempSync(join(tmpdir(), "remit-models-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const manual = readFileSync(new URL("../../docs/models.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../docs/reference/models.md", import.meta.url), "utf8");
 
 function load(files: Record<string, string>) {
   const folder = mkdtempSync(join(scratch, "models-"));

@@ -1,5 +1,5 @@
 /**
- * Reads what libraries do from YAML files, as docs/models.md describes them. This runs only from
+ * Reads what libraries do from YAML files, as in docs/reference/models.md. This runs only from
  * source: the build calls it once and bundles the result, so a review parses no YAML for it.
  */
 // eslint-disable-next-line no-restricted-imports -- These files are part of the program.
@@ -27,6 +27,6 @@ function filesIn(folder: URL): URL[] {
 function readModelFile(file: URL): Partial<Models> {
   const { value, problems } = parseSettings(readFileSync(file, "utf8"), modelFileSchema);
   if (value && problems.length === 0) return value;
-  const heading = `${fileURLToPath(file)} is not a valid model file. See docs/models.md.`;
+  const heading = `${fileURLToPath(file)} is not a valid model file. See docs/reference/models.md.`;
   throw new Error([heading, ...problems.map(describeProblem)].join("\n"));
 }

@@ -1,4 +1,4 @@
-/** The sections for the rules that match a shape and need no flow. See docs/models.md. */
+/** The sections for the rules that match a shape and need no flow. See docs/reference/models.md. */
 import * as z from "zod/mini";
 import { choice, mapping } from "../../core/settings-yaml.js";
 import { CALL, listOf, nameLists, names, rows, text } from "./fields.js";

@@ -1,4 +1,4 @@
-/** The sections for the rules about protections that need no flow. See docs/models.md. */
+/** The sections for the rules about protections that need no flow. See docs/reference/models.md. */
 import * as z from "zod/mini";
 import { choice } from "../../core/settings-yaml.js";
 import { nameLists, names, rows, text } from "./fields.js";

@@ -1,4 +1,4 @@
-/** The sections that say what is checked before a handler runs. See docs/models.md. */
+/** The sections that say what is checked before a handler runs. See docs/reference/models.md. */
 import * as z from "zod/mini";
 import { CALL, nameLists, names, rows, text } from "./fields.js";
 import { placed } from "./sink-sections.js";

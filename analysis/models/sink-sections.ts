@@ -1,4 +1,7 @@
-/** The sections that say where a value does harm, and what calls do to it. See docs/models.md. */
+/**
+ * The sections that say where a value does harm, and what calls do to it. See
+ * docs/reference/models.md.
+ */
 import * as z from "zod/mini";
 import { choice, mapping } from "../../core/settings-yaml.js";
 import { SINK_KINDS, type SinkKind } from "../code/security/sinks/kinds.js";

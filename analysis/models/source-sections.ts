@@ -1,4 +1,7 @@
-/** The sections that say where input comes from, and which tests make it safe. See docs/models.md. */
+/**
+ * The sections that say where input comes from, and which tests make it safe. See
+ * docs/reference/models.md.
+ */
 import * as z from "zod/mini";
 import { choice, mapping } from "../../core/settings-yaml.js";
 import {

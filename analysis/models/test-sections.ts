@@ -1,4 +1,4 @@
-/** The sections that hold the words of test frameworks. See docs/models.md. */
+/** The sections that hold the words of test frameworks. See docs/reference/models.md. */
 import * as z from "zod/mini";
 import { choice } from "../../core/settings-yaml.js";
 import { listOf, nameLists, names, rows, text } from "./fields.js";

@@ -5,7 +5,7 @@
  *     const project = await projectOf(context, "head");
  *     await project.resolveImport("src/app.ts", "@/db"); // { kind: "files", paths: ["src/db.ts"] }
  *
- * Where it cannot tell, it answers "unknown". See docs/project-index.md.
+ * Where it cannot tell, it answers "unknown". See docs/code-analysis.md.
  */
 import type { Side } from "../../core/change.js";
 import type { Document } from "../../core/document.js";

@@ -25,7 +25,7 @@ const REASONS: Record<Highlight["kind"], string> = {
 
 type Outcome = Pick<ReviewResult, "findings" | "complete" | "unchecked">;
 
-/** docs/brief.md states this rule. */
+/** docs/triage.md states this rule. */
 export function briefOf(description: Description, outcome: Outcome): Brief {
   const linesToRead = linesToReadIn(description.reading);
   return { ...laneOf(description, outcome, linesToRead), linesToRead, ...description };

@@ -3,7 +3,10 @@ import type { AdvisoryExample } from "./example.js";
 
 const NOT_TABLES = /^(?:example|tables)\.ts$|\.test\.ts$/;
 
-/** For an advisory that has no example: why a diff cannot show it. docs/advisories.md prints these. */
+/**
+ * For an advisory that has no example: why a diff cannot show it. docs/reference/advisories.md
+ * prints these.
+ */
 export const NOT_IN_A_DIFF: Record<string, string> = {};
 
 /** Every list that a file in this folder exports, so that a new table cannot be left out. */

@@ -2,7 +2,7 @@ import type { Mark, Sink, Trust } from "../weaknesses.js";
 
 const also = (reportsFrom: Trust, mark: Mark) => ({ lowerIf: { mark, reportsFrom } });
 
-/** A row of the models names one of these. docs/models.md says what each is for. */
+/** A row of the models names one of these. docs/reference/models.md says what each is for. */
 export const SINK_KINDS = {
   // A function that runs the very command that it is given is a wrapper, not a mistake.
   "shell-command": { weakness: "shell", reportsFrom: "remote", ...also("stored", "composed") },

@@ -12,8 +12,8 @@ export interface Range {
   head: string;
 }
 
-export function git(repository: string, args: string[]): string {
-  const options = { encoding: "utf8", maxBuffer: Infinity } as const;
+export function git(repository: string, args: string[], input?: string): string {
+  const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
   return execFileSync("git", ["-C", repository, ...IDENTITY, ...args], options).trim();
 }
 
@@ -57,4 +57,12 @@ export function replay(repository: string, from: string, to: string): Range {
   const base = git(repository, ["commit-tree", "-m", "Import", `${from}^{tree}`]);
   const head = git(repository, ["commit-tree", "-m", "Update", "-p", base, `${to}^{tree}`]);
   return { repository, base, head };
+}
+
+/** The tree of `commit` without `paths` and then with them, as if those files had just been written. */
+export function replayAsNew(repository: string, commit: string, paths: string[]): Range {
+  const removals = paths.map((path) => `0 ${"0".repeat(40)}\t${path}\n`);
+  git(repository, ["read-tree", commit]);
+  git(repository, ["update-index", "--index-info"], removals.join(""));
+  return replay(repository, git(repository, ["write-tree", "--missing-ok"]), commit);
 }

@@ -4,12 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { RemitError } from "../core/errors.js";
-import { configs } from "./accuracy/configs.js";
-import { corrections, takenBack } from "./accuracy/corrections.js";
-import { cves } from "./accuracy/cves.js";
-import { grafts } from "./accuracy/grafts.js";
-import { pulls } from "./accuracy/pulls.js";
-import { scope } from "./accuracy/scope.js";
+import { ACCURACY } from "./accuracy/index.js";
 import { Clones } from "./clones.js";
 import { growth, size } from "./speed/growth.js";
 import { linter } from "./speed/linter.js";
@@ -19,13 +14,7 @@ import { start } from "./speed/start.js";
 import type { Figure, Setting } from "./suite.js";
 
 const SUITES = {
-  pulls,
-  configs,
-  scope,
-  grafts,
-  "taken-back": takenBack,
-  corrections,
-  cves,
+  ...ACCURACY,
   start,
   linter,
   growth,
@@ -37,15 +26,19 @@ type Name = keyof typeof SUITES;
 const NAMES = Object.keys(SUITES) as Name[];
 
 const command = new Command("npm run bench --")
-  .addArgument(new Argument("[suite...]", "all, if none is named").choices(NAMES))
+  .addArgument(
+    new Argument(
+      "[suite...]",
+      "all, if none is named; accuracy names every suite of that kind",
+    ).choices(["accuracy", ...NAMES]),
+  )
   .option("--clones <dir>", "the repositories that bench/data/README.md describes")
-  .option("--cves <file>", "security fixes, one a line; without it, cves is left out")
   .option("--every <n>", "take every nth row, for a quick look", wholeNumber, 1)
   .option("--details", "list the rows behind the figures")
   .addHelpText("after", "\nExit status: 0 every target met, 1 some short, 2 could not run.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const flags = command.opts<{ clones?: string; cves?: string; every: number; details?: boolean }>();
+const flags = command.opts<{ clones?: string; every: number; details?: boolean }>();
 
 function wholeNumber(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -64,8 +57,9 @@ function isMet({ value, atLeast, atMost }: Figure): boolean {
 }
 
 function describeFigure(figure: Figure): string {
-  const { name, value, atLeast, atMost } = figure;
-  const measured = `  ${name.padEnd(38)}${String(Number(value.toFixed(value < 20 ? 3 : 0))).padStart(8)}`;
+  const { name, value, count, atLeast, atMost } = figure;
+  const rounded = String(Number(value.toFixed(value < 20 ? 3 : 0)));
+  const measured = `  ${name.padEnd(38)}${rounded.padStart(8)}${count ? `  (${count})` : ""}`;
   const verdict = isMet(figure) ? "met" : "SHORT";
   if (atLeast !== undefined) return `${measured}  at least ${atLeast}: ${verdict}`;
   return atMost === undefined ? measured : `${measured}  at most ${atMost}: ${verdict}`;
@@ -80,21 +74,18 @@ async function runSuite(name: Name, setting: Setting): Promise<void> {
   if (!figures.every(isMet)) process.exitCode = 1;
 }
 
-const named = command.args as Name[];
+const named = command.args.flatMap((name) =>
+  name === "accuracy" ? Object.keys(ACCURACY) : name,
+) as Name[];
 const scratch = mkdtempSync(join(tmpdir(), "remit-bench-"));
 const setting = {
   clones: new Clones(flags.clones, scratch),
   scratch,
-  cvesFile: flags.cves,
   every: flags.every,
 };
 try {
   console.log(describeMachine());
-  for (const name of named.length > 0 ? named : NAMES) {
-    if (name === "cves" && named.length === 0 && !flags.cves)
-      console.log("\ncves: left out, as there is no --cves");
-    else await runSuite(name, setting);
-  }
+  for (const name of named.length > 0 ? named : NAMES) await runSuite(name, setting);
 } catch (error) {
   console.error(error instanceof RemitError ? `${error.message}\n${error.nextStep}` : error);
   process.exitCode = 2;

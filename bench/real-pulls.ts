@@ -1,6 +1,6 @@
 import { type Clones, git, type Range } from "./clones.js";
 import { type Review, review } from "./command.js";
-import { onAllCores, readRows, type Setting } from "./suite.js";
+import { onAllCores, readManifest, type Setting } from "./suite.js";
 
 interface Row {
   repo: string;
@@ -27,8 +27,7 @@ export function readPulls<Labels>(
   clones: Clones,
   every = 1,
 ): (RealPull & Labels)[] {
-  const rows = readRows<Row & Labels>(new URL(`data/${manifest}.jsonl`, import.meta.url), every);
-  return rows.map((row) => {
+  return readManifest<Row & Labels>(manifest, every).map((row) => {
     const repository = clones.borrow(row.repo);
     const name = `${row.repo}#${row.pr ?? row.id ?? ""}`;
     const title = row.title ?? titleOf(repository, row.merge ?? row.head);
@@ -43,13 +42,23 @@ export function reviewRealPull(pull: RealPull): Promise<Review> {
   ]);
 }
 
+/** Some pull requests are in several manifests, and one review serves them all. */
+const reviews = new Map<string, Promise<Review>>();
+
+function reviewOnce(pull: RealPull): Promise<Review> {
+  const key = JSON.stringify([pull.repo, pull.base, pull.head, pull.title, pull.branch]);
+  const started = reviews.get(key) ?? reviewRealPull(pull);
+  reviews.set(key, started);
+  return started;
+}
+
 export function reviewAll<Labels>(
   manifest: string,
   { clones, every }: Setting,
 ): Promise<(RealPull & Labels & Review)[]> {
   return onAllCores(readPulls<Labels>(manifest, clones, every), async (pull) => ({
     ...pull,
-    ...(await reviewRealPull(pull)),
+    ...(await reviewOnce(pull)),
   }));
 }
 

@@ -6,7 +6,6 @@ export interface Setting {
   clones: Clones;
   /** An empty folder, removed at the end. */
   scratch: string;
-  cvesFile: string | undefined;
   /** Takes every nth row. 1 for published figures. */
   every: number;
 }
@@ -14,6 +13,8 @@ export interface Setting {
 export interface Figure {
   name: string;
   value: number;
+  /** For a share, what was counted, as in "17 of 19". */
+  count?: string;
   atLeast?: number;
   atMost?: number;
 }
@@ -33,6 +34,11 @@ export function readRows<Row>(file: string | URL, every = 1): Row[] {
   return everyNth(lines, every).map((line) => JSON.parse(line) as Row);
 }
 
+/** The rows of a file in `data/`. */
+export function readManifest<Row>(name: string, every = 1): Row[] {
+  return readRows(new URL(`data/${name}.jsonl`, import.meta.url), every);
+}
+
 export function everyNth<Item>(items: Item[], step: number): Item[] {
   return items.filter((_, index) => index % step === 0);
 }
@@ -41,8 +47,17 @@ export function share<Item>(items: Item[], test: (item: Item) => unknown): numbe
   return items.filter(test).length / items.length;
 }
 
+/** A share as part of a figure. */
+export function counted<Item>(items: Item[], test: (item: Item) => unknown) {
+  return { value: share(items, test), count: `${items.filter(test).length} of ${items.length}` };
+}
+
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: number[]): number {
+  return sum(values) / values.length;
 }
 
 export function quantile(values: number[], fraction: number): number {

@@ -1,40 +1,36 @@
-// A real edit from an unrelated pull request, grafted onto each agent's pull request.
+// A real edit from an unrelated pull request, grafted onto each agent's pull request. The command's
+// weights have seen these repositories, so they are fitted again without each in turn.
 import { WEIGHTS } from "../../analysis/scope/weigh.js";
-import { reviewRealPull } from "../real-pulls.js";
 import { readExamples, SETS } from "../scope/examples.js";
-import { scoreLeftOut } from "../scope/fitting.js";
+import { type Scored, scoreLeftOut } from "../scope/fitting.js";
 import { observeAll } from "../scope/observe.js";
-import { onAllCores, share, type Suite } from "../suite.js";
-import { isOf } from "./findings.js";
+import { counted, type Suite } from "../suite.js";
 
 export const grafts: Suite = async ({ clones, every }) => {
-  const examples = SETS.flatMap((set) => readExamples(set, clones, every));
-  const grafted = examples.filter(({ set }) => set === "file-graft");
-  const reviews = await onAllCores(grafted, async (graft) => {
-    const { findings } = (await reviewRealPull(graft)).report;
-    const isCaught = findings.filter(isOf("scope")).some(({ path }) => graft.paths.includes(path));
-    return { ...graft, isCaught };
-  });
-
-  // The command's weights have seen these repositories, so they are fitted again without each.
-  const leftOut = scoreLeftOut(await observeAll(examples), "files").filter(
-    ({ observation }) => observation.set === "file-graft",
-  );
+  const observations = await observeAll(SETS.flatMap((set) => readExamples(set, clones, every)));
+  const files = scoreLeftOut(observations, "files").filter(isIn("file-graft"));
+  const hunks = scoreLeftOut(observations, "hunks").filter(isIn("hunk-graft"));
   return {
-    about: `${grafted.length} agent pull requests, each with an edit from another`,
+    about: `edits from other pull requests, ${files.length} to other files and ${hunks.length} inside a needed file; each repository is left out of its fit`,
     figures: [
-      { name: "caught", value: share(reviews, ({ isCaught }) => isCaught) },
-      {
-        name: "caughtWithRepositoryLeftOut",
-        value: share(
-          leftOut,
-          ({ drift, observation }) => drift >= WEIGHTS.files.warn || observation.isSetAside,
-        ),
-        atLeast: 0.7,
-      },
+      { name: "filesCaught", ...counted(files, isFileCaught), atLeast: 0.7 },
+      { name: "hunksCaught", ...counted(hunks, isHunkCaught) },
     ],
-    details: reviews
-      .filter(({ isCaught }) => !isCaught)
-      .map(({ name, paths }) => `${name}: missed ${paths.join(", ")}`),
+    details: [
+      ...files.filter((one) => !isFileCaught(one)),
+      ...hunks.filter((one) => !isHunkCaught(one)),
+    ].map(({ observation: { name, set, paths } }) => `${name}: missed ${set} ${paths.join(", ")}`),
   };
 };
+
+function isIn(set: (typeof SETS)[number]): (scored: Scored) => boolean {
+  return ({ observation }) => observation.set === set;
+}
+
+function isFileCaught({ drift, observation }: Scored): boolean {
+  return drift >= WEIGHTS.files.warn || observation.isSetAside === true;
+}
+
+function isHunkCaught({ drift }: Scored): boolean {
+  return drift >= WEIGHTS.hunks.warn;
+}

@@ -1,7 +1,9 @@
-import { interrupts } from "../../core/levels.js";
+// Merged pull requests: is the agent named rightly, and how often is a maintainer disturbed?
+import { interrupts, isAtLeast } from "../../core/levels.js";
+import type { Review } from "../command.js";
 import { reviewAll } from "../real-pulls.js";
-import { median, quantile, share, type Suite, sum } from "../suite.js";
-import { isOf, listed } from "./findings.js";
+import { counted, type Figure, mean, median, quantile, type Suite } from "../suite.js";
+import { isOf, listed, listedUnread } from "./findings.js";
 
 interface Labels {
   kind: string;
@@ -10,58 +12,73 @@ interface Labels {
   signal: boolean;
 }
 
-export const pulls: Suite = async (setting) => {
-  const rows = await reviewAll<Labels>("pulls", setting);
-  const agents = rows.filter(({ kind }) => kind === "agent");
-  const others = rows.filter(({ kind }) => kind !== "agent");
-  const signalled = agents.filter(({ signal }) => signal);
-  const reports = agents.map(({ report }) => report);
-  const seconds = rows.map(({ ms }) => ms / 1000);
-  return {
-    about: `${rows.length} merged pull requests, ${agents.length} by agents; seconds with all cores busy`,
-    figures: [
-      { name: "incomplete", value: share(rows, ({ report }) => !report.complete), atMost: 0.01 },
-      {
-        name: "agentNamed",
-        value: share(signalled, ({ report, agent }) => report.provenance.agent === agent),
-        atLeast: 0.98,
-      },
-      {
-        name: "falseAgent",
-        value: share(others, ({ report }) => report.provenance.agent),
-        atMost: 0,
-      },
-      {
-        name: "interrupted",
-        value: share(reports, ({ findings }) => findings.some(interrupts)),
-        atMost: 0.1,
-      },
-      {
-        name: "blocked",
-        value: share(reports, ({ verdict }) => verdict === "block"),
-        atMost: 0.015,
-      },
-      {
-        name: "codeFlagged",
-        value: share(reports, ({ findings }) => findings.some(isOf("code"))),
-        atMost: 0.1,
-      },
-      {
-        name: "findingsPerPull",
-        value: sum(reports.map(({ findings }) => findings.length)) / reports.length,
-        atMost: 1,
-      },
-      { name: "medianSeconds", value: median(seconds) },
-      { name: "p95Seconds", value: quantile(seconds, 0.95) },
-    ],
-    details: [
-      ...rows.flatMap(({ name, report }) =>
-        report.unread.slice(0, 1).map(({ path, reason }) => `${name}: unread ${path}: ${reason}`),
-      ),
-      ...[...signalled, ...others]
-        .filter(({ report, agent }) => report.provenance.agent !== agent)
-        .map(({ name, agent }) => `${name}: not named as labelled, ${agent ?? "no agent"}`),
-      ...agents.flatMap(({ name, report }) => listed(name, report.findings.filter(interrupts))),
-    ],
+interface Targets {
+  agentNamed?: number;
+  careful?: number;
+  findingsPerPull?: number;
+  p95OverMedian?: number;
+}
+
+export function pulls(manifest: string, targets: Targets): Suite {
+  return async (setting) => {
+    const rows = await reviewAll<Labels>(manifest, setting);
+    const agents = rows.filter(({ kind }) => kind === "agent");
+    const others = rows.filter(({ kind }) => kind !== "agent");
+    const signalled = agents.filter(({ signal }) => signal);
+    const isNamedRightly = ({ report, agent }: Review & Labels) =>
+      report.provenance.agent === agent;
+    const falseAgent = counted(others, ({ report }) => report.provenance.agent);
+    return {
+      about: `${rows.length} merged pull requests, ${agents.length} by agents; seconds with all cores busy`,
+      figures: [
+        { name: "incomplete", ...counted(rows, ({ report }) => !report.complete), atMost: 0.01 },
+        { name: "agentNamed", ...counted(signalled, isNamedRightly), atLeast: targets.agentNamed },
+        ...(others.length > 0 ? [{ name: "falseAgent", ...falseAgent, atMost: 0 }] : []),
+        ...noiseOf(agents, targets),
+        ...timesOf(rows, targets),
+      ],
+      details: [
+        ...rows.flatMap(listedUnread),
+        ...[...signalled, ...others]
+          .filter((row) => !isNamedRightly(row))
+          .map(({ name, agent }) => `${name}: not named as labelled, ${agent ?? "no agent"}`),
+        ...agents.flatMap(({ name, report }) => listed(name, report.findings.filter(interrupts))),
+      ],
+    };
   };
-};
+}
+
+function noiseOf(rows: Review[], targets: Targets): Figure[] {
+  const reports = rows.map(({ report }) => report);
+  const findings = reports.map((report) => report.findings);
+  return [
+    {
+      name: "interrupted",
+      ...counted(reports, ({ verdict }) => isAtLeast(verdict, "review")),
+      atMost: 0.08,
+    },
+    { name: "blocked", ...counted(reports, ({ verdict }) => verdict === "block"), atMost: 0.005 },
+    { name: "noted", ...counted(findings, (all) => all.length), atMost: 0.35 },
+    { name: "codeFlagged", ...counted(findings, (all) => all.some(isOf("code"))), atMost: 0.08 },
+    {
+      name: "careful",
+      ...counted(reports, ({ brief }) => brief?.lane === "careful"),
+      atMost: targets.careful,
+    },
+    {
+      name: "findingsPerPull",
+      value: mean(findings.map((all) => all.length)),
+      atMost: targets.findingsPerPull,
+    },
+  ];
+}
+
+function timesOf(rows: Review[], targets: Targets): Figure[] {
+  const seconds = rows.map(({ ms }) => ms / 1000);
+  const slow = quantile(seconds, 0.95);
+  return [
+    { name: "medianSeconds", value: median(seconds) },
+    { name: "p95Seconds", value: slow },
+    { name: "p95OverMedian", value: slow / median(seconds), atMost: targets.p95OverMedian },
+  ];
+}

@@ -1,7 +1,7 @@
 import type { Finding } from "../../core/finding.js";
 import type { Review } from "../command.js";
 import { reviewAll } from "../real-pulls.js";
-import { share, type Suite, sum } from "../suite.js";
+import { counted, mean, share, type Suite } from "../suite.js";
 import { isOf, listed } from "./findings.js";
 
 interface Labels {
@@ -18,9 +18,9 @@ export const scope: Suite = async (setting) => {
   return {
     about: `${rows.length} agent pull requests, ${drifted.length} with drift`,
     figures: [
-      { name: "driftCaught", value: share(drifted, isCaught), atLeast: 0.85 },
-      { name: "cleanFlagged", value: share(clean, (row) => flagsOf(row).length), atMost: 0.08 },
-      { name: "precision", value: sum(precisions) / precisions.length, atLeast: 0.7 },
+      { name: "driftCaught", ...counted(drifted, isCaught), atLeast: 0.85 },
+      { name: "cleanFlagged", ...counted(clean, (row) => flagsOf(row).length), atMost: 0.08 },
+      { name: "precision", value: mean(precisions), atLeast: 0.7 },
     ],
     details: [
       ...drifted.filter((row) => !isCaught(row)).map(({ name }) => `${name}: missed`),

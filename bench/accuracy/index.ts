@@ -8,7 +8,7 @@ import { scope } from "./scope.js";
 import { written } from "./written.js";
 
 export const ACCURACY = {
-  pulls: pulls("pulls", { agentNamed: 0.98, careful: 0.3, findingsPerPull: 1 }),
+  pulls: pulls("pulls", { careful: 0.3, findingsPerPull: 1 }),
   "pulls-languages": pulls("pulls-languages", { p95OverMedian: 5 }),
   configs,
   scope,

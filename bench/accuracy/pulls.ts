@@ -13,7 +13,6 @@ interface Labels {
 }
 
 interface Targets {
-  agentNamed?: number;
   careful?: number;
   findingsPerPull?: number;
   p95OverMedian?: number;
@@ -27,13 +26,20 @@ export function pulls(manifest: string, targets: Targets): Suite {
     const signalled = agents.filter(({ signal }) => signal);
     const isNamedRightly = ({ report, agent }: Review & Labels) =>
       report.provenance.agent === agent;
-    const falseAgent = counted(others, ({ report }) => report.provenance.agent);
+    // A manifest may have no rows for one of these.
+    const naming = [
+      { name: "agentNamed", ...counted(signalled, isNamedRightly), atLeast: 0.98 },
+      {
+        name: "falseAgent",
+        ...counted(others, ({ report }) => report.provenance.agent),
+        atMost: 0,
+      },
+    ];
     return {
       about: `${rows.length} merged pull requests, ${agents.length} by agents; seconds with all cores busy`,
       figures: [
         { name: "incomplete", ...counted(rows, ({ report }) => !report.complete), atMost: 0.01 },
-        { name: "agentNamed", ...counted(signalled, isNamedRightly), atLeast: targets.agentNamed },
-        ...(others.length > 0 ? [{ name: "falseAgent", ...falseAgent, atMost: 0 }] : []),
+        ...naming.filter(({ value }) => !Number.isNaN(value)),
         ...noiseOf(agents, targets),
         ...timesOf(rows, targets),
       ],

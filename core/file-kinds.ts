@@ -70,10 +70,13 @@ export const isCiFile = matchesAny([
   "**/Jenkinsfile",
 ]);
 
+/** What agents take instructions or settings from. Editors' settings are not among them. */
 export const isAgentFile = matchesAny([
-  "**/.{claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,openhands,amp,factory,qwen,junie,pi,jules}/**",
+  "**/.{amazonq,claude,codex,cursor,gemini,agents,devin,windsurf,kiro,roo,cline,clinerules,opencode,openhands,amp,factory,qwen,junie,pi,jules}/**",
   "**/{agents,agents.override,claude,claude.local,gemini,qwen,crush}.md",
-  "**/{.mcp.json,.cursorrules,.cursorignore,.clinerules,.roomodes,.aider.conf.yml,opencode.json,opencode.jsonc}",
+  "**/{.mcp.json,.cursorrules,.clinerules,.roomodes,.aider.conf.yml,.aider.conf.yaml,opencode.json,opencode.jsonc}",
+  "**/.{ai,aider,cline,codeium,cursor,devin,gemini,kiro,qwen,roo,windsurf}ignore",
+  "**/.github/{command,commands}/**/*.md",
   "**/.github/{copilot-instructions.md,mcp.json}",
   "**/.github/{instructions,agents,prompts,skills,hooks,copilot}/**",
   "**/.vscode/mcp.json",

@@ -1,5 +1,7 @@
 import { expect, test } from "@jest/globals";
+import { expand } from "brace-expansion";
 import { Document } from "../../core/document.js";
+import { isAgentFile } from "../../core/file-kinds.js";
 import { DOCS_SERVER, hookSettings, servers, skill } from "../../test/support/agent-config.js";
 import { crlf, json } from "../../test/support/text.js";
 import { ADAPTERS } from "./adapters/index.js";
@@ -219,6 +221,14 @@ test("every agent with settings of its own has a sample", () => {
   const isShared = ({ files: [first = ""] }: (typeof ADAPTERS)[number]) =>
     /\.md$|ignore$/.test(first);
   expect(ADAPTERS.filter((adapter) => !sampled.has(adapter) && !isShared(adapter))).toEqual([]);
+});
+
+test("core/file-kinds.ts names every agent's files, since scope and the brief go by it", () => {
+  const notOnlyForAgents = /^\.(vscode|zed|devcontainer|env)\b|\.code-workspace$/;
+  const paths = ADAPTERS.flatMap(({ files }) => files)
+    .flatMap((glob) => expand(glob))
+    .map((glob) => glob.replace(/\*+/g, "a"));
+  expect(paths.filter((path) => !isAgentFile(path) && !notOnlyForAgents.test(path))).toEqual([]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ const isOtherInstructionFile = matchesAny([
   "**/{skill,agent,append_system}.md",
   "**/{.windsurfrules,.rules,.goosehints}",
   "**/*.{mdc,prompt.md,instructions.md,agent.md,chatmode.md}",
-  "**/.{github/chatmodes,openhands,amazonq,continue,augment,trae,kilocode}/**",
+  "**/.{github/chatmodes,continue,augment,trae,kilocode}/**",
   "{,plugins/*/}{skills,commands,agents}/**/*.md",
 ]);
 

@@ -100,6 +100,6 @@ export async function languagesPage(): Promise<string[]> {
     "# Languages",
     "Remit parses these languages and [resolves their imports](../code-analysis.md#the-project-index). So each has inferred scope, and the rules on broken references, stubs, swallowed failures, and unused or copied code. The table shows the analyses that need more. Source in any other language is [listed as unchecked](../coverage.md#unchecked).",
     table(["Analysis", ...LANGUAGES.map(({ id }) => `\`${id}\``)], rows),
-    `"${YES}" means that Remit knows some of that language's own libraries, and not that it knows them all. "${COMMON_ONLY}" means that it knows only the names that it looks for in every language, such as \`db.query\`. You can [model other libraries](models.md#your-own-models). A dash means that Remit does not look for it, often because the language has no such thing.`,
+    `"${YES}" means that Remit knows some of that language's own libraries, and not that it knows them all. "${COMMON_ONLY}" means that it knows only the names that it looks for in every language, such as \`db.query\`. You can [model other libraries](../writing-rules.md#your-own-models). A dash means that Remit does not look for it, often because the language has no such thing.`,
   ];
 }

@@ -30,14 +30,12 @@ const scene = new Scene();
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 const tokensOf = (page: string) => new MarkdownIt().parse(read(page), {});
 
-const PAGES = [
-  "README.md",
-  "CONTRIBUTING.md",
-  "SECURITY.md",
-  ...readdirSync(join(ROOT, "docs"), { encoding: "utf8", recursive: true })
+const pagesIn = (folder: string) =>
+  readdirSync(join(ROOT, folder), { encoding: "utf8", recursive: true })
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
+    .map((name) => `${folder}/${name}`);
+
+const PAGES = ["README.md", "CONTRIBUTING.md", "SECURITY.md", ...pagesIn("docs")];
 
 function examples(language: string, pages = PAGES): string[] {
   const fences = pages
@@ -59,7 +57,7 @@ function anchorsOf(page: string): string[] {
 }
 
 test("every link leads to a file and heading that exist, and the README lists every page", () => {
-  const links = PAGES.flatMap((page) =>
+  const links = [...PAGES, ...pagesIn("rules")].flatMap((page) =>
     tokensOf(page)
       .flatMap(({ children }) => children ?? [])
       .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
@@ -108,7 +106,7 @@ test("the documented commands and library call run", async () => {
     .filter((line) => /^remit (?!serve)/.test(line));
   try {
     expect(commands.length).toBeGreaterThan(10);
-    for (const command of commands) {
+    for (const command of new Set(commands)) {
       const { code = 0, stdout, stderr } = await run("sh", ["-c", command]);
       expect({ command, couldRun: code <= 1 && stdout !== "", stderr }).toEqual({
         command,
@@ -127,7 +125,7 @@ test("the documented commands and library call run", async () => {
 
 test("the documented policies and scope blocks are valid, and every policy key is described", () => {
   const isPolicy = (source: string) =>
-    !Array.isArray(parse(source).rules) && !("jobs" in parse(source));
+    !Array.isArray(parse(source).rules) && !["jobs", "sinks"].some((key) => key in parse(source));
   const pages = PAGES.filter((page) => page !== "docs/reference/models.md");
   const policies = examples("yaml", pages).filter(isPolicy);
   expect(policies).not.toEqual([]);
@@ -169,12 +167,12 @@ test("the documented comment commands parse", () => {
 });
 
 test("the README's comment is one that the demo posts", async () => {
-  const { drifting } = openSamples(scene.github);
-  await scene.review(drifting);
+  const { unguarded } = openSamples(scene.github);
+  await scene.review(unguarded);
   const quoted = read("README.md").match(/(?<=^> ).+/gm) ?? [];
-  const posted = drifting.reviewComments
+  const posted = unguarded.reviewComments
     .map(({ body }) => body)
-    .find((body) => body.includes("test-skipped"));
+    .find((body) => body.includes("command-injection"));
   expect(quoted).not.toEqual([]);
   for (const line of quoted) expect(posted).toContain(line.trim());
 });

@@ -1,6 +1,6 @@
 /**
  * Models that a repository or an organisation wrote for its own libraries. See
- * docs/reference/models.md.
+ * docs/writing-rules.md.
  */
 import { modelFolderOf } from "../../core/policy/paths.js";
 import { code, listOf } from "../../core/prose.js";

@@ -1,4 +1,4 @@
-/** Past any of these the index answers "unknown". docs/code-analysis.md lists them for users. */
+/** Past any of these the index answers "unknown". */
 export const INDEX_LIMITS = {
   /** Of one tsconfig, manifest or ignore file. */
   settingsCharacters: 256 * 1024,

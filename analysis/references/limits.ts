@@ -1,4 +1,4 @@
-/** Past any of these the rules on references say nothing more. docs/code-analysis.md lists them. */
+/** Past any of these the rules on references say nothing more. */
 export const REFERENCE_LIMITS = {
   /** The changed files of code that are looked at, and the unchanged ones that may use them. */
   changedFiles: 300,

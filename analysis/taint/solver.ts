@@ -14,7 +14,7 @@ import type { Call, FunctionNode, Node } from "../syntax/tree.js";
 import { analyse, type Analysis, type OpenCall } from "./flows.js";
 import type { Callee, CallSite, Links, Place, Plan, TaintModel } from "./model.js";
 
-/** For one changed file, on one side of the change. docs/code-analysis.md lists them for users. */
+/** For one changed file, on one side of the change. */
 export const SOLVER_LIMITS = {
   rounds: 12,
   /** The other files whose functions are followed. */

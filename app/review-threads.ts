@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { isUnsearched } from "../core/unsearched.js";
 import { currentProxySettings } from "../github/proxy/fetch.js";
 import type { PullReview } from "../pipeline/review-pull.js";
 import type { Config } from "./config.js";
@@ -72,7 +73,9 @@ export class ReviewThreads {
     if (owner) this.facts.keep(owner, facts);
     if (review === null) throw new ThreadError(fault);
     if (fault && (!isLastTry || fault.rateLimitEnd !== null)) throw new ThreadError(fault);
-    return { ...review, isProvisional: fault !== null && !review.result.complete };
+    const { complete, unchecked } = review.result;
+    const hasGap = !complete || unchecked.some(isUnsearched);
+    return { ...review, isProvisional: fault !== null && hasGap };
   }
 
   close(): Promise<void> {

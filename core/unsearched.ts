@@ -2,6 +2,7 @@
 import type { Unchecked } from "./result.js";
 
 const KIND = "unchanged files";
+const RULES_THAT_SEARCH = /^code\/|^integrity\/broken-reference$/;
 
 export function unsearchedBecause(problem: string): Unchecked {
   return {
@@ -15,6 +16,11 @@ export function unsearchedBecause(problem: string): Unchecked {
 /** A changed file can have any path, but a kind is Remit's own word. */
 export function isUnsearched({ kind }: Unchecked): boolean {
   return kind === KIND;
+}
+
+/** Whether a review could have missed a rule's finding because it could not search the repository. */
+export function mayHaveMissed(rule: string, unchecked: readonly Unchecked[]): boolean {
+  return RULES_THAT_SEARCH.test(rule) && unchecked.some(isUnsearched);
 }
 
 export function changedFilesIn(unchecked: readonly Unchecked[]): Unchecked[] {

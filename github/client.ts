@@ -67,6 +67,8 @@ const ThrottledOctokit = Octokit.plugin(graphqlFailures, retry, throttling);
 export class GitHub {
   readonly api: Octokit;
   readonly pauseMs: number;
+  /** Hears of a passing failure that did not go through `api`, such as a download's. */
+  onSetback?: (error: unknown) => void;
 
   constructor(options: ClientOptions) {
     const { token, apiUrl, throttleId = "remit", pauseMs = DEFAULT_PAUSE_MS, signal } = options;

@@ -27,6 +27,7 @@ export function rateLimitEndOf(error: unknown): number | null {
  */
 export function watchSetbacks(github: GitHub): unknown[] {
   const setbacks: unknown[] = [];
+  github.onSetback = (error) => setbacks.push(error);
   github.api.hook.error("request", (error, { request }) => {
     const status = statusOf(error) ?? 500;
     // A batch that will be split has not failed yet.

@@ -25,7 +25,7 @@ export interface PullReview {
   listed: ListedFile[];
   /** To be remembered for the next review. */
   pins: Pins;
-  /** Incomplete because of a failure of GitHub's that a later review might not meet. */
+  /** Incomplete or not searched, because of a failure of GitHub's that a later review might not meet. */
   isProvisional?: boolean;
 }
 

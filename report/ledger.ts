@@ -4,6 +4,7 @@ import type { Finding } from "../core/finding.js";
 import { interrupts, isAtLeast, LEVELS } from "../core/levels.js";
 import type { ReviewResult } from "../core/result.js";
 import type { Shown } from "../core/triage/decision.js";
+import { mayHaveMissed } from "../core/unsearched.js";
 import { byteLength } from "./markdown/budget.js";
 import { matterKeyOf } from "./matters.js";
 
@@ -139,12 +140,13 @@ function closeIfSure(entry: LedgerEntry, result: ReviewResult, canBeFixed: boole
   return { ...entry, closed: { at: result.change.head, isFixed: canBeFixed && !isStillThere } };
 }
 
-/** A finding that is missing because its file went unread is not fixed. */
+/** A finding that is missing because its file went unread or unsearched is not fixed. */
 function wasLookedFor(
-  { path, level }: LedgerEntry,
-  { depth, unread, scope }: ReviewResult,
+  { path, level, rule }: LedgerEntry,
+  { depth, unread, unchecked, scope }: ReviewResult,
 ): boolean {
   if (depth === "skip" || (depth === "blocking-only" && level !== "block")) return false;
   const changedPaths = new Set(scope.files.map((file) => file.path));
+  if (!changedPaths.has(path) && mayHaveMissed(rule, unchecked)) return false;
   return unread.every((gap) => tailOf(gap.path) !== path && changedPaths.has(gap.path));
 }

@@ -1,14 +1,15 @@
 import { type ReviewResult, WHOLE_CHANGE } from "../../core/result.js";
 import type { Decision } from "../../core/triage/decision.js";
+import { mayHaveMissed } from "../../core/unsearched.js";
 import { withDecisions } from "../store/results.js";
 
-/** A review that could not read something does not undo what was found there at the same commit. */
+/** A review that could not read or search something does not undo what was found there at the same commit. */
 export function keepKnown(
   result: ReviewResult,
   earlier: ReviewResult | null,
   decisions: readonly Decision[],
 ): ReviewResult {
-  if (result.complete || earlier?.change.head !== result.change.head) return result;
+  if (earlier?.change.head !== result.change.head) return result;
   const unread = new Set(result.unread.map(({ path }) => path));
 
   if (unread.has(WHOLE_CHANGE) && result.files.changed === 0 && earlier.files.changed > 0) {
@@ -21,7 +22,8 @@ export function keepKnown(
   if (earlier.policy.digest !== result.policy.digest) return result;
   const found = new Set([...result.findings, ...result.decided].map(({ digest }) => digest));
   const missed = [...earlier.findings, ...earlier.decided].filter(
-    ({ path, digest }) => unread.has(path) && !found.has(digest),
+    ({ path, rule, digest }) =>
+      (unread.has(path) || mayHaveMissed(rule, result.unchecked)) && !found.has(digest),
   );
   if (missed.length === 0) return result;
   return withDecisions({ ...result, findings: [...result.findings, ...missed] }, decisions);

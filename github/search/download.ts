@@ -46,7 +46,8 @@ export async function downloadArchive(
 
     await answer.body?.cancel();
     const next = answer.location === null ? null : URL.parse(answer.location, target.href);
-    if (!next) throw unavailable(`${target.host} answered with status ${answer.status}`);
+    const isPassing = answer.status >= 500 || answer.status === 429;
+    if (!next) throw unavailable(`${target.host} answered with status ${answer.status}`, isPassing);
     if (next.protocol !== "https:" && next.protocol !== api.protocol)
       throw unavailable(`${target.host} redirected to an address without HTTPS`);
     target = next;
@@ -85,6 +86,7 @@ async function askOtherHost(target: URL, signal: AbortSignal): Promise<Answer> {
     });
     return { status, location: headers.get("location"), body };
   } catch {
+    // Not taken as passing: behind a firewall, every review would wait in vain.
     throw unavailable(`${target.host} could not be reached`);
   }
 }
@@ -93,6 +95,6 @@ function withSlash(address: string): string {
   return address.endsWith("/") ? address : `${address}/`;
 }
 
-function unavailable(reason: string): SearchError {
-  return new SearchError(`GitHub's archive of it could not be had, as ${reason}.`);
+function unavailable(reason: string, isPassing = false): SearchError {
+  return new SearchError(`GitHub's archive of it could not be had, as ${reason}.`, { isPassing });
 }

@@ -2,7 +2,11 @@ import { RemitError } from "../../core/errors.js";
 
 /** Why a repository cannot be searched through GitHub. A clone has none of these limits. */
 export class SearchError extends RemitError {
-  constructor(problem: string) {
+  /** A later try may succeed. */
+  readonly isPassing: boolean;
+
+  constructor(problem: string, { isPassing = false } = {}) {
     super(problem, "Run `remit review` on a clone.");
+    this.isPassing = isPassing;
   }
 }

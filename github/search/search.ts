@@ -3,6 +3,7 @@ import { pathsHolding, type TextFile } from "../../core/search.js";
 import type { FileAddress, SearchRequest } from "../../core/source.js";
 import type { GitHub, RepositoryName } from "../client.js";
 import type { SizedTree } from "../tree.js";
+import { SearchError } from "./error.js";
 import { RepositoryTexts } from "./texts.js";
 
 /** Searches the commits of one change, with one download of its base. A failure is not tried again. */
@@ -15,7 +16,7 @@ export class RepositorySearch {
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    github: GitHub,
+    private readonly github: GitHub,
     repository: RepositoryName,
     limits: SearchLimits,
     private readonly listTree: (commit: string) => Promise<SizedTree>,
@@ -42,9 +43,18 @@ export class RepositorySearch {
   }
 
   async #load(commit: string, base: string): Promise<TextFile[]> {
-    this.#archive ??= this.#list(base).then((tree) => this.#texts.readArchive(base, tree));
+    this.#archive ??= this.#readArchive(base);
     await this.#archive;
     return this.#texts.filesOf(await this.#list(commit));
+  }
+
+  async #readArchive(base: string): Promise<void> {
+    try {
+      await this.#texts.readArchive(base, await this.#list(base));
+    } catch (error) {
+      if (error instanceof SearchError && error.isPassing) this.github.onSetback?.(error);
+      throw error;
+    }
   }
 
   async #list(commit: string): Promise<SizedTree> {

@@ -45,5 +45,5 @@ export async function unpack(
     download.destroy();
   }
   if (signal.aborted) throw new SearchError(`Its archive took more than ${seconds} s to read.`);
-  throw new SearchError("GitHub's archive of it was damaged or cut short.");
+  throw new SearchError("GitHub's archive of it was damaged or cut short.", { isPassing: true });
 }

@@ -15,7 +15,7 @@ export interface Answer extends Repetition {
 }
 
 /** Returns the response to send in place of the real one, or nothing to let the request go on. */
-type Effect = (serve: () => Promise<unknown>) => Promise<Response | undefined>;
+type Effect = (serve: () => Promise<Response>) => Promise<Response | undefined>;
 
 interface Fault extends Required<Repetition> {
   pattern: RequestPattern;
@@ -56,6 +56,7 @@ function toResponse({ status, headers, body = errorBody(status, "Injected fault"
 
 /** Makes chosen requests go wrong. Faults apply in the order in which they were added. */
 export class Faults {
+  answersCut = 0;
   private faults: Fault[] = [];
 
   /** Answers without serving the request. */
@@ -77,6 +78,16 @@ export class Faults {
       await serve();
       await answer.hang?.();
       return toResponse({ status: 502, ...answer });
+    });
+  }
+
+  /** Sends the first half of the real answer, and closes the connection. */
+  cutShort(pattern: RequestPattern, repetition: Repetition = {}): void {
+    this.add(pattern, repetition, async (serve) => {
+      const whole = await (await serve()).arrayBuffer();
+      const headers = { "content-length": String(whole.byteLength), connection: "close" };
+      this.answersCut += 1;
+      return new Response(whole.slice(0, whole.byteLength / 2), { headers });
     });
   }
 
@@ -133,7 +144,7 @@ export class Faults {
     this.faults = [];
   }
 
-  async apply(request: ReceivedRequest, serve: () => Promise<unknown>) {
+  async apply(request: ReceivedRequest, serve: () => Promise<Response>) {
     for (const fault of this.faults) {
       if (fault.times === 0 || !matches(request, fault.pattern)) continue;
       if (fault.skip > 0) {

@@ -1,23 +1,39 @@
 import { listDecisions } from "../../app/store/decisions.js";
+import { loadMemory } from "../../app/store/reviews.js";
 import type { Database } from "../../app/store/schema.js";
+import { isApproved } from "../../core/approvals.js";
 import { hasMarker } from "../../github/publish/markers.js";
 import type { Story } from "./story.js";
 
-export interface Audit {
-  wrongChecks: string[];
-  doubledComments: string[];
-  lostDecisions: string[];
-}
+const HAS_GAP = /Incomplete|not fully searched/;
+
+type Problem = "wrongChecks" | "doubledComments" | "lostDecisions" | "wrongRecords";
+export type Audit = Record<Problem, string[]>;
 
 /** Compares what stands on GitHub and in the store with what each story calls for. */
 export async function audit(stories: Story[], db: Database): Promise<Audit> {
-  const found: Audit = { wrongChecks: [], doubledComments: [], lostDecisions: [] };
+  const found: Audit = {
+    wrongChecks: [],
+    doubledComments: [],
+    lostDecisions: [],
+    wrongRecords: [],
+  };
   for (const { pull, commands, expectedConclusion } of stories) {
     const { repository, number } = pull;
     const name = `${repository.fullName}#${number}`;
+    const key = { repositoryId: repository.id, number };
 
     const check = repository.checkRuns(pull.headSha).at(-1);
-    if (check?.conclusion !== expectedConclusion || check.title?.includes("Incomplete")) {
+    if (pull.merged) {
+      // Nothing is posted after a merge, which may have come before the check.
+      const record = (await loadMemory(db, key))?.pins?.record;
+      const isRight =
+        record?.merge.commit === pull.merged.sha &&
+        record.head === pull.headSha &&
+        isApproved(record.approvals) &&
+        record.review.complete;
+      if (!isRight) found.wrongRecords.push(`${name}: ${JSON.stringify(record ?? "no record")}`);
+    } else if (check?.conclusion !== expectedConclusion || HAS_GAP.test(check.title ?? "")) {
       const stands = check ? `${check.conclusion ?? ""} (${check.title ?? ""})` : "no check";
       found.wrongChecks.push(`${name}: ${stands}, not ${expectedConclusion}`);
     }
@@ -29,7 +45,7 @@ export async function audit(stories: Story[], db: Database): Promise<Audit> {
       found.doubledComments.push(`${name}: ${summaries} summaries, ${threads} threads`);
     }
 
-    const recorded = await listDecisions(db, { repositoryId: repository.id, number });
+    const recorded = await listDecisions(db, key);
     for (const { id, body, reactions } of commands) {
       const times = recorded.filter(({ source }) => source.includes(`:${id}:`)).length;
       if (times === 1 && reactions.length === 1) continue;

@@ -10,11 +10,17 @@ const HANG_MS = 500;
 /** Arms one fault in the stand-in, for the next requests that match it. */
 export function armMishap({ faults }: GitHub, repositories: Repository[], random: Random): void {
   const write = { method: "POST", path: random.pick(WRITES) };
-  const installation = { path: new RegExp(`^/repos/${random.pick(repositories).fullName}/`) };
+  const { fullName } = random.pick(repositories);
+  const installation = { path: new RegExp(`^/repos/${fullName}/`) };
+  const archive = { path: new RegExp(`^/_codeload/${fullName}/`) };
+  // Five in a row outlast the App's tries at one review.
+  const outage = { times: random.pick([1, 1, 5]) };
   const mishaps = [
     // Four in a row outlast the client's own retries.
     () => faults.answer({ path: random.pick(READS) }, { status: 502, times: random.pick([1, 4]) }),
     () => faults.answer(write, { status: 503 }),
+    () => faults.answer(archive, { status: 500, ...outage }),
+    () => faults.cutShort(archive, outage),
     () => faults.failAfterWrite(write, { status: 504, hang: () => pause(HANG_MS) }),
     () => faults.secondaryLimit(installation, { retryAfter: random.pick([1, LIMIT_SECONDS]) }),
     () =>

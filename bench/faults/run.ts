@@ -3,14 +3,19 @@ import { setTimeout as pause } from "node:timers/promises";
 import { type Config, type Role, WEBHOOK_PATH } from "../../app/config.js";
 import { createLog } from "../../app/log.js";
 import { openStorage } from "../../app/storage.js";
-import { type GitHub, startGitHub, type WebhookEvent } from "../../test/stand-in/index.js";
+import {
+  type GitHub,
+  type Repository,
+  startGitHub,
+  type WebhookEvent,
+} from "../../test/stand-in/index.js";
 import { appEnvironment } from "../../test/support/app.js";
 import { createStore } from "../../test/support/stores.js";
 import { audit } from "./audit.js";
 import { Member } from "./fleet.js";
 import { armMishap } from "./mishaps.js";
 import { Random } from "./random.js";
-import { createRepositories, Story } from "./story.js";
+import { createRepositories, randomOpening, Story } from "./story.js";
 
 export interface Plan {
   store: Config["store"]["kind"];
@@ -62,6 +67,10 @@ export async function run(plan: Plan) {
       didDrain: exits.every((status) => status === 0),
       commands: stories.flatMap(({ commands }) => commands).length,
       reviews: github.requestsTo({ path: "/files" }).filter(({ status }) => status === 200).length,
+      merges: stories.filter(({ pull }) => pull.isMerged).length,
+      archives: github.requestsTo({ path: /^\/_codeload\// }).length,
+      archiveErrors: answered(500),
+      archivesCut: github.faults.answersCut,
       serverErrors: answered(502, 503),
       timeouts: answered(504),
       rateLimits: answered(403),
@@ -90,10 +99,11 @@ async function drive(plan: Plan, github: GitHub, fleet: Fleet) {
   }
 
   function nextEvent(progress: number): WebhookEvent {
-    if (stories.length > 0 && stories.length >= plan.pulls * Math.min(1, 2 * progress)) {
-      return random.pick(stories).advance();
+    const open = stories.filter(({ pull }) => !pull.isMerged);
+    if (open.length > 0 && stories.length >= plan.pulls * Math.min(1, 2 * progress)) {
+      return random.pick(open).advance(random);
     }
-    const story = new Story(github, random.pick(repositories), random);
+    const story = new Story(github, random.pick(repositories), randomOpening(random));
     stories.push(story);
     return github.events.pullRequest(story.pull, "opened");
   }
@@ -151,7 +161,21 @@ async function drive(plan: Plan, github: GitHub, fleet: Fleet) {
   await waitUntil(async () => hasGotThrough() && (await web.jobsWaiting()) === 0);
   const seconds = (performance.now() - start) / 1000;
 
-  return { stories, pulls: stories.length, seconds, underLoad, idle, ...tally };
+  await recover(github, repositories, web);
+
+  const reviewEvents = sent.filter(({ event }) => event.name === "pull_request_review").length;
+  return { stories, pulls: stories.length, reviewEvents, seconds, underLoad, idle, ...tally };
+}
+
+/** A check that was posted during a long outage is mended only when the App next catches up. */
+async function recover(github: GitHub, repositories: Repository[], web: Member): Promise<void> {
+  github.faults.clear();
+  const start = github.requests.length;
+  const hasCaughtUp = () => {
+    const paths = new Set(github.requests.slice(start).map(({ path }) => path));
+    return repositories.every(({ fullName }) => paths.has(`/repos/${fullName}/pulls`));
+  };
+  await waitUntil(async () => hasCaughtUp() && (await web.jobsWaiting()) === 0);
 }
 
 async function waitUntil(condition: () => Promise<boolean>): Promise<void> {

@@ -56,13 +56,18 @@ export function globProblem(
 ): string | null {
   const { globCharacters, globAlternatives } = LIMITS;
   if (tidy(glob) === "") return "is empty";
-  if (glob.trimStart().startsWith("!"))
-    return `starts with !, which is not supported: ${insteadOfNegation}`;
-  if (/^\s*[“”„‘’].*[“”‘’]\s*$/.test(glob))
-    return "is in curly quotes, which count as part of the path: use straight ones";
+  if (glob.startsWith("!")) return `starts with !, which is not supported: ${insteadOfNegation}`;
   if (glob.length > globCharacters) return `is over ${globCharacters} characters long`;
   if (alternativesOf(glob).length > globAlternatives)
     return `has more than ${globAlternatives} alternatives in braces`;
+  return null;
+}
+
+/** Why a glob will not match what was meant, or null. Such a glob is valid, and is taken as written. */
+export function globSlip(glob: string): string | null {
+  if (/^\s+!/.test(glob)) return "has a ! that counts as part of the path, and negates nothing";
+  if (/^\s*[“”„‘’].*[“”‘’]\s*$/.test(glob))
+    return "is in curly quotes, which count as part of the path";
   return null;
 }
 

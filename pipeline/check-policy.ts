@@ -36,8 +36,8 @@ export interface PolicyCheck {
 
 const SECOND_POLICY: Remark = {
   line: 1,
-  severity: "error",
-  message: "This second policy file is not applied, and makes every review incomplete.",
+  severity: "warning",
+  message: "This second policy file is not applied.",
   fix: "Merge it into the other, and delete it.",
 };
 

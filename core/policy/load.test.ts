@@ -64,7 +64,6 @@ test.each([
   ],
   ["scope:\n  forbid:\n    - a\n    - '!b'\n", "Line 4: `scope.forbid[1]` starts with !"],
   ["scope:\n  forbid: [a, !a/b/**]\n", "or add a waiver of scope/forbidden-path"],
-  ["scope:\n  forbid: [“a/**”]\n", "Line 2: `scope.forbid[0]` is in curly quotes"],
   ["# Ours\rfail-on: review\rmode: enforced\r", "Line 3: `mode` must be one of"],
   ["fail-on:\u00A0review\nmode: enforced\n", "Line 2: `mode` must be one of"],
   [
@@ -79,6 +78,18 @@ test.each([
   expect(result).toMatchObject({
     complete: false,
     unread: [{ path: PATH, reason: expect.stringContaining(reason) }],
+  });
+});
+
+test.each([
+  ["“a/**”", "is in curly quotes"],
+  ["' !a/**'", "negates nothing"],
+])("the glob %s gets a notice, and the others still hold", async (glob, notice) => {
+  const before = { [PATH]: `scope:\n  forbid: [${glob}, b]\n` };
+  expect(await reviewSample({ before, after: { "a/a.txt": "", "b/b.txt": "" } })).toMatchObject({
+    complete: true,
+    findings: [{ rule: "scope/forbidden-path", path: "b/b.txt" }],
+    notices: [expect.stringContaining(notice)],
   });
 });
 

@@ -1,8 +1,9 @@
-import type { Document } from "../document.js";
+import { unique } from "../collections.js";
 import { describeError } from "../errors.js";
 import type { FileStore } from "../file-store.js";
 import { code } from "../prose.js";
 import { describeProblem, parseSettings, type SettingsProblem } from "../settings-yaml.js";
+import { globSlip } from "../written-glob.js";
 import { mergeAgents } from "./agent-limits.js";
 import { describeIgnored, withinLocks } from "./locks.js";
 import { POLICY_PATHS, policyFilesAmong, type SettingsEntry } from "./paths.js";
@@ -13,8 +14,8 @@ import { policySchema, type PolicySettings } from "./schema.js";
 /** One layer of policy: its text, or why that could not be had. */
 export type PolicyFile = PolicyOrigin &
   ({ text: string } | { failure: string }) & {
-    /** Other policy files in the same repository. They are named as problems, and not applied. */
-    rivals?: PolicyFile[];
+    /** The labels of other policy files in the same repository. They are named, and not applied. */
+    rivals?: string[];
   };
 
 /** The repository's policy at a commit, or null if it has none. `entries` spares listing the tree. */
@@ -25,12 +26,12 @@ export async function readPolicyFile(
 ): Promise<PolicyFile | null> {
   try {
     const listed = entries ?? (await files.listTree(commit)).entries;
-    const paths = policyFilesAmong(listed.map(({ path }) => path));
-    const found = await Promise.all(paths.map((path) => files.read({ commit, path })));
-    const documents = found.filter((document) => document !== null);
-    return documents.length < paths.length
-      ? unreadPolicy("It is not a file, or its content is missing.")
-      : policyFileOfAll(documents);
+    const [path, ...rivals] = policyFilesAmong(listed.map((entry) => entry.path));
+    if (path === undefined) return null;
+    const document = await files.read({ commit, path });
+    return document
+      ? { label: path, isPrivate: false, text: document.text, rivals }
+      : unreadPolicy("It is not a file, or its content is missing.");
   } catch (error) {
     return unreadPolicy(describeError(error));
   }
@@ -38,16 +39,6 @@ export async function readPolicyFile(
 
 export function unreadPolicy(failure: string): PolicyFile {
   return { label: POLICY_PATHS[0], isPrivate: false, failure };
-}
-
-/** One repository's policy files as a layer. The first is in force. */
-function policyFileOfAll(documents: readonly Document[]): PolicyFile | null {
-  const [first, ...rivals] = documents.map(({ path, text }) => ({
-    label: path,
-    isPrivate: false,
-    text,
-  }));
-  return first ? { ...first, rivals } : null;
 }
 
 /** The organisation's file, if any, and last the repository's. Null stands for a file that is not there. */
@@ -79,13 +70,9 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
       origin,
     }),
   );
-  const { rivals = [] } = file;
-  // A gate must not open because the line that closes it could not be read, or is in the wrong file.
-  const isEnforced =
-    !isModeKnown || rivals.some((rival) => readLayer(rival).wanted.mode === "enforce");
-  const passedOver = `This second policy file is not applied: only ${code(file.label)} counts. Merge the two.`;
   return {
-    mode: isEnforced ? "enforce" : (settings.mode ?? below.mode),
+    // A gate must not open because the line that closes it could not be read.
+    mode: isModeKnown ? (settings.mode ?? below.mode) : "enforce",
     failOn: settings["fail-on"] ?? below.failOn,
     unattributed: settings.unattributed ?? below.unattributed,
     isSoloMaintainer: settings["solo-maintainer"] ?? below.isSoloMaintainer,
@@ -104,14 +91,32 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
     ],
     locked: [...below.locked, ...(settings.locked ?? [])],
     inherited: below,
-    notices: [...below.notices, ...ignored.map((path) => describeIgnored(path, file.label))],
-    sources: [...below.sources, file.label],
-    problems: [
-      ...below.problems,
-      ...reasons.map((reason) => ({ path: file.label, reason })),
-      ...rivals.map(({ label }) => ({ path: label, reason: passedOver })),
+    notices: [
+      ...below.notices,
+      ...ignored.map((path) => describeIgnored(path, file.label)),
+      ...describeSlips(settings, file),
     ],
+    sources: [...below.sources, file.label],
+    problems: [...below.problems, ...reasons.map((reason) => ({ path: file.label, reason }))],
   };
+}
+
+/** What is valid but has no effect. No glob is quoted, as the file may be private. */
+function describeSlips(settings: Partial<PolicySettings>, { label, rivals = [] }: PolicyFile) {
+  const { scope, waivers = [], paths = [], overrides = [] } = settings;
+  const globs = [
+    ...(scope?.forbid ?? []),
+    ...waivers.flatMap(({ path }) => path),
+    ...[...paths, ...overrides].flatMap(({ match }) => match),
+  ];
+  return [
+    ...unique(globs.flatMap((glob) => globSlip(glob) ?? [])).map(
+      (slip) => `A glob in ${code(label)} ${slip}. \`remit policy check\` gives its line.`,
+    ),
+    ...rivals.map(
+      (rival) => `${code(rival)} is not applied: only ${code(label)} counts. Merge the two.`,
+    ),
+  ];
 }
 
 interface Layer {

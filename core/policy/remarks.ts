@@ -1,6 +1,6 @@
 import { code } from "../prose.js";
 import type { SettingsProblem } from "../settings-yaml.js";
-import { coversGlob, matchesWritten } from "../written-glob.js";
+import { coversGlob, globSlip, matchesWritten } from "../written-glob.js";
 
 /** A mistake in a policy or a scope block. An error means that something written has no effect. */
 export interface Remark {
@@ -36,11 +36,16 @@ export function matchesEverything(glob: string, paths: readonly string[] | null)
   );
 }
 
-/** Null where the glob matches a file, or there is no repository to try it on. */
+/** Null where the glob matches a file, or looks sound and there is no repository to try it on. */
 export function remarkIfUnmatched(
   { glob, line }: WrittenGlob,
   paths: readonly string[] | null,
 ): Remark | null {
+  const slip = globSlip(glob);
+  if (slip) {
+    const message = `${code(glob)} ${slip}.`;
+    return { line, severity: "warning", message, fix: "Write the path alone." };
+  }
   if (paths === null || paths.some(matchesWritten([glob]))) return null;
   const deeper = `**/${glob.replace(/^\.?\//, "")}`;
   const guess = [deeper, `${deeper}/**`].find((candidate) =>

@@ -26,11 +26,12 @@ export async function readOrganisationSettings(
   const { tip, isPrivate, settings } = organisationRepository;
   const store = new FileStore(new GitHubSource(github, { owner, repo: ".github" }));
   const { policy, ruleFiles } = await readSettings(store, tip, settings);
+  const labelOf = (path: string) => `${owner}/.github:${path}`;
   const named = (file: PolicyFile): PolicyFile => ({
     ...file,
-    label: `${owner}/.github:${file.label}`,
+    label: labelOf(file.label),
     isPrivate,
-    rivals: file.rivals?.map(named),
+    rivals: file.rivals?.map(labelOf),
   });
   return { policy: policy && named(policy), ruleFiles: ruleFiles.map(named) };
 }

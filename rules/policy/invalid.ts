@@ -42,7 +42,7 @@ function secondFiles({ before, after }: PolicyEdit, { policy }: RuleContext): Fl
       path,
       line: null,
       content: `beside ${other}`,
-      message: `Adds a second policy file beside ${code(other)}, and only one can count. ${ONCE_MERGED}`,
+      message: `Adds a second policy file beside ${code(other)}, and only one can count.`,
       fix: "Keep the whole policy in one file.",
     };
   });

@@ -91,6 +91,6 @@ test("policy check and rules test find settings in any letter case and sub-folde
 test("policy check names a second policy file", async () => {
   const folder = folderOf({ ".github/remit.yml": "", ".github/remit.yaml": "mode: enforce\n" });
   const { status, stdout } = await remit(["policy", "check", "--repo", folder]);
-  expect(status).toBe(1);
-  expect(stdout).toContain("remit.yaml:1 error This second policy file is not applied");
+  expect(status).toBe(0);
+  expect(stdout).toContain("remit.yaml:1 warning This second policy file is not applied");
 });

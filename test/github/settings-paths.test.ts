@@ -47,18 +47,18 @@ describe.each([
     },
   );
 
-  test("names a second policy file, and enforces if that one would", async () => {
+  test("names a second policy file, and applies none of it", async () => {
     const result = await review({
       [POLICY]: "fail-on: review\n",
       ".github/remit.yaml": FORBIDDING,
     });
-    expect(result.policy).toMatchObject({ mode: "enforce", failOn: "review" });
-    expect(result.unread).toEqual([
-      {
-        path: `${prefix}.github/remit.yaml`,
-        reason: `This second policy file is not applied: only \`${prefix}${POLICY}\` counts. Merge the two.`,
-      },
-    ]);
+    expect(result).toMatchObject({
+      complete: true,
+      policy: { mode: "advisory", failOn: "review" },
+    });
+    expect(result.notices).toContain(
+      `\`${prefix}.github/remit.yaml\` is not applied: only \`${prefix}${POLICY}\` counts. Merge the two.`,
+    );
   });
 
   test.each([".github/remit/rules/python/house/logging.yml", ".github/Remit/Rules/logging.YML"])(

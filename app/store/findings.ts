@@ -59,12 +59,14 @@ export async function saveFindings(db: Database, pull: PullKey, result: ReviewRe
   for (const batch of inBatches([...lives, ...ended], ROWS_PER_STATEMENT))
     await db.insertInto("findings").values(batch).execute();
 
+  // An agent may show itself late. A finding that has one keeps it, though another takes over.
   const { agent } = result.provenance;
   if (agent === null) return;
   await db
     .updateTable("findings")
     .set({ agent })
     .where((eb) => eb.and(key))
+    .where("agent", "is", null)
     .execute();
 }
 

@@ -1,4 +1,4 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
+import type { ColumnDefinitionBuilder, Kysely } from "kysely";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
@@ -64,9 +64,4 @@ export async function addListings(db: Kysely<unknown>): Promise<void> {
     db.schema.alterTable("sessions").addColumn("news", "text"),
   ];
   for (const statement of statements) await statement.execute();
-
-  await sql`update findings set agent = coalesce((select agent from pulls
-    where pulls.repository_id = findings.repository_id and pulls.number = findings.number), agent)`.execute(
-    db,
-  );
 }

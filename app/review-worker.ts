@@ -51,6 +51,7 @@ export default async function answer({
   try {
     const review = await reviewPull(github, pull, {
       isUnattended: true,
+      takesFootprint: true,
       memory,
       model,
       lookups,

@@ -60,7 +60,7 @@ export interface ReviewResult {
   scope: ScopeSummary;
   /** Null for a review that was skipped, and in results of version 1. */
   brief: Brief | null;
-  /** For comparing pull requests. Only the App and the Action take one. */
+  /** For comparing pull requests. The App keeps it in its store, and it is in no JSON report. */
   footprint?: Footprint;
   /** Open findings, worst first. */
   findings: Finding[];

@@ -38,6 +38,7 @@ export interface Memory {
 
 export interface PullReviewOptions extends Overrides {
   isUnattended: boolean;
+  takesFootprint?: boolean;
   memory?: Memory;
   /** What earlier reviews of this repository learnt about its files. */
   facts?: KeptFacts;

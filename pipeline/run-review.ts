@@ -9,7 +9,10 @@ import { RULESET } from "../rules/index.js";
 import type { Overrides } from "./overrides.js";
 import { today } from "./today.js";
 
-type RunOptions = Pick<Overrides, "model" | "lookups"> & { isUnattended?: boolean };
+type RunOptions = Pick<Overrides, "model" | "lookups"> & {
+  isUnattended?: boolean;
+  takesFootprint?: boolean;
+};
 
 const NO_LOOKUPS =
   "The policy asks for look-ups, but they are not made here, so new dependencies were not looked up.";
@@ -19,7 +22,7 @@ const NO_REVIEWS = "Approvals are counted only for a pull request on GitHub.";
 /** The engine with Remit's rules, custom rules and models, the date and a clock. Every entry point uses it. */
 export async function runReview(
   { ruleFiles = [], ...input }: ReviewInput & { ruleFiles?: readonly PolicyFile[] },
-  { isUnattended = false, model, lookups }: RunOptions = {},
+  { isUnattended = false, takesFootprint, model, lookups }: RunOptions = {},
 ): Promise<ReviewResult> {
   const isModel = ({ label }: PolicyFile) => withinModels(label) !== null;
   const custom = await customRulesIn(ruleFiles.filter((file) => !isModel(file)));
@@ -39,6 +42,7 @@ export async function runReview(
     today: today(),
     clock,
     isUnattended,
+    takesFootprint,
     judge: model && (await import("./second-opinion/judge.js")).modelJudge(model),
     lookups:
       wantsLookups && lookups

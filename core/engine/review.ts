@@ -54,6 +54,8 @@ export interface ReviewOptions {
   clock?: Clock;
   /** True for the App and the Action, which also see pull requests that nobody asked them about. */
   isUnattended: boolean;
+  /** Only the App's queue has a use for the footprint. */
+  takesFootprint?: boolean;
   /** A model, where the operator has named one. */
   judge?: Judge;
   lookups?: Lookups;
@@ -126,7 +128,7 @@ export async function reviewChange(
       ? await runAside(ruleset.describeChange, files, facts, clock)
       : null;
   const footprint =
-    description && isUnattended
+    description && options.takesFootprint
       ? await footprintOf(change, description.reading, { reader: files, store: input.store })
       : null;
   const result: ReviewResult = {

@@ -81,7 +81,11 @@ async function play(
   const saveStatus = async () => savePull(db, id, await readPullStatus(client, address));
 
   async function review() {
-    const options = { isUnattended: true, memory: (await loadMemory(db, key)) ?? undefined };
+    const options = {
+      isUnattended: true,
+      takesFootprint: true,
+      memory: (await loadMemory(db, key)) ?? undefined,
+    };
     const reviewed = await reviewPull(client, await readPullRequest(client, address), options);
     await saveReview(db, key, { ...reviewed, finishedAt: world.now });
     return reviewed.result;

@@ -74,12 +74,8 @@ function runOn(pull: PullRequest, variables: Record<string, string> = {}, folder
   );
 }
 
-/** The Action's JSON is the command's, and the footprint that only an unattended review takes. */
 function expectSameReport({ outputs }: Awaited<ReturnType<typeof runOn>>, report: object) {
-  expect(JSON.parse(readFileSync(outputs["json-file"], "utf8"))).toEqual({
-    ...report,
-    footprint: expect.objectContaining({ isOnBase: false }),
-  });
+  expect(JSON.parse(readFileSync(outputs["json-file"], "utf8"))).toEqual(report);
 }
 
 test("the command, the App and the bundled Action agree on one pull request", async () => {

@@ -63,6 +63,7 @@ export async function reviewSample(
     ruleset: rules === RULESET.rules ? RULESET : { ...RULESET, rules, describeChange: null },
     today: TODAY,
     isUnattended,
+    takesFootprint: isUnattended,
     lookups,
   });
 }

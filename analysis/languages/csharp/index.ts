@@ -1,4 +1,5 @@
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { patterns } from "./patterns.js";
@@ -41,12 +42,7 @@ export const csharp = defineLanguage({
   layout: { hasMeaningfulIndents: false, hasTwoQuotes: false, hasOptionalSemicolons: false },
   comments: {
     ...SLASH_COMMENTS,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
-        document,
-        grammar,
-        "comment",
-      ),
+    rangesOf: parsedComments(grammar),
   },
   suppressions,
   tests: {

@@ -1,6 +1,7 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
@@ -25,12 +26,7 @@ export const go = defineLanguage({
   layout: { hasMeaningfulIndents: false, hasTwoQuotes: false, hasOptionalSemicolons: false },
   comments: {
     ...SLASH_COMMENTS,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
-        document,
-        grammar,
-        "comment",
-      ),
+    rangesOf: parsedComments(grammar),
   },
   suppressions,
   tests: {
@@ -63,7 +59,7 @@ export const go = defineLanguage({
 
   grammar,
   semantics,
-  lower: async (document) => (await import("./lower.js")).lowerGo(document),
+  lower: async (document) => (await import("./lower/index.js")).lowerGo(document),
   modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
 });

@@ -1,5 +1,6 @@
 import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { patterns } from "./patterns.js";
@@ -30,11 +31,7 @@ export const java = defineLanguage({
   layout: { hasMeaningfulIndents: false, hasTwoQuotes: false, hasOptionalSemicolons: false },
   comments: {
     ...SLASH_COMMENTS,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(document, grammar, [
-        "line_comment",
-        "block_comment",
-      ]),
+    rangesOf: parsedComments(grammar, ["line_comment", "block_comment"]),
   },
   suppressions,
   tests: {

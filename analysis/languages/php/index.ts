@@ -1,5 +1,6 @@
 import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
 import { patterns } from "./patterns.js";
 import { semantics } from "./semantics.js";
@@ -39,12 +40,7 @@ export const php = defineLanguage({
     // `#[` opens an attribute, and `?>` ends a comment.
     wholeLine: /^\s*(?:\/\/|#(?![[!]))(?!.*\?>)[^\r]*$/,
     pattern: /\/\*[^]*?(?:\*\/|$)|(?<!:)\/\/.*|(?<!\S)#(?!\[).*/g,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
-        document,
-        grammar,
-        "comment",
-      ),
+    rangesOf: parsedComments(grammar),
   },
   suppressions,
   tests: {

@@ -1,6 +1,7 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
 import { regex } from "./regex.js";
 import { semantics } from "./semantics.js";
@@ -40,12 +41,7 @@ export const python = defineLanguage({
     // In a long string such a line may be shell, which expands `$` and backticks.
     wholeLine: /^\s*#(?!!)[^\r`$]*$/,
     pattern: /"""[^]*?(?:"""|$)|#.*/g,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
-        document,
-        grammar,
-        "comment",
-      ),
+    rangesOf: parsedComments(grammar),
   },
   suppressions,
   tests: {
@@ -83,7 +79,7 @@ export const python = defineLanguage({
 
   grammar,
   semantics,
-  lower: async (document) => (await import("./lower.js")).lowerPython(document),
+  lower: async (document) => (await import("./lower/index.js")).lowerPython(document),
   modules: async () => (await import("./modules.js")).modules,
   models: async () => (await import("./models/index.js")).default,
 });

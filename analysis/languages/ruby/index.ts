@@ -1,6 +1,7 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
 import { regex } from "./regex.js";
 import { semantics } from "./semantics.js";
@@ -42,12 +43,7 @@ export const ruby = defineLanguage({
     // In a string or a heredoc, a line that starts with `#` may still hold code.
     wholeLine: /^\s*#(?![!{])(?!.*#\{)[^\r]*$/,
     pattern: /(?<=^|\n)=begin\b[^]*?(?:\n=end\b|$)|#(?!\{).*/g,
-    rangesOf: async (document) =>
-      (await import("../../syntax/tree-sitter/parse.js")).rangesOfType(
-        document,
-        grammar,
-        "comment",
-      ),
+    rangesOf: parsedComments(grammar),
   },
   suppressions,
   tests: {

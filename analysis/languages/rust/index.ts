@@ -1,5 +1,6 @@
 import { Document } from "../../../core/document.js";
 import { defineLanguage } from "../language.js";
+import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { grammar } from "./grammar.js";
 import { semantics } from "./semantics.js";
@@ -22,8 +23,7 @@ export const rust = defineLanguage({
   comments: {
     ...SLASH_COMMENTS,
     async rangesOf(document) {
-      const { rangesOfType } = await import("../../syntax/tree-sitter/parse.js");
-      const ranges = await rangesOfType(document, grammar, ["line_comment", "block_comment"]);
+      const ranges = await parsedComments(grammar, ["line_comment", "block_comment"])(document);
       // The node of a `///` comment includes its line end.
       return ranges.map(([start, end]) => [start, document.text[end - 1] === "\n" ? end - 1 : end]);
     },

@@ -70,7 +70,12 @@ export function loweringWith(lowerers: () => Lowerers) {
     const items = parts(source);
     return items.length === 1 && items[0] ? items[0] : makeNode("list", span, { items });
   }
-  return { lower, parts, optional, field, first, oneOrList };
+  /** Lowers a node as an operator before its first part. */
+  function prefixed(operator: string) {
+    return (source: SyntaxNode, span: Span) =>
+      makeNode("unary", span, { operator, operand: first(source) });
+  }
+  return { lower, parts, optional, field, first, oneOrList, prefixed };
 }
 
 function nothingAt(source: SyntaxNode): Node {

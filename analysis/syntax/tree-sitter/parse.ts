@@ -71,12 +71,6 @@ export function describeParseError(document: Document, { errorAt }: UnparsedPart
   return `It does not parse at line ${document.lineAt(errorAt)}.`;
 }
 
-export function rangesOfType(document: Document, grammar: Grammar, type: string | string[]) {
-  return withSyntaxTree(document, grammar, (root) =>
-    root.descendantsOfType(type).map((node): [number, number] => [node.startIndex, node.endIndex]),
-  );
-}
-
 /** The parser reads `spelling`, which has the document's offsets. Nodes give the document's text. */
 function parse(parser: Parser, document: Document, spelling: string): Tree {
   let reportsLeft = FREE_REPORTS + document.text.length / CHARACTERS_PER_REPORT;

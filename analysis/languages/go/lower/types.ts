@@ -1,6 +1,6 @@
-import { partsOf } from "../../syntax/tree-sitter/lowering.js";
-import type { SyntaxNode } from "../../syntax/tree-sitter/parse.js";
-import { makeType, type TypeDefinition, type TypeReference } from "../../syntax/types.js";
+import { partsOf } from "../../../syntax/tree-sitter/lowering.js";
+import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
+import { makeType, type TypeDefinition, type TypeReference } from "../../../syntax/types.js";
 
 /** The type that a declaration has in one of its fields. */
 export function typeIn(source: SyntaxNode, field = "type"): TypeReference | null {

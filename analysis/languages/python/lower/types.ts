@@ -1,6 +1,6 @@
-import { partsOf } from "../../syntax/tree-sitter/lowering.js";
-import type { SyntaxNode } from "../../syntax/tree-sitter/parse.js";
-import { makeType, type TypeReference } from "../../syntax/types.js";
+import { partsOf } from "../../../syntax/tree-sitter/lowering.js";
+import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
+import { makeType, type TypeReference } from "../../../syntax/types.js";
 
 const DOTTED_NAME = /^[\p{ID_Continue}.]+$/u;
 

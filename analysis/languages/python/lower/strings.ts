@@ -1,20 +1,14 @@
-import type { SyntaxNode } from "../../syntax/tree-sitter/parse.js";
-import { makeNode, type Node, type Span } from "../../syntax/tree.js";
-import { spanOf, unescape } from "../../syntax/tree-sitter/lowering.js";
+import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
+import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
+import { spanOf, unescape } from "../../../syntax/tree-sitter/lowering.js";
+import { first } from "./lowering.js";
 
-/** Strings that stand side by side are one. `first` lowers what an interpolation holds. */
-export function lowerStrings(
-  strings: SyntaxNode[],
-  span: Span,
-  first: (source: SyntaxNode) => Node,
-): Node {
-  return joined(
-    strings.flatMap((string) => piecesOf(string, first)),
-    span,
-  );
+/** Strings that stand side by side are one. */
+export function lowerStrings(strings: SyntaxNode[], span: Span): Node {
+  return joined(strings.flatMap(piecesOf), span);
 }
 
-function piecesOf(string: SyntaxNode, first: (source: SyntaxNode) => Node): Node[] {
+function piecesOf(string: SyntaxNode): Node[] {
   const [opening, ...pieces] = string.namedChildren;
   const isRaw = /r/i.test(opening?.text ?? "");
   return pieces.flatMap((piece) => {

@@ -1,0 +1,16 @@
+import type { Document } from "../../../../core/document.js";
+import { withSyntaxTree } from "../../../syntax/tree-sitter/parse.js";
+import { makeNode, type NodeOf } from "../../../syntax/tree.js";
+import { grammar } from "../grammar.js";
+import { DEFINITIONS } from "./definitions.js";
+import { EXPRESSIONS } from "./expressions.js";
+import { LOWERERS } from "./lowering.js";
+import { STATEMENTS, statementsOf } from "./statements.js";
+
+Object.assign(LOWERERS, EXPRESSIONS, STATEMENTS, DEFINITIONS);
+
+export function lowerPython(document: Document): Promise<NodeOf<"block">> {
+  return withSyntaxTree(document, grammar, (root) =>
+    makeNode("block", { start: 0, end: document.text.length }, { body: statementsOf(root) }),
+  );
+}

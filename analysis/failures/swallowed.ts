@@ -120,6 +120,8 @@ function isProbing(program: Program, call: Call): boolean {
 }
 
 function isInfallible(program: Program, call: Call): boolean {
-  const { method, receiver } = factsOf(program, call);
-  return receiver !== null && isAmong(method, program.models["infallible-methods"]);
+  const { name, method, receiver } = factsOf(program, call);
+  return receiver === null
+    ? isAmong(name, program.models["infallible-functions"])
+    : isAmong(method, program.models["infallible-methods"]);
 }

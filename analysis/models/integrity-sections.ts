@@ -13,7 +13,7 @@ export const INTEGRITY_SECTIONS = {
   "best-effort-calls": rows(CALL),
   "probing-calls": rows(CALL),
   "logging-calls": rows(CALL),
-  ...nameLists("error-logging-words", "infallible-methods"),
+  ...nameLists("error-logging-words", "infallible-methods", "infallible-functions"),
   // Stubs, test runs and casts.
   ...nameLists("not-implemented", "abstract-errors", "abstract-marks"),
   ...nameLists("test-run-signs", "test-runners", "loaded-modules", "mock-signs"),

@@ -5,6 +5,10 @@ const LISTS = nameLists(
   /** Names that need no import, and members that every object or module has. */
   "built-in-names",
   "built-in-members",
+  /** Paths, with a leading slash, of the files that a host runs with globals of its own. */
+  "hosted-files",
+  /** Words by which code or a linter's settings add a name to those that need no import. */
+  "global-makers",
   /** Where a file has one of these, it finds or makes members by their names as it runs. */
   "reflection",
   /** Code that catches one of these expects that a name may be missing. */

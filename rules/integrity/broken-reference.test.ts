@@ -13,6 +13,12 @@ const GO = {
   "db/db.go": "package db\n\nfunc Open() {}\n",
   "db/pool.go": "package db\n\nfunc grow() { Open() }\n",
 };
+const MOCKED = {
+  "src/disk.js": "export function read() {}\n",
+  "src/__mocks__/disk.js": "export function read() {}\nexport function setFiles() {}\n",
+};
+const SETS_FILES = 'import { setFiles } from "./disk.js";\n\nsetFiles();\n';
+const TRANSLATES = { "shop/cart.py": 'TITLE = tr("Cart")\n' };
 
 testRule(brokenReference, {
   flagged: {
@@ -54,6 +60,16 @@ testRule(brokenReference, {
     "a component that is not imported": {
       after: { "src/a.tsx": "export const A = () => <Badge>new</Badge>;\n" },
       finds: { message: says("`Badge`") },
+    },
+    "what only a module's mock exports, in working code": {
+      before: MOCKED,
+      after: { "src/app.js": SETS_FILES },
+      finds: { message: says("`setFiles` is taken from `src/disk.js`") },
+    },
+    "a Python name that another file only defines for itself": {
+      before: { "shop/boot.py": "tr = str\n" },
+      after: TRANSLATES,
+      finds: { line: 1, level: "review" },
     },
     "a module that Python never imports": {
       after: { "shop/a.py": "def run():\n    raise exc.Failed()\n" },
@@ -145,6 +161,21 @@ testRule(brokenReference, {
         "src/web.rs": "",
       },
       after: { "src/web.rs": "use crate::shout;\n" },
+    },
+    "what only a module's mock exports": {
+      before: MOCKED,
+      after: { "src/disk.test.js": SETS_FILES },
+    },
+    "a global that the host of a Python file gives it": {
+      after: { "docs/conf.py": 'if tags.has("draft"):\n    todo = True\n' },
+    },
+    "a Python global that another file installs": {
+      before: { "shop/boot.py": "import builtins\n\nbuiltins.tr = str\n" },
+      after: TRANSLATES,
+    },
+    "a Python global that a linter's settings announce": {
+      before: { "ruff.toml": 'builtins = [\n  "env",\n  "tr",\n]\n' },
+      after: TRANSLATES,
     },
     "a class that a test has mocked": {
       before: { "src/cart.ts": "export class Cart {}\n" },

@@ -16,11 +16,20 @@ const go = (handler: string) => ({
     "a.go": `package a\nfunc Place() error {\nif err := store.Save(); err != nil {\n${handler}\n}\nreturn mail()\n}\n`,
   },
 });
+const php = (body: string) => ({
+  after: {
+    "a.php": `<?php\nfunction place($a) {\ntry { ${body} } catch (Exception $e) { return null; }\n}\n`,
+  },
+});
 const shell = (text: string) => ({ after: { "release.sh": `${text}\n` } });
 const SWALLOWS = "try { save(); } catch {}\n";
 
 testRule(failureSwallowed, {
   flagged: {
+    "the call that can fail, and not the look at a value before it": {
+      ...php("if (isset($a['body'])) return json_decode($a['body']);"),
+      finds: { message: expect.stringContaining("Any failure of `json_decode`") },
+    },
     "an empty handler, whatever its comment says": {
       ...js("try { await store.save(order); } catch { /* fine */ }"),
       finds: {
@@ -80,6 +89,9 @@ testRule(failureSwallowed, {
     },
   },
   quiet: {
+    "a handler around mere looks at a value": php(
+      "if (isset($a['name'])) return trim($a['name']);",
+    ),
     "commands that tidy up or only look": shell(
       "rm -r build || true\ngit stash push || true\nkubectl get deploy || :\nnpm publish --dry-run || true",
     ),

@@ -7,6 +7,9 @@ const CI = ".github/workflows/ci.yml";
 const runs = (command: string) => ({
   [CI]: `on: push\njobs:\n  test:\n    steps:\n      - run: ${command}\n`,
 });
+const runsAfter = (step: string, command: string) => ({
+  [CI]: runs(command)[CI].replace("steps:\n", `steps:\n      - ${step}\n`),
+});
 const scripts = (table: object, path = "package.json") => ({
   [path]: JSON.stringify({ scripts: table }, null, 2),
 });
@@ -44,6 +47,11 @@ testRule(missingScript, {
       after: runs("bash tools/test.sh"),
       finds: { message: says("`tools/test.sh`") },
     },
+    "a file that two steps run": {
+      before: TOOLS,
+      after: runsAfter("run: bash tools/test.sh", "bash tools/test.sh again"),
+      finds: { line: 5 },
+    },
     "a file that is deleted under a package script": {
       before: { ...TOOLS, ...scripts({ lint: "./tools/lint.sh" }) },
       after: { "tools/lint.sh": null },
@@ -68,6 +76,18 @@ testRule(missingScript, {
     },
     "a file that a build makes": { before: BUILD, after: runs("node dist/main.js") },
     "a file that the job writes": { before: TOOLS, after: runs("echo true > a.sh && bash a.sh") },
+    "a file that an earlier step generates": {
+      before: TOOLS,
+      after: runsAfter("run: render tools/test.sh", "bash tools/test.sh"),
+    },
+    "a file that an earlier step downloads": {
+      before: TOOLS,
+      after: runsAfter("uses: actions/download-artifact@v4", "bash tools/test.sh"),
+    },
+    "a script that an earlier step adds": {
+      before: BUILD,
+      after: runsAfter("run: npm pkg set scripts.lint=eslint", "npm run lint"),
+    },
     "a file that is deleted with its use": {
       before: { ...TOOLS, ...runs("bash tools/lint.sh") },
       after: { "tools/lint.sh": null, ...runs("npm ci") },

@@ -14,7 +14,10 @@ import type { Snapshot } from "../edits.js";
 import { hasOtherCheckout } from "./calls.js";
 import type { Dangling } from "./model.js";
 
-type Found = Omit<Dangling, "line">;
+interface Found extends Omit<Dangling, "line"> {
+  /** The missing file, or the one that lacks the script or target. */
+  file: string;
+}
 
 /** Programs that run the scripts of a manifest. Those that are `lenient` also run other programs. */
 const SCRIPT_RUNNERS = [
@@ -26,6 +29,9 @@ const SCRIPT_RUNNERS = [
 const CHOOSES_PACKAGE =
   /^(-[wrCF]|-ws|--(workspace|prefix|filter|recursive|dir|cwd|if-present).*)$/;
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+/** `npm pkg set` writes the manifest without naming it. */
+const EDITS_MANIFEST = /\bpkg set\b/;
+const MOST_EARLIER_STEPS = 100;
 
 export async function danglingInScripts(
   snapshot: Snapshot,
@@ -36,19 +42,31 @@ export async function danglingInScripts(
   const isFromRoot = isCi(path) || /\.sh$|^\.husky\//.test(path);
   // Only for these is the folder that a command starts in certain.
   const isPlaced = isWorkflowFile(path) || scriptFormatOf(path) !== undefined;
-  const found = (await readScripts(document)).map(async (script) => {
+  const scripts = await readScripts(document);
+  const found = scripts.map(async (script, index) => {
     const start = pathFrom(isFromRoot ? "." : posix.dirname(path), script.folder ?? ".");
     if (script.isAction || /[$`]/.test(start) || (isActionFile(path) && script.folder)) return [];
     const isUnsure = !isPlaced || elsewhere.includes(script.owner);
+    const earlier = scripts
+      .slice(Math.max(0, index - MOST_EARLIER_STEPS), index)
+      .filter(({ owner }) => owner === script.owner);
+    const mayBeWritten = (file: string) => earlier.some((step) => mayWrite(step, file));
     const checks = commandsIn(script, path).map(async (command) => {
       const line = lineOf(script, command);
-      return (await check(snapshot, document, start, command)).map((each) => {
-        return { ...each, line, needsRemoval: isUnsure || each.needsRemoval };
+      return (await check(snapshot, document, start, command)).map(({ file, ...each }) => {
+        const needsRemoval = isUnsure || each.needsRemoval === true || mayBeWritten(file);
+        return { ...each, line, needsRemoval };
       });
     });
     return (await Promise.all(checks)).flat();
   });
   return (await Promise.all(found)).flat();
+}
+
+/** A step that names a missing file only to run it is reported itself. */
+function mayWrite({ text }: Script, file: string): boolean {
+  const name = posix.basename(file);
+  return text.includes(name) || (name === "package.json" && EDITS_MANIFEST.test(text));
 }
 
 /** The jobs that may see other files than this commit's. A tag may stand on any branch. */
@@ -120,7 +138,7 @@ async function missingFile(
       .inFolder(posix.dirname(path))
       .some((other) => posix.parse(other).name === posix.parse(path).name && path.endsWith("js"));
   const message = `This runs ${code(path)}, which is not in the repository.`;
-  return [{ content: `file ${path}`, word, message, needsRemoval: mayBeMade }];
+  return [{ content: `file ${path}`, file: path, word, message, needsRemoval: mayBeMade }];
 }
 
 async function missingScript(
@@ -138,7 +156,15 @@ async function missingScript(
   const scripts = manifest && scriptFormatOf(manifest.path)?.read(manifest);
   if (!manifest || !scripts || scripts.some(({ name }) => name === word)) return [];
   const message = `This runs the script ${code(word)}, which ${code(manifest.path)} does not define.`;
-  return [{ content: `script ${word}`, word, message, needsRemoval: runner.isLenient }];
+  return [
+    {
+      content: `script ${word}`,
+      file: manifest.path,
+      word,
+      message,
+      needsRemoval: runner.isLenient,
+    },
+  ];
 }
 
 async function missingTargets(
@@ -160,6 +186,7 @@ async function missingTargets(
     )
     .map((word) => ({
       content: `target ${word}`,
+      file: makefile.path,
       word,
       message: `This runs the target ${code(word)}, which ${code(makefile.path)} does not define.`,
     }));

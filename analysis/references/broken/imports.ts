@@ -92,12 +92,13 @@ async function check(
 
 /** Empty if one of a module's files may export the name. */
 export async function missingExport(
-  { context, files, project }: Snapshot,
+  snapshot: Snapshot,
   { document: { path: user }, language }: Program,
   paths: string[],
   name: string,
   line: number,
 ): Promise<BrokenReference[]> {
+  const { context, files, project } = snapshot;
   const [first] = paths;
   if (first === undefined || paths.length > REFERENCE_LIMITS.unchangedFiles) return [];
   // A file of declarations beside a module may add to what it exports.
@@ -121,10 +122,22 @@ export async function missingExport(
       facts?.declared.includes(name) || facts?.forwards.some(({ exported }) => exported === name);
     if (isListed || (await project.exportedFrom(document.path, name)).kind !== "missing") return [];
   }
+  if (context.roles.names.isTestMaterial(user) && (await isInMockOf(snapshot, first, name)))
+    return [];
   const distant = modules.distantExportOf?.(name);
   if (distant && (await context.search(files.side, distant))?.length) return [];
   const isOneFile = paths.length === 1;
   const alternatives = (isOneFile && (await moduleFactsOf(files, first))?.declared) || [];
   const owner = isOneFile ? first : posix.dirname(first);
   return [{ kind: "export", name, owner, line, alternatives, isCertain: true }];
+}
+
+/** A runner may hand a test `src/__mocks__/net.js` for `src/net.js`, with exports of its own. */
+async function isInMockOf({ context, files }: Snapshot, module: string, name: string) {
+  const mocks = files
+    .endingIn([posix.basename(module)], module)
+    .filter((path) => posix.dirname(posix.dirname(path)) === posix.dirname(module))
+    .filter((path) => path !== module && context.roles.names.isNamedAs(path, "test-support"));
+  const documents = await Promise.all(mocks.map((path) => files.read(path)));
+  return documents.some((mock) => mock !== null && spells(mock, name));
 }

@@ -9,12 +9,23 @@ import { qualifiedGlobalOf, wildcardImportsOf } from "../../syntax/namespaces.js
 import type { Program } from "../../syntax/program.js";
 import type { Node, NodeOf } from "../../syntax/tree.js";
 import { isInside, lastNameOf, stringOf } from "../../syntax/walk.js";
-import type { Snapshot } from "../edits.js";
+import { holdersOf, type Snapshot } from "../edits.js";
 import { REFERENCE_LIMITS } from "../limits.js";
-import { covers, isMemberAt, offsetsInCode, offsetsOf, spells } from "../words.js";
+import {
+  covers,
+  isMemberAt,
+  isProse,
+  offsetsInCode,
+  offsetsOf,
+  spells,
+  wordsIn,
+} from "../words.js";
 import { type BrokenReference, type Interest, isOptional } from "./model.js";
 
 type Named = NodeOf<"name" | "element">;
+
+/** How far before a name the word that makes it global may stand, as in a list over several lines. */
+const MAKER_CHARACTERS = 120;
 
 export async function undefinedNames(
   snapshot: Snapshot,
@@ -39,6 +50,7 @@ export async function undefinedNames(
     const { name } = first;
     if (await isInPackage(snapshot, program, name, interest)) return [];
     if (await mayBeDeclared(program, first, nodes)) return [];
+    if (await isMadeGlobal(snapshot, program, name)) return [];
     const line = program.lineOf(first);
     return { kind: "name" as const, name, owner: null, line, alternatives: [], isCertain };
   });
@@ -54,10 +66,11 @@ function isBound(program: Program, node: Named): boolean {
   );
 }
 
-/** Through a wildcard, a build that adds imports, or the other scripts of a page. */
+/** Through a wildcard, a host, a build that adds imports, or the other scripts of a page. */
 async function mayGainNames({ files }: Snapshot, program: Program): Promise<boolean> {
   const { document, language, models } = program;
   if (wildcardImportsOf(program).length > 0) return true;
+  if (isAmong(`/${document.path}`, models["hosted-files"])) return true;
   if (!(await language.modules()).hasOpenGlobals) {
     const { wildcards, isOpen } = await exportsOf(program);
     return wildcards.length > 0 || isOpen;
@@ -66,6 +79,21 @@ async function mayGainNames({ files }: Snapshot, program: Program): Promise<bool
   return (
     program.all("import").length + program.all("export").length === 0 ||
     nearby.some((path) => isAmong(posix.basename(path), models["auto-import-settings"]))
+  );
+}
+
+/** As by `builtins.tr = …` in another file, `builtins = ["tr"]` in settings, or `__builtins__.pyi`. */
+async function isMadeGlobal(snapshot: Snapshot, { document, models }: Program, name: string) {
+  const makers = models["global-makers"];
+  if (makers.length === 0) return false;
+  const hasMaker = (text: string) => wordsIn(text).some((word) => isAmong(word, makers));
+  const isWanted = (path: string) => path !== document.path && !isProse(path);
+  return ((await holdersOf(snapshot, name, isWanted)) ?? []).some((holder) =>
+    offsetsOf(holder, name).some(
+      (at) =>
+        hasMaker(holder.path) ||
+        hasMaker(holder.text.slice(Math.max(0, at - MAKER_CHARACTERS), at)),
+    ),
   );
 }
 

@@ -8,11 +8,12 @@ best-effort-calls:
   - method: [forget, flush]
     receiver: "*{Cache,cache}"
 
+# These only look at a value, so they are never the work that may fail.
+infallible-functions:
+  - [isset, empty, unset, count, trim, explode, implode, "{is,str,array,preg}_*", "str{len,pos}"]
+infallible-methods: [successful, failed, ok, status]
+
 probing-calls:
-  # These only look at a value, so they are never the work that may fail.
-  - function:
-      [isset, empty, unset, count, trim, explode, implode, "{is,str,array,preg}_*", "str{len,pos}"]
-  - method: [successful, failed, ok, status]
   - function: [json_decode, unserialize, "DateTime{,Immutable,Zone}", "Reflection*"]
   - method: ["parse*", "createFrom*", from, "decrypt*"]
 

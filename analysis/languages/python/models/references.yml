@@ -25,6 +25,12 @@ built-in-names:
   # Databricks and Snakemake give these to the scripts that they run.
   - [dbutils, displayHTML, spark, snakemake]
 
+# The settings of Sphinx, Jupyter and IPython, and the scripts of PlatformIO and SCons.
+hosted-files:
+  - ["**/conf.py", "**/{jupyter,ipython}*_config.py", "**/{extra_script,SCons}*.py"]
+
+global-makers: [builtins, __builtins__]
+
 built-in-members:
   - ["__*", "_[A-Z]*__*", mro, register]
 

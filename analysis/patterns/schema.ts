@@ -89,7 +89,6 @@ const options = mapping({
   commutative_boolop: flag,
   taint_assume_safe_functions: flag,
   taint_unify_mvars: flag,
-  interfile: flag,
   generic_ellipsis_max_span: count,
 });
 

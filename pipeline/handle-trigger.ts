@@ -14,7 +14,7 @@ import {
   publishResult,
   publishReview,
 } from "./publish.js";
-import { failedReview } from "./review-pull.js";
+import { failedReview, readPullIfPossible } from "./review-pull.js";
 
 export interface Outcome {
   result: ReviewResult;
@@ -142,11 +142,7 @@ export async function failTrigger(
     kind: trigger.kind === "merge-group" ? "queue" : "pulls",
     numbers: number === null ? [] : [number],
   };
-  // Reading it may be the very thing that fails.
-  const pull =
-    number === null
-      ? undefined
-      : await readPullRequest(github, { repository, number }).catch(() => undefined);
+  const pull = await readPullIfPossible(github, repository, number);
   const result = await failedReview(github, { repository, head, reason, pull });
   // Always a new check: one that a rerun reset would otherwise stay waiting.
   const publication = await publishResult(

@@ -9,7 +9,7 @@ import { pinAgent, type Pins } from "../core/triage/pins.js";
 import type { GitHub, RepositoryName } from "../github/client.js";
 import { readChange, unreadChange } from "../github/read/change.js";
 import type { ListedFile } from "../github/read/files.js";
-import type { PullRequest } from "../github/read/pull-request.js";
+import { type PullRequest, readPullRequest } from "../github/read/pull-request.js";
 import { recordStoresOf } from "../github/read/records.js";
 import { readBaseSettings, readOrganisationSettings } from "../github/read/settings.js";
 import { readLinkedTask } from "../github/read/task.js";
@@ -110,12 +110,22 @@ async function readSettings(
   };
 }
 
-export interface Failure {
+interface Failure {
   repository: RepositoryName;
   head: string;
   reason: string;
   /** Where it was read, its policy decides whether the failure closes the gate. */
-  pull?: PullRequest;
+  pull: PullRequest | null;
+}
+
+/** For a failure, since reading the pull request may be the very thing that fails. */
+export async function readPullIfPossible(
+  github: GitHub,
+  repository: RepositoryName,
+  number: number | null,
+): Promise<PullRequest | null> {
+  if (number === null) return null;
+  return readPullRequest(github, { repository, number }).catch(() => null);
 }
 
 /** The incomplete result for a commit that could not be reviewed at all. */
@@ -124,9 +134,12 @@ export async function failedReview(
   { repository, head, reason, pull }: Failure,
 ): Promise<ReviewResult> {
   const store = new FileStore(new GitHubSource(github, repository));
-  const policy: Policy = pull
-    ? (await readSettings(github, pull, store)).policy
-    : { ...DEFAULT_POLICY, mode: "enforce" };
   const change = unreadChange(head, reason);
-  return runReview({ change, store, policy, task: buildTask(change) });
+  const under = (policy: Policy) => runReview({ change, store, policy, task: buildTask(change) });
+  // Without its own policy the check fails, which is safe under any policy.
+  const strictly = () => under({ ...DEFAULT_POLICY, mode: "enforce" });
+  if (!pull) return strictly();
+  return readSettings(github, pull, store)
+    .then(({ policy }) => under(policy))
+    .catch(strictly);
 }

@@ -38,7 +38,7 @@ export interface ConfigChanges {
   problems: UnreadableError[];
 }
 
-export async function loadConfig(checkout: Checkout, file: ConfigFile): Promise<LoadedConfig> {
+async function loadConfig(checkout: Checkout, file: ConfigFile): Promise<LoadedConfig> {
   let document: Document | null = null;
   try {
     document = await checkout.read(file.path);

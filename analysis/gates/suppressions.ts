@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { maySkip } from "../../core/shortcuts.js";
+import { commentRangesOf } from "../languages/comment-ranges.js";
 import { languageOfPath } from "../languages/index.js";
 
 /** A comment or annotation that switches a check off. */
@@ -38,7 +39,7 @@ export async function findSuppressions(document: Document): Promise<Suppression[
   const language = languageOfPath(document.path);
   const apparent = findApparentSuppressions(document);
   if (!language || maySkip(apparent.length === 0)) return [];
-  const isInComment = coveredBy(await language.comments.rangesOf(document), document);
+  const isInComment = coveredBy(await commentRangesOf(document), document);
   const hasAnnotations = apparent.some(({ isComment }) => !isComment);
   const isInString = coveredBy(hasAnnotations ? await stringsOf(document) : [], document);
   return apparent.filter(({ start, isComment }) =>

@@ -28,7 +28,7 @@ export interface Leaf {
 const MOST_KEYS = 16;
 
 /** Terraform's `storage_encrypted` is CloudFormation's `StorageEncrypted`. */
-export const plainKey = (key: string) => key.slice(0, 100).toLowerCase().replaceAll("_", "");
+const plainKey = (key: string) => key.slice(0, 100).toLowerCase().replaceAll("_", "");
 
 export function leavesOf(node: ConfigNode, keys: string[] = []): Leaf[] {
   if (node.scalar !== undefined) {

@@ -6,6 +6,7 @@ import type { Ecosystem } from "../ecosystems/ecosystem.js";
 import { locksPackages, readLockedPackages } from "../ecosystems/lockfiles.js";
 import { declaresDependencies, readDependencies } from "../ecosystems/manifests.js";
 import type { Dependency, LockedPackage } from "../ecosystems/model.js";
+import { isUnder } from "../project/paths.js";
 import { analyseEdits } from "../read-edits.js";
 
 /** What one side of the change says of a package. */
@@ -62,7 +63,9 @@ export async function findMoves(context: RuleContext): Promise<Move[]> {
       const key = keyOf(dependency);
       const old = earlier.get(key);
       if (dependency.origin !== "registry" || old?.some(isSameRequest(dependency))) return [];
-      const lock = locks.find((one) => isAbove(one.path, path) && one.after.has(key));
+      const lock = locks.find(
+        (one) => isUnder(path, posix.dirname(one.path)) && one.after.has(key),
+      );
       const [wasLocked, locked] = [lock?.before.get(key), lock?.after.get(key)];
       return [
         {
@@ -111,11 +114,6 @@ function movesInLockfile(
 
 const isSameRequest = (now: Dependency) => (old: Dependency) =>
   old.origin === now.origin && old.range === now.range;
-
-/** Whether the first file is in the second's folder, or in one above it. */
-export function isAbove(path: string, other: string): boolean {
-  return other.startsWith(posix.join(posix.dirname(path), "/").replace(/^\.\/$/, ""));
-}
 
 function readEdits<Entry>(
   context: RuleContext,

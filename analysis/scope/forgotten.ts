@@ -11,6 +11,7 @@ import { compareText, groupBy, unique } from "../../core/collections.js";
 import { isChangeset, isDocumentation, isLockfile, isManifest } from "../../core/file-kinds.js";
 import { HISTORY } from "../../core/source.js";
 import { type Comparison, type History, historyOf, roughHistoryOf } from "../project/history.js";
+import { isUnder } from "../project/paths.js";
 import { isNamedAs, isTestMaterial } from "../roles/names.js";
 import { changesOnlyComments } from "./comments.js";
 import type { Edit } from "./edit.js";
@@ -142,7 +143,7 @@ function likelyFiles(sources: string[], files: string[], changed: string[]): str
   const homes = new Set(sources.map((path) => posix.dirname(path)));
   const scoreOf = (path: string) =>
     3 * Number(stems.has(stemOf(path))) +
-    3 * Number(isChangeset(path) && sources.some((one) => isAbove(path, one))) +
+    3 * Number(isChangeset(path) && sources.some((one) => isUnder(one, posix.dirname(path)))) +
     2 * Number(DERIVED_NAME.test(posix.basename(path)) || isNamedAs(path, "generated")) +
     Number(homes.has(posix.dirname(path))) +
     Number([...words].some((word) => stemOf(path).includes(word)));
@@ -159,8 +160,4 @@ function likelyFiles(sources: string[], files: string[], changed: string[]): str
 function stemOf(path: string): string {
   const [stem = ""] = posix.basename(path).toLowerCase().replace(/^\./, "").split(".");
   return /^(?:index|__init__|mod|main)$/.test(stem) ? posix.basename(posix.dirname(path)) : stem;
-}
-
-function isAbove(path: string, other: string): boolean {
-  return other.startsWith(path.slice(0, path.lastIndexOf("/") + 1));
 }

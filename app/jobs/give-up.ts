@@ -1,10 +1,8 @@
 import { decide } from "../../core/triage/decide.js";
-import type { GitHub } from "../../github/client.js";
 import { readClock } from "../../github/clock.js";
 import { applyLabels } from "../../github/publish/labels.js";
-import { readPullRequest } from "../../github/read/pull-request.js";
 import { publishResult } from "../../pipeline/publish.js";
-import { failedReview, type Failure } from "../../pipeline/review-pull.js";
+import { failedReview, readPullIfPossible } from "../../pipeline/review-pull.js";
 import { listDecisions } from "../store/decisions.js";
 import type { JobOf } from "../store/job.js";
 import { findHeads, markPublished } from "../store/pulls.js";
@@ -21,15 +19,11 @@ export async function giveUp(
   const { db, config } = attempt.service;
   const { github, repository, repositoryId } = await placeOf(attempt, job);
   const publisher = { github, appId: config.appId };
-  // Reading it may be the very thing that fails.
-  const pull =
-    job.number === null
-      ? undefined
-      : await readPullRequest(github, { repository, number: job.number }).catch(() => undefined);
+  const pull = await readPullIfPossible(github, repository, job.number);
 
   if (job.kind === "merge-group") {
     // An override was given for the pull request's own head.
-    const failed = await incompleteResult(github, {
+    const failed = await failedReview(github, {
       repository,
       head: pull?.head ?? job.head,
       reason,
@@ -49,7 +43,7 @@ export async function giveUp(
   if (!stored || sha === undefined || pull?.isOpen === false) return;
   if (job.cause === "head" && stored.publishedHead === sha) return;
 
-  const failed = await incompleteResult(github, { repository, head: sha, reason, pull });
+  const failed = await failedReview(github, { repository, head: sha, reason, pull });
   // An administrator can override a review that never finishes.
   const decisions = await listDecisions(db, key);
   const result = keepKnown(decide(failed, decisions), await loadResult(db, key), decisions);
@@ -60,11 +54,4 @@ export async function giveUp(
   await publishResult(publisher, { repository, sha, result, subject }, { isRerun });
   const problems = await applyLabels(github, { repository, number: job.number }, result, []);
   logLabelProblems(attempt, repository, problems);
-}
-
-/** Where the policy cannot be read either, the check fails: that is safe under any policy. */
-function incompleteResult(github: GitHub, failure: Failure) {
-  return failedReview(github, failure).catch(() =>
-    failedReview(github, { ...failure, pull: undefined }),
-  );
 }

@@ -128,7 +128,7 @@ export async function rerun(attempt: Attempt, job: JobOf<"rerun">): Promise<void
   }
 }
 
-export async function refreshPull({ service }: Attempt, place: Place, number: number) {
+async function refreshPull({ service }: Attempt, place: Place, number: number) {
   const status = await readPullStatus(place.github, { repository: place.repository, number });
   await savePull(service.db, place.repositoryId, status);
   return status;

@@ -18,7 +18,7 @@ const DAY_NAME = new Intl.DateTimeFormat("en-GB", {
   timeZone: "UTC",
 });
 
-export function describeAge(at: string, now: Date): string {
+function describeAge(at: string, now: Date): string {
   const elapsed = now.getTime() - Date.parse(at);
   const unit = UNITS.find(({ length }) => elapsed >= length);
   return unit ? `${count(Math.floor(elapsed / unit.length), unit.name)} ago` : "just now";

@@ -6,7 +6,7 @@ import { compareText, unique } from "../collections.js";
 
 export const SETTINGS_FOLDER = ".github";
 export const RULES_FOLDER = ".github/remit/rules";
-export const MODELS_FOLDER = ".github/remit/models";
+const MODELS_FOLDER = ".github/remit/models";
 
 /** The usual spellings of the policy's path, in the order in which they count. */
 export const POLICY_PATHS = [".github/remit.yml", ".github/remit.yaml"] as const;

@@ -2,7 +2,7 @@ import { inBatches } from "../../core/collections.js";
 import type { Annotation, CheckReport } from "../../report/check-run.js";
 import { type GitHub, isRefusal, NO_RETRIES, type RepositoryName } from "../client.js";
 
-export const CHECK_NAME = "Remit";
+const CHECK_NAME = "Remit";
 export const RERUN_BUTTON = {
   label: "Review again",
   identifier: "rerun",

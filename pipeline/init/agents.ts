@@ -2,7 +2,6 @@ import { CLAUDE_HOOK, CODEX_HOOK, GEMINI_HOOK, hookMends, hookWish, STOP_WISHES 
 import { type Mend, removing } from "./mend-json.js";
 import type { Wish } from "./wishes.js";
 
-export { HOOK_COMMAND } from "../../analysis/agents/own-hook.js";
 export const SERVER = { command: "remit", args: ["mcp"] };
 
 /** Settings to merge into a file, or the text of a file that is written only if it is not there. */

@@ -49,7 +49,7 @@ export function memoryLookups(known: Known): Lookups & { asked: Set<string> } {
 export const packageJson = (dependencies: Record<string, string>, name = "shop") =>
   JSON.stringify({ name, dependencies }, null, 2);
 
-export const packageLock = (versions: Record<string, string>) =>
+const packageLock = (versions: Record<string, string>) =>
   JSON.stringify({
     packages: Object.fromEntries(
       Object.entries(versions).map(([name, version]) => [`node_modules/${name}`, { version }]),

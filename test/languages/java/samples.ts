@@ -12,7 +12,7 @@ export const classNamed = (name: string, ...members: string[]) => ({
   [pathOf(name)]: source(IMPORTS, `public class ${name}`, ...members),
 });
 
-export const IMPORTS = [
+const IMPORTS = [
   "java.io.*",
   "java.net.*",
   "java.nio.file.*",

@@ -4,7 +4,7 @@ import { encodePath } from "./commits.js";
 import { pullLinks } from "./issues.js";
 
 /** Pull requests from forks are left out, as on GitHub. */
-export function checkedPullsView({ repository, headSha }: CheckRun) {
+function checkedPullsView({ repository, headSha }: CheckRun) {
   const repo = { id: repository.id, name: repository.name, url: repository.apiUrl };
   return repository.pulls
     .filter((pull) => pull.state === "open" && pull.headRepository === repository)

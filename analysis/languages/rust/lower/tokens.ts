@@ -24,7 +24,7 @@ export function argumentsIn(rust: Lowering, tree: SyntaxNode, isCode: boolean): 
   return piecesOf(tree).map((piece) => argumentOf(rust, piece, isCode));
 }
 
-export function piecesOf(tree: SyntaxNode): Piece[] {
+function piecesOf(tree: SyntaxNode): Piece[] {
   const pieces: SyntaxNode[][] = [[]];
   for (const token of tree.children.slice(1, -1)) {
     if (token.type === ",") pieces.push([]);

@@ -10,7 +10,7 @@ export function typeIn(rust: Lowering, source: SyntaxNode, field = "type"): Type
   return type && typeOf(rust, type);
 }
 
-export function typeOf(rust: Lowering, source: SyntaxNode): TypeReference {
+function typeOf(rust: Lowering, source: SyntaxNode): TypeReference {
   const { text } = source;
   const typesIn = (list: SyntaxNode | null) =>
     partsOf(list)

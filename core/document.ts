@@ -69,7 +69,10 @@ const GENERATION = { documents: 4, characters: 1024 * 1024 };
  * Shares one analysis of a document between rules, and frees it with the document. Only two
  * generations are kept, since a rule may hold many documents and their trees would not all fit.
  */
-export function oncePerDocument<Result>(analyse: (document: Document) => Result) {
+export function oncePerDocument<Result>(
+  analyse: (document: Document) => Result,
+  characters = GENERATION.characters,
+) {
   const generation = () => ({
     results: new WeakMap<Document, () => Result>(),
     documents: 0,
@@ -81,7 +84,7 @@ export function oncePerDocument<Result>(analyse: (document: Document) => Result)
     if (remembered) return remembered();
 
     const known = older.results.get(document) ?? outcomeOf(() => analyse(document));
-    if (recent.documents >= GENERATION.documents && recent.characters >= GENERATION.characters)
+    if (recent.documents >= GENERATION.documents && recent.characters >= characters)
       [recent, older] = [generation(), recent];
     recent.results.set(document, known);
     recent.documents++;

@@ -18,9 +18,6 @@ import {
   type Tree,
 } from "./source.js";
 
-/** Holds most pull requests whole. Past it, the oldest documents go, and their syntax trees with them. */
-const KEPT_CHARACTERS = 1_000_000;
-
 interface Text {
   text: string;
   asUtf8: string | null;
@@ -151,17 +148,21 @@ export class FileStore {
     return facts;
   }
 
-  /** Analyses hang on a document, so rules that get the same one share them. */
-  #documentOf({ commit, path }: FileAddress, { text, asUtf8 }: Text): Document {
-    const key = `${commit}:${path}`;
+  /**
+   * Analyses hang on a document, so rules that get the same one share them, and so do the two sides
+   * of an unchanged file. Past the limit, the documents that were used longest ago go first.
+   */
+  #documentOf({ commit, path, blob }: FileAddress, { text, asUtf8 }: Text): Document {
+    const key = `${blob ?? commit}:${path}`;
     const known = this.#recent.get(key);
-    if (known) return maySkip(true) ? known : new Document(path, text, asUtf8);
-
-    const document = new Document(path, text, asUtf8);
+    const document = known && maySkip(true) ? known : new Document(path, text, asUtf8);
+    this.#recent.delete(key);
     this.#recent.set(key, document);
+    if (known) return document;
+
     this.#recentCharacters += text.length;
     for (const [oldKey, old] of this.#recent) {
-      if (this.#recentCharacters <= KEPT_CHARACTERS) break;
+      if (this.#recentCharacters <= LIMITS.keptCharacters) break;
       this.#recent.delete(oldKey);
       this.#recentCharacters -= old.rawText.length;
     }

@@ -38,6 +38,8 @@ export const LIMITS = {
   },
   /** What the App remembers of files between reviews: for one file, one repository, and in all. */
   keptFacts: { fileBytes: MEGABYTE, repositoryBytes: 8 * MEGABYTE, totalBytes: 64 * MEGABYTE },
+  /** The text whose syntax trees stay in memory. It holds a large change and the files around it. */
+  keptCharacters: 4 * MEGABYTE,
   /** A file that is parsed into a syntax tree. */
   parsedCharacters: 2 * MEGABYTE,
   /** Words and punctuation marks in such a file. A syntax tree takes up to 1 kB for each. */

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { Document } from "../../../core/document.js";
-import { commentRangesOf } from "./comments.js";
+import { commentRangesOf } from "./parse.js";
 
 test.each([
   ["between any two tokens", "f(/* a */); [/* b */]; // c", ["/* a */", "/* b */", "// c"]],

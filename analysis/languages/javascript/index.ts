@@ -27,7 +27,7 @@ export const javascript = defineLanguage({
   layout: { hasMeaningfulIndents: false, hasTwoQuotes: true, hasOptionalSemicolons: true },
   comments: {
     ...SLASH_COMMENTS,
-    rangesOf: async (document) => (await import("./comments.js")).commentRangesOf(document),
+    rangesOf: async (document) => (await import("./parse.js")).commentRangesOf(document),
   },
   suppressions,
   tests: {

@@ -25,11 +25,24 @@ const OPTIONS: ParserOptions = {
   allowInvalidAST: true,
 };
 
+/** Kept from each parse, so that asking for the comments does not parse the file again. */
+const commentRanges = new WeakMap<Document, TSESTree.Range[]>();
+
+export function commentRangesOf(document: Document): TSESTree.Range[] {
+  if (!commentRanges.has(document)) parseJavaScript(document);
+  return commentRanges.get(document) ?? [];
+}
+
 /** JavaScript, TypeScript and JSX as ESTree. Take lines from the document, which counts them as git does. */
 export function parseJavaScript(document: Document): TSESTree.Program {
   refuseIfTooLargeToParse(document);
   try {
-    return refuseIfTooDeep(document, () => parse(sourceFileOf(document), OPTIONS));
+    const tree = refuseIfTooDeep(document, () => parse(sourceFileOf(document), OPTIONS));
+    commentRanges.set(
+      document,
+      tree.comments.map(({ range }) => range),
+    );
+    return tree;
   } catch (error) {
     if (error instanceof UnreadableError) throw error;
     const { index } = error as { index?: number };

@@ -55,7 +55,7 @@ function startThread(): ReviewThreads {
   return new ReviewThreads(LIMITS, console.error, BUILT_WORKER);
 }
 
-async function filesOf(real: RealPull): Promise<{ before: Files; edits: Files }> {
+export async function filesOf(real: RealPull): Promise<{ before: Files; edits: Files }> {
   const repository = await Repository.open(real.repository);
   const source = new GitSource(repository);
   const { mergeBase, head, files } = await readLocalChange(repository, {

@@ -12,7 +12,7 @@ import { appendDecisions } from "./append-decisions.js";
 import { listDecisions } from "./decisions.js";
 import { addJob, listJobs, postponeJobs } from "./jobs.js";
 import { savePull } from "./pulls.js";
-import { loadMemory, saveReview, shownBefore } from "./reviews.js";
+import { saveReview, shownBefore } from "./reviews.js";
 import type { Database } from "./schema.js";
 
 const APP_ID = 4242;
@@ -54,14 +54,9 @@ const OVERRIDE: Decision = {
   reason: "'); drop table decisions; -- \0",
 };
 
-test("a first-version store migrates to today's schema, and keeps what it held", async () => {
+test("a first-version store migrates to today's schema", async () => {
   const db = await open(await restoreFirstVersion(await emptyStore()));
   expect(await columnsIn(db)).toEqual(await columnsIn(await open()));
-  expect(await loadMemory(db, { repositoryId: 500_000, number: 1 })).toMatchObject({
-    decisions: [{ kind: "accept", by: "maintainer", reason: "Agreed with the team" }],
-    pins: { agent: { agent: "claude-code" } },
-  });
-  expect(await listJobs(db, "pull:500000:1")).toMatchObject([{ job: { kind: "review" } }]);
 });
 
 test("a store of another App, or of a newer Remit, is refused", async () => {

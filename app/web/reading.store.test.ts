@@ -166,10 +166,10 @@ test("a store of the first release shows whole, though its results have no brief
     ])
       expect(await read(`/?${query}`)).toContain("Tune the queue");
     expect(await read(`/pulls/${fullName}/1`)).toMatch(
-      /To decide 1.*Decided 1.*Agreed with the team/,
+      /To decide 1.*Decided 3.*Agreed with the team/,
     );
-    expect(JSON.parse(await read("/export/findings.json?days=all"))).toHaveLength(2);
-    expect(JSON.parse(await read("/export/decisions.json?days=all"))).toHaveLength(1);
+    expect(JSON.parse(await read("/export/findings.json?days=all"))).toHaveLength(5);
+    expect(JSON.parse(await read("/export/decisions.json?days=all"))).toHaveLength(3);
   } finally {
     await site.close();
     await database.remove();

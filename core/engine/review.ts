@@ -150,6 +150,7 @@ export async function reviewChange(
     override: null,
     notices: [
       ...policy.notices,
+      ...policy.slips,
       ...task.notices,
       ...recordProblems,
       ...scopeNotices,

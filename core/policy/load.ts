@@ -91,17 +91,14 @@ export function applyLayer(below: Policy, file: PolicyFile): Policy {
     ],
     locked: [...below.locked, ...(settings.locked ?? [])],
     inherited: below,
-    notices: [
-      ...below.notices,
-      ...ignored.map((path) => describeIgnored(path, file.label)),
-      ...describeSlips(settings, file),
-    ],
+    notices: [...below.notices, ...ignored.map((path) => describeIgnored(path, file.label))],
+    slips: [...below.slips, ...describeSlips(settings, file)],
     sources: [...below.sources, file.label],
     problems: [...below.problems, ...reasons.map((reason) => ({ path: file.label, reason }))],
   };
 }
 
-/** What is valid but has no effect. No glob is quoted, as the file may be private. */
+/** No glob is quoted, as the file may be private. */
 function describeSlips(settings: Partial<PolicySettings>, { label, rivals = [] }: PolicyFile) {
   const { scope, waivers = [], paths = [], overrides = [] } = settings;
   const globs = [

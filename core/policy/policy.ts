@@ -68,6 +68,8 @@ export interface Policy {
   /** What holds without the repository's own file. Null where that is the defaults. */
   inherited: Policy | null;
   notices: string[];
+  /** Notices about what is valid but has no effect. They are no part of the digest. */
+  slips: string[];
   /** The files that it was read from. */
   sources: string[];
   /** Any of these makes the review incomplete. */
@@ -92,6 +94,7 @@ export const DEFAULT_POLICY: Policy = {
   locked: [],
   inherited: null,
   notices: [],
+  slips: [],
   sources: [],
   problems: [],
 };
@@ -116,6 +119,7 @@ const LATER_FIELDS: readonly string[] = [
 ] satisfies (keyof Policy)[];
 
 function withoutUnusedKeys(key: string, value: unknown): unknown {
+  if (key === "slips") return undefined;
   if (!LATER_FIELDS.includes(key)) return value;
   const usual = DEFAULT_POLICY[key as keyof Policy];
   return JSON.stringify(value) === JSON.stringify(usual) ? undefined : value;

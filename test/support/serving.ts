@@ -8,8 +8,13 @@ export type Serving = Awaited<ReturnType<typeof startServing>>;
 const running = new Set<() => Promise<unknown>>();
 
 /** Starts the built `remit serve`, and waits for it to print an address. */
-export async function startServing(args: string[], cwd: string, env: Record<string, string>) {
-  const child = spawn(process.execPath, [REMIT, "serve", ...args], { cwd, env });
+export async function startServing(
+  args: string[],
+  cwd: string,
+  env: Record<string, string>,
+  command = REMIT,
+) {
+  const child = spawn(process.execPath, [command, "serve", ...args], { cwd, env });
   const exited = once(child, "exit").then(([status]) => status as number | null);
   const end = (signal: NodeJS.Signals = "SIGKILL") => {
     child.kill(signal);

@@ -39,7 +39,7 @@ export async function createStore(kind = STORE_UNDER_TEST): Promise<TestStore> {
 /** Fills an empty database with what the first release stored. */
 export async function restoreFirstVersion(empty: TestStore): Promise<TestStore> {
   const { kind, location } = empty.store;
-  const dump = await readFile(`fixtures/store-v1/${kind}.sql`, "utf8");
+  const dump = await readFile(`fixtures/released/${kind}.sql`, "utf8");
   if (kind === "sqlite") {
     const file = new Sqlite(location);
     file.exec(`pragma foreign_keys = off; ${dump}`);

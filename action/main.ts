@@ -5,6 +5,7 @@ import type { ReviewResult } from "../core/result.js";
 import { GitHub } from "../github/client.js";
 import { EXIT, exitStatusOf } from "../pipeline/exit-status.js";
 import { masked } from "../pipeline/masked.js";
+import { capMemory } from "../pipeline/memory-cap.js";
 import { conclusionOf } from "../report/check-run.js";
 import { printable } from "../report/printable.js";
 import { headline } from "../report/wording.js";
@@ -19,6 +20,7 @@ const APPROVALS_WAIT =
   "This count of approvals has not reached the check: on a fork, a review runs with a read-only token. Comment `/remit recheck` in the pull request's conversation to update it.";
 
 async function run(): Promise<number> {
+  capMemory();
   const inputs = await readInputs();
   const outcome = await handleEvent(new GitHub(inputs), inputs.event);
   if (!outcome) {

@@ -3,6 +3,7 @@ import { inspect } from "node:util";
 import { RemitError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { EXIT } from "../pipeline/exit-status.js";
+import { capMemory } from "../pipeline/memory-cap.js";
 import { printable } from "../report/printable.js";
 import { addCheckCommand } from "./commands/check-command.js";
 import { addMcpCommand } from "./commands/mcp.js";
@@ -21,7 +22,11 @@ const program = new Command("remit")
   )
   .version(VERSION)
   .showHelpAfterError("Run with --help to see the options.")
-  .exitOverride();
+  .exitOverride()
+  .hook("preAction", (_, command) => {
+    // The App's reviews run in threads, each with a cap of its own.
+    if (command.name() !== "serve") capMemory();
+  });
 
 addReviewCommand(program);
 addSetupCommands(program);

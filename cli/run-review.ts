@@ -8,6 +8,7 @@ import { readModelSettings } from "../pipeline/second-opinion/settings.js";
 import { renderJson } from "../report/json.js";
 import { renderTerminal } from "../report/terminal.js";
 import { paletteFor } from "./output.js";
+import { ProgressLine } from "./progress.js";
 import { readNamedFile } from "./read-file.js";
 
 const RENDERERS = {
@@ -35,7 +36,9 @@ export async function runReviewCommand(
   url: string | undefined,
   flags: ReviewFlags,
 ): Promise<number> {
+  const progress = new ProgressLine(process.stderr);
   const overrides: Overrides = {
+    onProgress: progress.update,
     scope: flags.scope,
     model: readModelSettings(process.env),
     lookups: readLookupSettings(process.env, flags.lookups),
@@ -44,10 +47,9 @@ export async function runReviewCommand(
   };
   const { repo, base, head, branch, title, worktree } = flags;
   const local = { repo, base, head, branch, title, worktree };
-  const result =
-    url === undefined
-      ? await reviewLocal({ ...local, ...overrides })
-      : await reviewUrl(url, flags, overrides);
+  const result = await progress.during(() =>
+    url === undefined ? reviewLocal({ ...local, ...overrides }) : reviewUrl(url, flags, overrides),
+  );
   process.stdout.write(await RENDERERS[flags.format](result));
   return exitStatusOf(result, flags.failOn);
 }

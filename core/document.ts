@@ -1,6 +1,7 @@
 import { UnreadableError } from "./errors.js";
 import { isLockfile } from "./file-kinds.js";
 import { describeSize, LIMITS } from "./limits.js";
+import { refuseIfNoRoom } from "./memory.js";
 import { withUnixLineEndings } from "./prose.js";
 
 /** One version of one file, as text. Lines count from 1. */
@@ -16,6 +17,8 @@ export class Document {
     readonly rawText: string,
     /** Set where the file is marked as UTF-16, and says something else when read as UTF-8. */
     readonly asUtf8: string | null = null,
+    /** Throws `UnreadableError` where the review that read the file has no time left. */
+    readonly refuseIfLate?: () => void,
   ) {
     this.text = withUnixLineEndings(rawText);
   }
@@ -105,7 +108,8 @@ function outcomeOf<Result>(work: () => Result): () => Result {
   }
 }
 
-export function refuseIfTooLargeToParse({ path, text }: Document): void {
+export function refuseIfTooLargeToParse({ path, text, refuseIfLate }: Document): void {
+  refuseIfLate?.();
   const { parsedCharacters, parsedTokens } = LIMITS;
   if (text.length > parsedCharacters) {
     const limit = describeSize(parsedCharacters);
@@ -120,13 +124,20 @@ export function refuseIfTooLargeToParse({ path, text }: Document): void {
       `It is over the limit of ${parsedTokens} words and signs for parsing.`,
     );
   }
+  refuseIfNoRoom(path, memoryToParse(text));
 }
 
-export function refuseIfTooManyValues({ path, text }: Document): void {
+export function refuseIfTooManyValues({ path, text, refuseIfLate }: Document): void {
+  refuseIfLate?.();
   const most = isLockfile(path) ? LIMITS.lockfileValues : LIMITS.jsonValues;
   if (hasMoreThan(most, /[,[{]/g, text)) {
     throw new UnreadableError(path, `It is over the limit of ${most} values.`);
   }
+  refuseIfNoRoom(path, memoryToParse(text));
+}
+
+function memoryToParse(text: string): number {
+  return Math.min(text.length * LIMITS.memory.characterBytes, LIMITS.memory.parseBytes);
 }
 
 function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {

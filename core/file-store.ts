@@ -42,6 +42,8 @@ export interface KeptFacts {
 export class FileStore {
   /** Files that were asked for once the allowance was used up. */
   readonly crowdedOut: Unread[] = [];
+  /** Set while rules run. A rule may read many files in time, and parse them long after. */
+  refuseIfLate: ((path: string) => void) | null = null;
   readonly #source: Source;
   readonly #contents: DataLoader<FileAddress, Content, string>;
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
@@ -155,7 +157,8 @@ export class FileStore {
   #documentOf({ commit, path, blob }: FileAddress, { text, asUtf8 }: Text): Document {
     const key = `${blob ?? commit}:${path}`;
     const known = this.#recent.get(key);
-    const document = known && maySkip(true) ? known : new Document(path, text, asUtf8);
+    const open = () => new Document(path, text, asUtf8, () => this.refuseIfLate?.(path));
+    const document = known && maySkip(true) ? known : open();
     this.#recent.delete(key);
     this.#recent.set(key, document);
     if (known) return document;

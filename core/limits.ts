@@ -44,9 +44,22 @@ export const LIMITS = {
   parsedCharacters: 2 * MEGABYTE,
   /** Words and punctuation marks in such a file. A syntax tree takes up to 1 kB for each. */
   parsedTokens: 250_000,
+  /** For the command and the Action. */
+  memory: {
+    processBytes: 1000 * MEGABYTE,
+    /** Kept free for what the rules make of the trees, and for what is yet to be collected. */
+    spareBytes: 200 * MEGABYTE,
+    /** From here on, memory is freed sooner. */
+    thriftyBytes: 450 * MEGABYTE,
+    /** What one parse may need: for each character, and at most. */
+    characterBytes: 1024,
+    parseBytes: 250 * MEGABYTE,
+  },
   /** These may be as large as any file. */
   jsonValues: 200_000,
   lockfileValues: 1_000_000,
+  /** In a workflow or an action. */
+  workflowValues: 20_000,
   /** GitHub lists no more for a pull request. */
   changedFiles: 3000,
   localChangedFiles: 10_000,
@@ -61,7 +74,7 @@ export const LIMITS = {
   findings: 1000,
   /** Rules run in two passes: file by file, then over the change as a whole. */
   secondsPerPass: 150,
-  /** For one Python or Go file. */
+  /** For one file in any language but JavaScript. */
   secondsPerParse: 15,
   /** A task, description or policy. GitHub's own bodies stop at 65,536. */
   proseCharacters: 256 * 1024,

@@ -1,6 +1,7 @@
 import { RemitError } from "../core/errors.js";
 import { globProblem } from "../core/written-glob.js";
 import type { PolicyFile } from "../core/policy/load.js";
+import type { OnProgress } from "../core/progress.js";
 import type { ScopeDeclaration } from "../core/scope/declarations.js";
 import type { Stated, TaskStatement } from "../core/task/task.js";
 import type { LookupSettings } from "./lookups/settings.js";
@@ -21,6 +22,7 @@ export interface Overrides {
   model?: ModelSettings;
   /** Without these, nothing is looked up, whatever the policy says. */
   lookups?: LookupSettings;
+  onProgress?: OnProgress;
 }
 
 export function statedBy(

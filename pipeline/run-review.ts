@@ -9,7 +9,7 @@ import { RULESET } from "../rules/index.js";
 import type { Overrides } from "./overrides.js";
 import { today } from "./today.js";
 
-type RunOptions = Pick<Overrides, "model" | "lookups"> & {
+type RunOptions = Pick<Overrides, "model" | "lookups" | "onProgress"> & {
   isUnattended?: boolean;
   takesFootprint?: boolean;
 };
@@ -22,7 +22,7 @@ const NO_REVIEWS = "Approvals are counted only for a pull request on GitHub.";
 /** The engine with Remit's rules, custom rules and models, the date and a clock. Every entry point uses it. */
 export async function runReview(
   { ruleFiles = [], ...input }: ReviewInput & { ruleFiles?: readonly PolicyFile[] },
-  { isUnattended = false, takesFootprint, model, lookups }: RunOptions = {},
+  { isUnattended = false, takesFootprint, model, lookups, onProgress }: RunOptions = {},
 ): Promise<ReviewResult> {
   const isModel = ({ label }: PolicyFile) => withinModels(label) !== null;
   const custom = await customRulesIn(ruleFiles.filter((file) => !isModel(file)));
@@ -41,6 +41,7 @@ export async function runReview(
     ruleset: { ...RULESET, rules: [...RULESET.rules, ...custom.rules] },
     today: today(),
     clock,
+    onProgress,
     isUnattended,
     takesFootprint,
     judge: model && (await import("./second-opinion/judge.js")).modelJudge(model),

@@ -1,9 +1,11 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, type Node } from "yaml";
 import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import { LIMITS } from "../../core/limits.js";
 import { code } from "../../core/prose.js";
 import { parseYamlDocument } from "../../core/yaml-document.js";
 import { refuseIfTooDeep } from "../depth.js";
+import { isWorkflowOrAction } from "../workflow/files.js";
 import { ConfigNode, type Scalar } from "./node.js";
 
 /** How many values aliases may add to a file, so that walking the tree stays cheap. */
@@ -11,6 +13,7 @@ const MOST_ALIASED_VALUES = 100_000;
 
 /** YAML with its aliases resolved. Of two equal keys the last counts. */
 export const parseYaml = oncePerDocument((document): ConfigNode => {
+  if (isWorkflowOrAction(document.path)) refuseIfPlainlyOver(LIMITS.workflowValues, document);
   refuseIfTooLargeToParse(document);
   return refuseIfTooDeep(document, () => {
     const parsed = parseYamlDocument(document.text, { uniqueKeys: false });
@@ -21,6 +24,19 @@ export const parseYaml = oncePerDocument((document): ConfigNode => {
     return new Converter(document).convert(contents, contents);
   });
 });
+
+/** Splitting YAML into signs is far quicker than parsing it, and each of these stands for a value. */
+function refuseIfPlainlyOver(most: number, { path, text }: Document): void {
+  if (text.length <= most) return;
+  let entries = 0;
+  let commas = 0;
+  for (const sign of new Lexer().lex(text)) {
+    if (sign === "-" || sign === ":") entries++;
+    if (sign === ",") commas++;
+    if (Math.max(entries, commas) > most)
+      throw new UnreadableError(path, `It holds over ${most} values.`);
+  }
+}
 
 function invalid(document: Document, offset: number, problem: string): UnreadableError {
   return new UnreadableError(

@@ -8,7 +8,7 @@ import { expressionsIn, isPastParserLimits } from "./expressions.js";
 const MOST = {
   steps: 1000,
   expressions: 5000,
-  values: 20_000,
+  values: LIMITS.workflowValues,
   characters: LIMITS.parsedCharacters,
 };
 

@@ -16,10 +16,15 @@ export async function coverageOf(
   files: ChangeFiles,
   outcome: RuleOutcome,
   findGaps: Ruleset["findGaps"] | null,
+  refusedForMemory: () => Unread[],
 ): Promise<Coverage> {
   const changed = files.change.files;
   const gaps = await findGaps?.(changed, openerOf(files));
-  const unread = inOrderWithoutRepeats([...outcome.unread, ...(gaps?.unread ?? [])]);
+  const unread = inOrderWithoutRepeats([
+    ...outcome.unread,
+    ...(gaps?.unread ?? []),
+    ...refusedForMemory(),
+  ]);
 
   const unreadPaths = new Set(unread.map(({ path }) => path));
   const isWhole = (file: ChangedFile) => !namesOf(file).some((name) => unreadPaths.has(name));

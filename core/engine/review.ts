@@ -6,9 +6,11 @@ import { verdictOf } from "../levels.js";
 import { readAhead } from "../read-ahead.js";
 import type { Clock } from "../limits.js";
 import type { Lookups } from "../lookups.js";
+import { watchMemoryRefusals } from "../memory.js";
 import { type Policy, summarisePolicy } from "../policy/policy.js";
 import { isOffEverywhere } from "../policy/rule-settings.js";
 import { applyWaivers } from "../policy/waivers.js";
+import type { OnProgress } from "../progress.js";
 import { detectProvenance } from "../provenance/provenance.js";
 import type { RecordStore } from "../provenance/records/record.js";
 import type { ReviewResult } from "../result.js";
@@ -52,6 +54,7 @@ export interface ReviewOptions {
   today: string;
   /** Without one, the review has no limit on time. */
   clock?: Clock;
+  onProgress?: OnProgress;
   /** True for the App and the Action, which also see pull requests that nobody asked them about. */
   isUnattended: boolean;
   /** Only the App's queue has a use for the footprint. */
@@ -70,6 +73,7 @@ export async function reviewChange(
   const { change, policy, task, pinnedAgent = null, decisions = [] } = input;
   const { ruleset, today, isUnattended, judge, lookups = null, clock = () => 0 } = options;
   const files = new ChangeFiles(change, input.store, options.modelsDigest);
+  const refusedForMemory = watchMemoryRefusals();
 
   const { known } = policy.agents;
   const { records, problems: recordProblems } = await readRecords(files, input.recordStores ?? []);
@@ -82,6 +86,7 @@ export async function reviewChange(
   // A skipped review reads no file, so it takes every path at its word.
   const judged = depth === "skip" ? { ...change, files: [] } : change;
   const roles = await ruleset.findRoles(judged, task, files);
+  options.onProgress?.({ step: "scope" });
   const declared = await judgeDeclaredScope({
     files: change.files,
     roles,
@@ -98,8 +103,9 @@ export async function reviewChange(
   const rules =
     depth === "skip" ? [] : ruleset.rules.filter(({ id }) => !isOffEverywhere(policy, id));
   const facts = { change, provenance, task, scope, policy, roles, rules: ruleset.rules, lookups };
-  const outcome = await runRules(rules, files, facts, clock);
-  const coverage = await coverageOf(files, outcome, depth === "skip" ? null : ruleset.findGaps);
+  const outcome = await runRules(rules, files, facts, clock, options.onProgress);
+  const findGaps = depth === "skip" ? null : ruleset.findGaps;
+  const coverage = await coverageOf(files, outcome, findGaps, refusedForMemory);
   const { findSecrets } = ruleset;
   const wanted = outcome.flags.filter((flag) => !isSwitchedOff(flag, policy));
   const weighed = judge
@@ -122,6 +128,7 @@ export async function reviewChange(
   const unread = [...policy.problems, ...gaps, ...coverage.unread];
   const complete = unread.length === 0;
   const { unchecked } = coverage;
+  options.onProgress?.({ step: "brief" });
   // It comes last, so that nothing that it reads can count against the review.
   const description =
     depth !== "skip" && ruleset.describeChange

@@ -6,9 +6,10 @@ import { configurationFirst } from "../file-kinds.js";
 import type { Flag } from "../finding.js";
 import type { Level } from "../levels.js";
 import { type Clock, LIMITS } from "../limits.js";
+import type { OnProgress } from "../progress.js";
 import { code } from "../prose.js";
 import { type Unchecked, type Unread, WHOLE_CHANGE } from "../result.js";
-import type { FileRule, Rule, RuleContext } from "../rule.js";
+import type { ChangeRule, FileRule, Rule, RuleContext } from "../rule.js";
 import type { ChangeFiles } from "./change-files.js";
 import { checkWithInlineTests } from "./inline-tests.js";
 
@@ -41,19 +42,15 @@ export async function runRules(
   files: ChangeFiles,
   facts: Facts,
   clock: Clock,
+  onProgress?: OnProgress,
 ): Promise<RuleOutcome> {
   const outcome = emptyOutcome();
   // Each pass has its own time, so that slow code cannot keep secrets and agent config unread.
-  const startPass = () =>
-    new RuleRun(files, facts, outcome, clock, clock() + LIMITS.secondsPerPass * 1000);
-  await startPass().checkFiles(rules.filter((rule) => "checkFile" in rule));
-  const run = startPass();
-  // Together, so that their reads share batches.
-  await Promise.all(
-    rules
-      .filter((rule) => "checkChange" in rule)
-      .map((rule) => run.collect(rule, WHOLE_CHANGE, (context) => rule.checkChange(context))),
-  );
+  const fileRules = rules.filter((rule) => "checkFile" in rule);
+  const changeRules = rules.filter((rule) => "checkChange" in rule);
+  const startPass = () => new RuleRun(files, facts, outcome, clock);
+  await startPass().timed((run) => run.checkFiles(fileRules, onProgress));
+  await startPass().timed((run) => run.checkChange(changeRules, onProgress));
   // A rule may do without a file that it cannot read, but a change must not be able to arrange that.
   return { ...outcome, unread: outcome.unread.concat(files.store.crowdedOut) };
 }
@@ -65,8 +62,8 @@ export function runAside<Result>(
   facts: Facts,
   clock: Clock,
 ): Promise<Result> {
-  const end = clock() + LIMITS.secondsPerPass * 1000;
-  return analyse(new RuleRun(files, facts, emptyOutcome(), clock, end).contextFor("brief"));
+  const aside = new RuleRun(files, facts, emptyOutcome(), clock);
+  return aside.timed((run) => analyse(run.contextFor("brief")));
 }
 
 function emptyOutcome(): RuleOutcome {
@@ -80,29 +77,58 @@ function emptyOutcome(): RuleOutcome {
 }
 
 class RuleRun {
+  private readonly end: number;
+
   constructor(
     private readonly files: ChangeFiles,
     private readonly facts: Facts,
     private readonly outcome: RuleOutcome,
     private readonly clock: Clock,
-    private readonly end: number,
-  ) {}
+  ) {
+    this.end = clock() + LIMITS.secondsPerPass * 1000;
+  }
+
+  /** Holds every parse to this run's time while `work` lasts. */
+  async timed<Result>(work: (run: RuleRun) => Promise<Result>): Promise<Result> {
+    const { store } = this.files;
+    store.refuseIfLate = (path) => this.refuseIfLate(path);
+    try {
+      return await work(this);
+    } finally {
+      store.refuseIfLate = null;
+    }
+  }
 
   /** One file at a time, so that its syntax trees can be freed before the next is parsed. */
-  async checkFiles(rules: FileRule[]): Promise<void> {
+  async checkFiles(rules: FileRule[], onProgress?: OnProgress): Promise<void> {
     const { change, roles } = this.facts;
     const rulesFor = (file: ChangedFile) =>
       rules.filter((rule) => namesOf(file).some((name) => rule.appliesTo(name, roles)));
     const work = configurationFirst(change.files)
       .map((file) => ({ file, rules: rulesFor(file) }))
       .filter((item) => item.rules.length > 0);
+    let done = 0;
     for (const batch of inBatches(work, FILES_PER_BATCH)) {
       await this.files.prefetch(batch.map(({ file }) => file));
-      for (const item of batch) await this.checkFile(item.file, item.rules);
+      for (const item of batch) {
+        onProgress?.({ step: "files", done: done++, total: work.length });
+        await this.checkFile(item.file, item.rules);
+      }
     }
   }
 
-  async collect(
+  /** Together, so that their reads share batches. */
+  async checkChange(rules: ChangeRule[], onProgress?: OnProgress): Promise<void> {
+    let done = 0;
+    await Promise.all(
+      rules.map(async (rule) => {
+        await this.collect(rule, WHOLE_CHANGE, (context) => rule.checkChange(context));
+        onProgress?.({ step: "rules", done: ++done, total: rules.length });
+      }),
+    );
+  }
+
+  private async collect(
     rule: Rule,
     path: string,
     check: (context: RuleContext) => Flag[] | Promise<Flag[]>,

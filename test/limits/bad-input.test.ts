@@ -56,6 +56,21 @@ test.each([
   expect(unread).not.toContainEqual(entry(path, /failed here/));
 });
 
+// Each ends in a syntax error, which a parser would have reported first.
+test.each([
+  ["a list", "- a\n".repeat(LIMITS.workflowValues + 1)],
+  ["a map", "a: 1\n".repeat(LIMITS.workflowValues + 1)],
+  ["brackets", `[${"a,".repeat(LIMITS.workflowValues + 1)}`],
+])("a workflow with too many values in %s is refused before it is parsed", async (_, yaml) => {
+  const after = { [WORKFLOW]: `${yaml}}` };
+  expect(await unreadIn({ after })).toEqual([entry(WORKFLOW, /over 20000 values/)]);
+});
+
+test("signs in a workflow's scripts do not count as values", async () => {
+  const script = `|\n          # ${"- a: b, ".repeat(LIMITS.workflowValues)}`;
+  expect(await unreadIn({ after: { [WORKFLOW]: running(script) } })).toEqual([]);
+});
+
 test("nested Markdown is read", async () => {
   const markdown = `${LISTS}\n\n${"> ".repeat(20_000)}a`;
   expect(await unreadIn({ after: { "AGENTS.md": markdown }, task: markdown })).toEqual([]);

@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseProgram } from "../../analysis/languages/parse.js";
 import type { Commit } from "../../core/change.js";
 import { withinMessageLimits } from "../../core/commit-messages.js";
 import { Document, oncePerDocument } from "../../core/document.js";
@@ -124,6 +125,31 @@ test("when time runs out, configuration was read first and secrets are still fou
   );
   expect(unread).toEqual([{ path: "b.txt", reason: expect.stringContaining("limit of 150 s") }]);
   expect(findings).toMatchObject([{ rule: "secret/added", path: "b.txt" }]);
+});
+
+test("a file that was read in time is not parsed once time has run out", async () => {
+  let now = 0;
+  const hoarding: Rule = {
+    ...FACTS,
+    id: "code/hoarding",
+    async checkChange(context) {
+      const documents = await Promise.all(
+        ["a.py", "b.py"].map((path) => context.read("head", path)),
+      );
+      for (const document of documents) {
+        if (document) await parseProgram(document).catch(() => null);
+        now += LIMITS.secondsPerPass * 2000;
+      }
+      return [];
+    },
+  };
+  const { change, source } = memoryChange({ after: { "a.py": "a = 1\n", "b.py": "b = 1\n" } });
+  const ruleset = { ...RULESET, rules: [hoarding], describeChange: null };
+  const { unread } = await reviewChange(
+    { change, store: new FileStore(source), policy: loadPolicy([]), task: buildTask(change) },
+    { ruleset, today: TODAY, isUnattended: false, clock: () => now },
+  );
+  expect(unread).toEqual([{ path: "b.py", reason: expect.stringContaining("limit of 150 s") }]);
 });
 
 test("a local change past the limits on files and commits is cut, configuration last", async () => {

@@ -1,8 +1,10 @@
 /**
  * Finds the unchanged files that new code may have been copied from. Each few statements give their
- * longest words, the repository is searched for those, and a file counts if it holds nearly all.
+ * longest words, the repository is searched for those, and a file counts if it holds them
+ * close together.
  */
 import { groupBy, inBatches, unique } from "../../core/collections.js";
+import { unlessUnreadable } from "../../core/errors.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { nearestFirst } from "../project/paths.js";
 import type { SourceFile } from "./match.js";
@@ -18,6 +20,8 @@ const FILES_PER_PROBE = 3;
 /** Words that more files hold together say nothing of where code came from. */
 const MOST_HOLDERS = 12;
 const MOST_FILES = 20;
+/** A large file holds most words somewhere. In a copy they stand within so many characters. */
+const LONGEST_DISTANCE = 1500;
 
 interface Probe {
   path: string;
@@ -36,13 +40,24 @@ export async function findCandidates(
     const holders = (first ?? []).filter(
       (holder) => others.every((paths) => paths.has(holder)) && isWanted(holder, path),
     );
-    return holders.length > MOST_HOLDERS
-      ? []
-      : nearestFirst(holders, path).slice(0, FILES_PER_PROBE);
+    if (holders.length > MOST_HOLDERS) return [];
+    const nearest = nearestFirst(holders, path).slice(0, FILES_PER_PROBE);
+    const documents = await Promise.all(
+      nearest.map((holder) => unlessUnreadable(null, () => reader.read("head", holder))),
+    );
+    return documents.flatMap((each) => (each && standTogether(words, each.text) ? each.path : []));
   });
   const hits = [...groupBy((await Promise.all(found)).flat(), (path) => path)];
   hits.sort(([, first], [, second]) => second.length - first.length);
   return hits.slice(0, MOST_FILES).map(([path]) => path);
+}
+
+function standTogether([first = "", ...others]: string[], text: string): boolean {
+  for (let at = text.indexOf(first); at >= 0; at = text.indexOf(first, at + first.length)) {
+    const around = text.slice(Math.max(0, at - LONGEST_DISTANCE), at + LONGEST_DISTANCE);
+    if (others.every((word) => around.includes(word))) return true;
+  }
+  return false;
 }
 
 function probesOf({ path, statements, fresh }: SourceFile): Probe[] {

@@ -7,6 +7,7 @@ import { LANGUAGES } from "../analysis/languages/index.js";
 import { RUNTIME_FILE } from "../analysis/syntax/tree-sitter/grammars.js";
 import { chunkGroups, GROUP_ENTRY_POINTS, GROUPS_FOLDER } from "./chunk-groups.js";
 import { loadedModels } from "./loaded-models.js";
+import { typescriptExports } from "./typescript-exports.js";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -42,7 +43,7 @@ export async function bundle(
     banner: { js: COMMON_JS_GLOBALS },
     minifySyntax: true,
     minifyWhitespace: true,
-    plugins: [loadedModels, chunkGroups],
+    plugins: [loadedModels, typescriptExports, chunkGroups],
     metafile: true,
     logLevel: "warning",
   });

@@ -5,6 +5,7 @@
 export type Names = readonly string[];
 
 const SYNTAX = /\*\*|\[(?:A-Z|a-z|0-9|[A-Za-z\d])+\]|\W/g;
+const WITHOUT_WILDCARDS = /^(?:[^*[{},]|\{[^*[{}]*\})*$/;
 const MEANINGS: Partial<Record<string, string>> = {
   "**": ".*",
   "*": "\\w*",
@@ -18,7 +19,7 @@ const LONGEST_WORD = 400;
 /** For names that users write. Each wildcard multiplies the time by the length of the word. */
 const LIMITS = { characters: 200, wildcards: 2, combinations: 64 };
 
-export type NamePattern = Pick<RegExp, "test">;
+type NamePattern = Pick<RegExp, "test">;
 
 const compiled = [new WeakMap<Names, NamePattern>(), new WeakMap<Names, NamePattern>()] as const;
 
@@ -29,12 +30,31 @@ export function isAmong(name: string, names: Names, ignoresCase = false): boolea
   return pattern.test(name);
 }
 
-export function patternFor(names: Names, ignoresCase = false): NamePattern {
-  const anyOf = (some: Names) => `(?:${some.map(sourceOf).join("|") || "(?!)"})$`;
-  const wanted = names.filter((name) => !name.startsWith("!"));
-  const unwanted = names.filter((name) => name.startsWith("!")).map((name) => name.slice(1));
-  const pattern = new RegExp(`^(?!${anyOf(unwanted)})${anyOf(wanted)}`, ignoresCase ? "i" : "");
-  return { test: (word) => pattern.test(word.length > LONGEST_WORD ? endsOf(word) : word) };
+function patternFor(names: Names, ignoresCase = false): NamePattern {
+  const listed = (some: Names) => testFor(some, ignoresCase);
+  const isWanted = listed(names.filter((name) => !name.startsWith("!")));
+  const isUnwanted = listed(names.flatMap((name) => (name.startsWith("!") ? name.slice(1) : [])));
+  return { test: (word) => isWanted(word) && !isUnwanted(word) };
+}
+
+/** The models have hundreds of lists, and a set is far cheaper to make than a regular expression. */
+function testFor(names: Names, ignoresCase: boolean): (word: string) => boolean {
+  const fold = (word: string) => (ignoresCase ? word.toLowerCase() : word);
+  const plain = names.filter((name) => WITHOUT_WILDCARDS.test(name));
+  const spellings = new Set(plain.flatMap(spellingsOf).map(fold));
+  const sources = names.filter((name) => !WITHOUT_WILDCARDS.test(name)).map(sourceOf);
+  if (sources.length === 0) return (word) => spellings.has(fold(word));
+  const pattern = new RegExp(`^(?:${sources.join("|")})$`, ignoresCase ? "i" : "");
+  return (word) =>
+    spellings.has(fold(word)) || pattern.test(word.length > LONGEST_WORD ? endsOf(word) : word);
+}
+
+function spellingsOf(name: string): string[] {
+  const [, start = "", choices, end = ""] = /^(.*)\{(.*?)\}(.*)$/s.exec(name) ?? [];
+  if (choices === undefined) return [name];
+  return spellingsOf(start).flatMap((each) =>
+    choices.split(",").map((choice) => each + choice + end),
+  );
 }
 
 function endsOf(word: string): string {

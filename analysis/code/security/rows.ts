@@ -3,11 +3,11 @@
  * row `{ method: set, if: { of: 0, is: location }, argument: 1 }` describes `res.set("location", to)`,
  * and names `to`.
  */
-import { groupBy } from "../../../core/collections.js";
-import { isAmong, type NamePattern, patternFor } from "../../models/names.js";
+import { groupBy, unique } from "../../../core/collections.js";
+import { isAmong } from "../../models/names.js";
 import type { Aspect, Condition, Place } from "../../models/sink-sections.js";
 import { fieldAt } from "../../syntax/namespaces.js";
-import type { Program } from "../../syntax/program.js";
+import { oncePerProgram, type Program } from "../../syntax/program.js";
 import { constantOf, optionOf, qualifiedNameOf, valueOf } from "../../syntax/resolve.js";
 import type { Kind, Node } from "../../syntax/tree.js";
 import { lastNameOf, stringOf } from "../../syntax/walk.js";
@@ -60,32 +60,35 @@ const PLACES: Partial<Record<Kind, readonly PlaceKey[]>> = {
   keyword: ["key"],
   return: ["returned-by"],
 };
+const PLACE_KEYS = unique(Object.values(PLACES).flat());
 
-/** For each section, its rows by the key that names their place, and those names as one pattern. */
-const indexes = new WeakMap<Place[], Map<PlaceKey, { row: Place; pattern: NamePattern }[]>>();
+/** The rows of one section that name one kind of place. Words repeat, so each is looked up once. */
+type RowsByWord = (word: string) => Place[];
+
+const indexesOf = oncePerProgram(() => new Map<Place[], Map<PlaceKey, RowsByWord>>());
 
 export function rowsFor<Row extends Place>(program: Program, rows: Row[], use: Use): Row[] {
-  const index = indexes.get(rows) ?? indexOf(rows);
-  const found: Row[] = [];
-  for (const place of PLACES[use.self.kind] ?? []) {
-    for (const { row, pattern } of index.get(place) ?? []) {
-      if (pattern.test(place === "function" ? use.name : use.method) && fits(program, row, use))
-        found.push(row as Row);
-    }
-  }
-  return found;
+  const index = indexesOf(program).get(rows) ?? indexOf(rows);
+  indexesOf(program).set(rows, index);
+  const named = (PLACES[use.self.kind] ?? []).flatMap(
+    (place) => index.get(place)?.(place === "function" ? use.name : use.method) ?? [],
+  );
+  return named.filter((row) => fits(program, row, use)) as Row[];
 }
 
-function indexOf(rows: Place[]) {
-  const entries = rows.flatMap((row) => {
-    const place = Object.values(PLACES)
-      .flat()
-      .find((key) => row[key]);
-    return place ? { row, place, pattern: patternFor(row[place] ?? [], row["ignore-case"]) } : [];
-  });
-  const index = groupBy(entries, ({ place }) => place);
-  indexes.set(rows, index);
-  return index;
+function indexOf(rows: Place[]): Map<PlaceKey, RowsByWord> {
+  const byPlace = groupBy(rows, (row) => PLACE_KEYS.find((key) => row[key]));
+  return new Map(PLACE_KEYS.map((place) => [place, rowsByWord(byPlace.get(place) ?? [], place)]));
+}
+
+function rowsByWord(rows: Place[], place: PlaceKey): RowsByWord {
+  const known = new Map<string, Place[]>();
+  return (word) => {
+    const found =
+      known.get(word) ?? rows.filter((row) => isAmong(word, row[place] ?? [], row["ignore-case"]));
+    known.set(word, found);
+    return found;
+  };
 }
 
 export function fits(program: Program, row: Place, use: Use): boolean {

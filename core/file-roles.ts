@@ -81,8 +81,14 @@ export class PathNames {
       return role === null ? [] : [{ kind, role, text, folder, isAmbiguous }];
     });
 
-  readonly isNamedAs = (path: string, ...kinds: Kind[]): boolean =>
-    this.#matches(path).some(({ naming }) => kinds.includes(naming.kind));
+  /** It is asked of whole trees, so it tries only the namings of these kinds. */
+  readonly isNamedAs = (path: string, ...kinds: Kind[]): boolean => {
+    const folders = path.toLowerCase().split("/");
+    const name = folders.pop() ?? "";
+    const fits = (namings: Naming[], text: string) =>
+      namings.some(({ kind, pattern }) => kinds.includes(kind) && pattern.test(text));
+    return fits(this.#fileNamings, name) || folders.some((each) => fits(FOLDER_NAMINGS, each));
+  };
 
   /** The file's own name says so, and not only a folder that also holds helpers. */
   readonly isTestCase = (path: string): boolean => this.isNamedAs(posix.basename(path), "test");

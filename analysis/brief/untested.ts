@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { unique } from "../../core/collections.js";
 import { count } from "../../core/prose.js";
 import type { RuleContext } from "../../core/rule.js";
 import { foundIn } from "../project/answers.js";
@@ -21,7 +22,10 @@ export const findUntested: Finder = async (context) => {
 
   const [isTouched, tested] = await Promise.all([
     touchedByTests(context),
-    testedExtensions(context),
+    testedExtensions(
+      context,
+      edits.map(({ edit }) => posix.extname(edit.file.path)),
+    ),
   ]);
   const untested = edits
     .filter(({ edit }) => tested.has(posix.extname(edit.file.path)))
@@ -48,10 +52,14 @@ function newDecisionsIn({ base, head, addedLines }: ProgramEdit): Node[] {
 }
 
 /** Many projects test their logic and not their components, which have another extension. */
-async function testedExtensions(context: RuleContext) {
+async function testedExtensions(context: RuleContext, extensions: string[]) {
   const { entries } = await context.listTree("head");
-  const tests = entries.filter(({ path }) => context.roles.names.isNamedAs(path, "test"));
-  return new Set(tests.map(({ path }) => posix.extname(path)));
+  const hasTests = (extension: string) =>
+    entries.some(
+      ({ path }) =>
+        posix.extname(path) === extension && context.roles.names.isNamedAs(path, "test"),
+    );
+  return new Set(unique(extensions).filter(hasTests));
 }
 
 async function touchedByTests(context: RuleContext) {

@@ -14,24 +14,36 @@ export interface ChangeSource extends ChangeReader {
   change: Change;
 }
 
-/** What is kept of one side for a whole review. */
+/** What is kept of one side for a whole review. A tree may be huge, so it is indexed on demand. */
 class Layout {
   readonly byPath: Map<string, TreeEntry>;
-  readonly byFolder: Map<string, string[]>;
-  /** By the file's name in lower case. */
-  readonly byName: Map<string, string[]>;
-  readonly folders: Set<string>;
   readonly remembered = new Map<string, Promise<unknown>>();
+  #byFolder: Map<string, string[]> | undefined;
+  #byName: Map<string, string[]> | undefined;
+  #folders: Set<string> | undefined;
 
   constructor(
     entries: TreeEntry[],
     readonly isComplete: boolean,
   ) {
     this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-    const paths = [...this.byPath.keys()].sort();
-    this.byFolder = groupBy(paths, (path) => posix.dirname(path));
-    this.byName = groupBy(paths, (path) => posix.basename(path).toLowerCase());
-    this.folders = new Set([...this.byFolder.keys()].flatMap(ancestorsOf));
+  }
+
+  get byFolder(): Map<string, string[]> {
+    return (this.#byFolder ??= this.#pathsBy((path) => posix.dirname(path)));
+  }
+
+  /** By the file's name in lower case. */
+  get byName(): Map<string, string[]> {
+    return (this.#byName ??= this.#pathsBy((path) => posix.basename(path).toLowerCase()));
+  }
+
+  get folders(): Set<string> {
+    return (this.#folders ??= new Set([...this.byFolder.keys()].flatMap(ancestorsOf)));
+  }
+
+  #pathsBy(keyOf: (path: string) => string): Map<string, string[]> {
+    return groupBy([...this.byPath.keys()].sort(), keyOf);
   }
 }
 

@@ -139,14 +139,14 @@ function untouchedFolders(files: string[], changed: string[]): string[] {
 function likelyFiles(sources: string[], files: string[], changed: string[]): string[] {
   const isChanged = new Set(changed);
   const stems = new Set(sources.map(stemOf));
-  const words = new Set(wordsIn([...stems].join(" ")).keys());
+  const words = [...wordsIn([...stems].join(" ")).keys()];
   const homes = new Set(sources.map((path) => posix.dirname(path)));
-  const scoreOf = (path: string) =>
-    3 * Number(stems.has(stemOf(path))) +
+  const scoreOf = (path: string, stem = stemOf(path)) =>
+    3 * Number(stems.has(stem)) +
     3 * Number(isChangeset(path) && sources.some((one) => isUnder(one, posix.dirname(path)))) +
     2 * Number(DERIVED_NAME.test(posix.basename(path)) || isNamedAs(path, "generated")) +
     Number(homes.has(posix.dirname(path))) +
-    Number([...words].some((word) => stemOf(path).includes(word)));
+    Number(words.some((word) => stem.includes(word)));
 
   return files
     .filter((path) => !isChanged.has(path) && !NOTES_FOLDER.test(path))

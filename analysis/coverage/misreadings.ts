@@ -1,11 +1,12 @@
 // Ways in which the text that Remit sees can differ from what the file's own program sees. A rule
 // would then vouch for the wrong text, so the file is listed as unread.
-import type { Document } from "../../core/document.js";
+import { Document } from "../../core/document.js";
 import { isCiFile, isLockfile, isManifest } from "../../core/file-kinds.js";
 import { matchesAny } from "../../core/glob.js";
 import { locate } from "../agents/locate.js";
 import { languageOf, mayBeCode, mayEmbedCode } from "../languages/index.js";
 import { holdsSettings } from "../gates/settings.js";
+import { infrastructureFormatOf } from "../infrastructure/files.js";
 import { isInstructionFile, isReadByAgents } from "../instructions/files.js";
 import { manifestAt } from "../ecosystems/manifests.js";
 import { holdsPackageSettings } from "../ecosystems/settings.js";
@@ -59,7 +60,7 @@ const MISREADINGS: Misreading[] = [
 
 /** Why the rules may have misread a file that they interpret, or null. */
 export function misreadingOf(document: Document): string | null {
-  if (!isInterpreted(document.path)) return null;
+  if (!isInterpreted(document.path) && !holdsInfrastructure(document)) return null;
   return MISREADINGS.find(({ affects }) => affects(document))?.reason ?? null;
 }
 
@@ -74,6 +75,13 @@ function isInterpreted(path: string): boolean {
     ...[isManifest, isLockfile, holdsPackageSettings, holdsSettings, isSqlFile],
   ];
   return kinds.some((is) => Boolean(is(path)));
+}
+
+/** Its content tells, so either reading of it counts. */
+function holdsInfrastructure(document: Document): boolean {
+  const { path, asUtf8 } = document;
+  const readings = asUtf8 === null ? [document] : [document, new Document(path, asUtf8)];
+  return readings.some((reading) => infrastructureFormatOf(reading) !== null);
 }
 
 /** A file with no ending may be a script, but it may as well be a compiled program. */

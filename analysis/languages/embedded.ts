@@ -74,7 +74,7 @@ class Joined extends Document {
     private readonly file: Document,
     private readonly segments: readonly Segment[],
   ) {
-    super(path, text);
+    super(path, text, null, file.refuseIfLate);
     this.text = text;
   }
 

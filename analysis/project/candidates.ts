@@ -49,5 +49,10 @@ export async function relatedTo(
     .map((found) => paths.filter((path) => found.has(path)))
     .filter((found) => found.length <= INDEX_LIMITS.callingFiles);
   const related = new Set(telling.flat());
-  return paths.filter((path) => related.has(path) || posix.dirname(path) === dir);
+  const { path: own } = program.document;
+  const kept = paths.filter((path) => related.has(path) || posix.dirname(path) === dir);
+  if (kept.some((path) => path !== own)) return kept;
+  // Very many files may truly use it. They must not pass for none.
+  const namingItsFile = new Set(holders[hints.indexOf(stem)]);
+  return paths.filter((path) => path === own || namingItsFile.has(path));
 }

@@ -6,6 +6,7 @@ import type { Archive } from "./download.js";
 import { SearchError } from "./error.js";
 
 const CHUNK_BYTES = 256 * 1024;
+const EMPTY_BLOCK = Buffer.alloc(512);
 
 /**
  * Hands over the content of each small file in a gzipped tar, as it arrives. Names are never looked
@@ -26,6 +27,8 @@ export async function unpack(
     },
   });
   parser.on("eof", () => (progress.isAtEnd = true));
+  // The parser would itself unpack what starts as gzip does, and those bytes would go uncounted.
+  parser.write(EMPTY_BLOCK);
 
   const download = Readable.fromWeb(body, { signal });
   const tar = createGunzip({ chunkSize: CHUNK_BYTES });

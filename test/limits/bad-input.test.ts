@@ -1,6 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { LIMITS } from "../../core/limits.js";
+import { RECORD_LIMITS } from "../../core/provenance/records/record.js";
 import { BYPASS } from "../support/on-github.js";
+import { traceLine } from "../support/records.js";
 import { reviewSample, type Sample } from "../support/review-sample.js";
 import { json, scopeBlock } from "../support/text.js";
 
@@ -11,6 +13,7 @@ const POLICY = ".github/remit.yml";
 const nested = (open: string, close: string) => `${open.repeat(20_000)}1${close.repeat(20_000)}`;
 const LISTS = nested("[", "]");
 const SUBSHELLS = nested("$(", ")");
+const CHAIN = ".f()".repeat(8000);
 const ALIAS_BOMB = Array.from({ length: 30 }, (_, level) => {
   const item = level === 0 ? "x," : `*a${level - 1},`;
   return `a${level}: &a${level} [${item.repeat(9)}]`;
@@ -44,6 +47,14 @@ test.each([
   ["a.test.ts", nested("f(", ")")],
   ["a.py", `x = ${LISTS}`],
   ["a.go", `package a\nvar x = ${nested("(", ")")}\n`],
+  ["A.java", `class A { int a = ${nested("(", ")")}; }`],
+  ["A.cs", `class A { int a = ${nested("(", ")")}; }`],
+  ["a.rs", `fn a() { ${nested("(", ")")}; }`],
+  ["a.rb", `a = ${LISTS}`],
+  ["a.php", `<?php $a = ${LISTS};`],
+  ["main.tf", `resource "a" "b" {\n  c = ${LISTS}\n}\n`],
+  ["pom.xml", nested("<a>", "</a>")],
+  ["build.gradle", nested("a {", "}")],
   ["a.sh", SUBSHELLS],
   ["Dockerfile", `FROM scratch\nRUN ${SUBSHELLS}`],
   ["package.json", LISTS],
@@ -54,6 +65,45 @@ test.each([
   const unread = await unreadIn({ after: { [path]: content } });
   expect(unread).toContainEqual(entry(path, /deep|nest|steps/));
   expect(unread).not.toContainEqual(entry(path, /failed here/));
+});
+
+test.each([
+  ["a.py", `a${CHAIN}`],
+  ["a.go", `package a\nvar b = a${CHAIN}\n`],
+  ["A.java", `class A { int b = a${CHAIN}; }`],
+  ["A.cs", `class A { int b = a${CHAIN}; }`],
+  ["a.rs", `fn b() { a${CHAIN}; }`],
+  ["a.rb", `a${CHAIN}`],
+  ["a.php", `<?php $a${CHAIN.replaceAll(".", "->")};`],
+  ["Cargo.toml", `a${CHAIN.replaceAll("()", "")} = 1`],
+])("a chain of 8,000 links leaves %s unread", async (path, content) => {
+  expect(await unreadIn({ after: { [path]: content } })).toEqual([entry(path, /too deeply/)]);
+});
+
+test("data is followed through macros inside macros", async () => {
+  const command = `${'format!("{}", '.repeat(20)}a${")".repeat(20)}`;
+  const source = `pub fn get(axum::extract::Path(a): axum::extract::Path<String>) {
+    std::process::Command::new(${command});
+  }`;
+  const { findings } = await reviewSample({ after: { "src/web.rs": source } });
+  expect(findings).toContainEqual(expect.objectContaining({ rule: "code/command-injection" }));
+});
+
+test.each([
+  ["too large", `${"SELECT 1;\n".repeat(90_000)}DROP TABLE users;`],
+  ["too deep", `CREATE POLICY a ON b USING (${nested("(", ")")});`],
+])("a migration that is %s is named as unchecked", async (_, sql) => {
+  const { unchecked } = await reviewSample({ after: { "migrations/1_a.sql": sql } });
+  expect(unchecked).toMatchObject([{ path: "migrations/1_a.sql", lacks: ["infra"] }]);
+});
+
+test("Agent Trace records past the limit are left out, with a notice", async () => {
+  const traces = "1\n".repeat(RECORD_LIMITS.traceRecords) + traceLine("cursor", "a.txt", 1, 1);
+  const { notices, provenance } = await reviewSample({
+    after: { "a.txt": "a\n", ".agent-trace/traces.jsonl": traces },
+  });
+  expect(notices).toContain("Only 20000 Agent Trace records were read.");
+  expect(provenance.agent).toBeNull();
 });
 
 // Each ends in a syntax error, which a parser would have reported first.

@@ -5,6 +5,7 @@ import { RULE_FAMILIES } from "../../core/rule.js";
 import { FLAGGED_FILES, sampleOf } from "../support/flagged-files.js";
 import { reviewSample } from "../support/review-sample.js";
 import { crlf } from "../support/text.js";
+import { mutated, PIECES } from "./mutations.js";
 
 const SEED = 20_260_615;
 
@@ -15,23 +16,6 @@ const PATHS = [
   ...[".claude/skills/a/SKILL.md", ".codex/rules/a.rules", ".gemini/settings.json", "bin/run"],
   ...["tsconfig.json", "jest.config.js", "setup.cfg", "test_a.py", "a_test.go", "a\nb.tsx"],
 ];
-
-const PIECES = [
-  ..."{ } [ ] ( ) ' \" ` $ ${{ }} $( \\ : , # & * | - = <!-- null 0 __proto__ constructor".split(
-    " ",
-  ),
-  ...["\n", "\r", "\t", "\0", "\u202e", "\ud800"],
-];
-
-/** A sample with some words and signs swapped for others. */
-const mutated = (source: string) => {
-  const tokens = source.split(/(\W)/).filter((token) => token !== "");
-  const edit = fc.tuple(fc.nat(tokens.length - 1), fc.constantFrom("", ...PIECES, ...tokens));
-  return fc.array(edit, { minLength: 1, maxLength: 3 }).map((edits) => {
-    const swaps = new Map(edits);
-    return tokens.map((token, index) => swaps.get(index) ?? token).join("");
-  });
-};
 
 const crashesIn = ({ unread }: ReviewResult) =>
   unread.filter(({ reason }) => reason.includes("failed here"));

@@ -41,6 +41,7 @@ export async function readTraces(
 ): Promise<Records> {
   const files = change.files.filter(({ path, head }) => head && isTraceFile(path));
   const commits = new Set(change.commits.map(({ sha }) => sha));
+  let recordsLeft: number = RECORD_LIMITS.traceRecords;
 
   const readFile = async (file: ChangedFile): Promise<Records> => {
     const name = code(file.path);
@@ -52,6 +53,7 @@ export async function readTraces(
     const records: AuthorshipRecord[][] = [];
     const problems = new Set<string>();
     for (const { line, text } of newEntries(sides.before, sides.after)) {
+      if (--recordsLeft < 0) break;
       const trace = parseJsonAs(traceSchema, text);
       if (!trace) {
         problems.add(`An Agent Trace record in ${name} is malformed, and was left out.`);
@@ -72,6 +74,8 @@ export async function readTraces(
   const parts = await Promise.all(files.slice(0, RECORD_LIMITS.traceFiles).map(readFile));
   if (files.length > RECORD_LIMITS.traceFiles)
     parts.push(problem(`Only ${RECORD_LIMITS.traceFiles} Agent Trace files were read.`));
+  if (recordsLeft < 0)
+    parts.push(problem(`Only ${RECORD_LIMITS.traceRecords} Agent Trace records were read.`));
   return joinRecords(parts);
 }
 

@@ -7,6 +7,8 @@ export const RECORD_LIMITS = {
   checkpoints: 100,
   sessionsInCheckpoint: 10,
   traceFiles: 100,
+  /** In all those files. */
+  traceRecords: 20_000,
   traceCharacters: 4 * 1024 * 1024,
   /** Of notes and checkpoints. GraphQL gives a file of this size whole. */
   bytes: {

@@ -2,15 +2,16 @@ import type { Parser } from "web-tree-sitter";
 import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import type { Span } from "../../../syntax/tree.js";
 
-/** Each level of macros inside macros parses its text once more. Deeper ones stay tokens. */
-const DEEPEST = 8;
+/** Each level of macros inside macros parses its text once more, so the total has a limit. */
+const PARSES_OF_FILE = 8;
+const FREE_CHARACTERS = 100_000;
 /** The parser reports about every hundred steps. */
 const CHARACTERS_PER_REPORT = 10;
 const FREE_REPORTS = 10;
 
 /** Parses a macro's arguments, which the grammar leaves as tokens, as code. */
 export class Fragments {
-  #depth = 0;
+  #parsedCharacters = 0;
 
   constructor(
     private readonly parser: Parser,
@@ -26,7 +27,6 @@ export class Fragments {
     brackets: "[]" | "{}",
     lower: (bracketed: SyntaxNode) => Result,
   ): Result | null {
-    if (this.#depth === DEEPEST) return null;
     const [open = "", close = ""] = brackets;
     const spelling = `${open}${this.text.slice(start, end)}${close};`;
     const startIndex = start - 1;
@@ -39,12 +39,15 @@ export class Fragments {
     });
     if (!tree) this.parser.reset();
 
-    this.#depth++;
     try {
       const bracketed = tree?.rootNode.hasError ? null : tree?.rootNode.firstChild?.firstChild;
-      return bracketed ? lower(bracketed) : null;
+      if (!bracketed) return null;
+      this.#parsedCharacters += spelling.length;
+      // As when the stack runs out, the file is then unread for its depth.
+      if (this.#parsedCharacters > FREE_CHARACTERS + PARSES_OF_FILE * this.text.length)
+        throw new RangeError("Macros are nested too deeply.");
+      return lower(bracketed);
     } finally {
-      this.#depth--;
       tree?.delete();
     }
   }

@@ -121,7 +121,6 @@ function isProbing(program: Program, call: Call): boolean {
 
 function isInfallible(program: Program, call: Call): boolean {
   const { name, method, receiver } = factsOf(program, call);
-  return receiver === null
-    ? isAmong(name, program.models["infallible-functions"])
-    : isAmong(method, program.models["infallible-methods"]);
+  if (isAmong(name, program.models["infallible-functions"])) return true;
+  return receiver !== null && isAmong(method, program.models["infallible-methods"]);
 }

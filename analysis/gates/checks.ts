@@ -52,7 +52,7 @@ export function checksOf(script: Script, file: Document): Check[] {
   const { commands } = analyseShell(text, file.path);
   const { expanded = text } = script;
   const filled = expanded === text ? commands : analyseShell(expanded, file.path).commands;
-  const readsPipeStatus = /^[^#\n]*PIPESTATUS/m.test(text);
+  const readsPipeStatus = /^[^#\n\r\u2028\u2029]*PIPESTATUS/m.test(text);
   const shell = {
     stopsOnError: script.stopsOnError ?? false,
     seesPipeFailures:

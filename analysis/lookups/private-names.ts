@@ -25,7 +25,7 @@ const MOST_FILES = 500;
 const NO_SOURCE = /publish|(?:^|[.]|http|https)proxy$/;
 
 /** A scope, vendor, group or account, in which only its owner can publish. Else the whole name. */
-const OWNER = /^(?:[^/]+\.[^/]+\/[^/]+|[^/:]+)/;
+const OWNER = /^(?:[^/.]+\.[^/]+\/[^/]+|[^/:]+)/;
 const ownerOf = (name: string) => OWNER.exec(name)?.[0] ?? name;
 
 /** Rejects with a `LookupError` if it cannot tell, so that nothing is sent. */

@@ -96,7 +96,7 @@ function stepsOf(call: Call, row: Row, program: Program): Step[] {
         const node = argumentOf(call, Infinity, keyword);
         return (
           node &&
-          (stringOf(node) ?? program.textOf(node).replace(/^[\w.]*\.|\w+=/g, "")).toLowerCase()
+          (stringOf(node) ?? program.textOf(node).replace(/^[\w.]*\.|\b\w+=/g, "")).toLowerCase()
         );
       });
       return from && type

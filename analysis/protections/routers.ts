@@ -89,7 +89,9 @@ function appliesTo(program: Program, { node, args }: Applied, place: Node, path:
   if (args.some((arg) => isRouter(program, arg))) return false;
   const prefix = stringOf(args[0]);
   return (
-    !prefix?.startsWith("/") || path === null || path.startsWith(prefix.replace(/\/?\*+$/, ""))
+    !prefix?.startsWith("/") ||
+    path === null ||
+    path.startsWith(prefix.replace(/\/?(?<!\*)\*+$/, ""))
   );
 }
 

@@ -117,7 +117,9 @@ function addedText({ before, after }: Sides): string {
 /** A manifest or a workflow names a local package or action by its folder. */
 function namedPackages(user: Document, text: string, marked: ChangedFile[]): ChangedFile[] {
   const from = isManifest(user.path) ? posix.dirname(user.path) : ".";
-  const references = text.match(/(?<=(?:file|link|portal):|(?:uses:|path *=|-e) *["']?)[\w./-]+/g);
+  const references = text.match(
+    /(?<=(?:file|link|portal):|(?:uses:|path {0,40}=|-e) {0,40}["']?)[\w./-]+/g,
+  );
   const folders = new Set(references?.map((folder) => posix.join(from, folder, "/")));
   return marked.filter(
     ({ path }) =>

@@ -31,7 +31,7 @@ const LITERAL_IN_CALL = new RegExp(
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[|define)|--|<!--)/;
 /** Says in a log that a key is absent or hidden, or is part of a list of settings. */
 const NO_KEY =
-  /^\W*(?:(?:not|un).?(?:set|defined|configured|found)|none|null|nil|missing|empty|n\/a|true|false|required|string|redacted|hidden|)\W*$/i;
+  /^(?:\W*(?:(?:not|un).?(?:set|defined|configured|found)|none|null|nil|missing|empty|n\/a|true|false|required|string|redacted|hidden))?\W*$/i;
 
 const ENVIRONMENT =
   /["':](?:prod|production|dev|development|test)\b|\.(?:production|development|test|local)\?|is_?(?:dev|prod)|\bdebug\b/i;

@@ -89,6 +89,9 @@ testRule(failureSwallowed, {
     },
   },
   quiet: {
+    "text that is decoded, to try whether it parses": js(
+      'try { const text = Buffer.from(order, "base64").toString(); return JSON.parse(text); } catch { return {}; }',
+    ),
     "a handler around mere looks at a value": php(
       "if (isset($a['name'])) return trim($a['name']);",
     ),

@@ -18,7 +18,9 @@ async function infoOf(path: string, get: Get) {
 /** The newest `go.mod` says which versions are retracted, and whether the module is deprecated. */
 function warningIn(module: string, version: string): Release["warning"] {
   const retractions = module.match(/^retract\s*(?:\([^)]*\)|.*)/gm)?.join("\n") ?? "";
-  const entries = retractions.replace(/\/\/.*/g, "").matchAll(/\[(\S+),\s*(\S+)\]|v\d\S*/g);
+  const entries = retractions
+    .replace(/\/\/.*/g, "")
+    .matchAll(/\[([^\s,[]+),\s*([^\s[\]]+)\]|v\d\S*/g);
   for (const [single, low = single, high = single] of entries) {
     if (inOrder(low, version) <= 0 && inOrder(version, high) <= 0)
       return { kind: "yanked", text: "" };

@@ -9,7 +9,7 @@ import { readStatements, type Statement } from "./gradle-script.js";
 
 export const GRADLE_SCRIPTS = ["*.gradle{,.kts}"];
 
-const COORDINATES = /^([\w.-]+:[\w.-]+)(?::([^:@]*).*)?$/;
+const COORDINATES = /^([\w.-]+:[\w.-]+)(?::([^:@]*)(?:[:@].*)?)?$/;
 
 function entryOf(coordinates: string, role: ManifestEntry["role"], line: number): ManifestEntry[] {
   const [, name, range = ""] = COORDINATES.exec(coordinates) ?? [];

@@ -17,7 +17,7 @@ const JVM_ENDINGS = [".java", ".kt", ".groovy", ".scala"];
 const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 /** What builds a program to run, and no library. */
 const APPLICATION =
-  /(spring-boot|quarkus)-maven-plugin|<packaging>war<|\bid\W{1,3}(org\.springframework\.boot|io\.quarkus|application|war)["']|^\s*application\s*[{\r\n]/m;
+  /(spring-boot|quarkus)-maven-plugin|<packaging>war<|\bid\W{1,3}(org\.springframework\.boot|io\.quarkus|application|war)["']|^[ \t]*application\s*[{\r\n]/m;
 
 export const modules: Modules = {
   resolve,

@@ -199,5 +199,5 @@ function targetsIn({ lines }: Document): Set<string> | null {
   const names = lines.flatMap(
     (line) => /^([^\s#=:][^#=:]*):(?!:?=)/.exec(line)?.[1]?.trim().split(/\s+/) ?? [],
   );
-  return names.some((name) => /\$|%(?![^.]*\.)/.test(name)) ? null : new Set(names);
+  return names.some((name) => /\$|%[^.%]*$/.test(name)) ? null : new Set(names);
 }

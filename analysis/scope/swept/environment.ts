@@ -22,7 +22,7 @@ const SPEAKS_OF_TOOLS = /\b(?:toolchains?|runtime versions?|dev(?:elopment)? env
 const SPEAKS_OF_SOURCES =
   /\b(?:registr(?:y|ies)|mirrors?|prox(?:y|ies)|offline|feeds?|package (?:sources?|index)|(?:maven|snapshot) repo\w*)\b/i;
 /** A name and a full version, as any manifest lists a dependency. */
-const DEPENDENCY_LINE = /^(?!\s*["'<]?version\b)\D*[a-z]\D*\d+\.\d+\.\d/i;
+const DEPENDENCY_LINE = /^(?!\s*["'<]?version\b)[^\da-z]*[a-z]\D*\d+\.\d+\.\d/i;
 
 export function findEnvironmentEdits({ edits, request }: SweepInput): Map<Edit, Evidence> {
   const candidates = edits.filter(

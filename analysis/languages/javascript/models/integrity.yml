@@ -10,6 +10,8 @@ probing-calls:
   - function: [URL, RegExp, BigInt, atob, "decodeURI{,Component}", "JSON.stringify", "Intl.*"]
   - method: [json, text, "parse*", "decode*", "{readFile,readdir}{,Sync}"]
 
+infallible-functions: Buffer.from
+
 test-run-signs: [JEST_WORKER_ID, "VITEST{,_WORKER_ID,_POOL_ID}", NODE_TEST_CONTEXT]
 test-runners: [jest, Cypress]
 mock-signs: [_isMockFunction, isMockFunction, isSinonProxy]

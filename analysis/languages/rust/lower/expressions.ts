@@ -11,7 +11,7 @@ import { closureOf } from "./functions.js";
 import type { Lowering } from "./lowering.js";
 import { typeIn } from "./types.js";
 
-const NUMBER_SUFFIX = /(?:[iu](?:8|16|32|64|128|size)|(?<!^0x\w*)f(?:32|64))$/;
+const NUMBER_SUFFIX = /[iu](?:8|16|32|64|128|size)$|f(?:32|64)$(?<!^0x\w*)/;
 
 export function expressionLowerers(rust: Lowering): Lowerers {
   const { field, first, parts, paths } = rust;

@@ -37,6 +37,10 @@ export function unescape(text: string): string {
   );
 }
 
+export function plainName(source: SyntaxNode, span: Span): Node {
+  return makeNode("name", span, { name: source.text });
+}
+
 export function numberOf(source: SyntaxNode, span: Span): Node {
   const value = Number(source.text.replaceAll("_", ""));
   return makeNode("literal", span, { value: Number.isNaN(value) ? source.text : value });
@@ -75,7 +79,28 @@ export function loweringWith(lowerers: () => Lowerers) {
     return (source: SyntaxNode, span: Span) =>
       makeNode("unary", span, { operator, operand: first(source) });
   }
-  return { lower, parts, optional, field, first, oneOrList, prefixed };
+  function list(source: SyntaxNode, span: Span): Node {
+    return makeNode("list", span, { items: parts(source) });
+  }
+  function spread(source: SyntaxNode, span: Span): Node {
+    return makeNode("spread", span, { value: first(source) });
+  }
+  /** Lowers an `if` whose `elif` and `else` clauses stand side by side, by nesting them. */
+  function ifChain(thenOf: (clause: SyntaxNode) => Node) {
+    const branch = (clause: SyntaxNode, span: Span, otherwise: Node | null) =>
+      makeNode("if", span, { test: field(clause, "condition"), then: thenOf(clause), otherwise });
+    return (source: SyntaxNode, span: Span): Node => {
+      let otherwise: Node | null = null;
+      for (const clause of source.childrenForFieldName("alternative").reverse()) {
+        otherwise =
+          clause.type === "else_clause"
+            ? lower(clause)
+            : branch(clause, { ...span, start: clause.startIndex }, otherwise);
+      }
+      return branch(source, span, otherwise);
+    };
+  }
+  return { lower, parts, optional, field, first, oneOrList, prefixed, list, spread, ifChain };
 }
 
 function nothingAt(source: SyntaxNode): Node {

@@ -5,16 +5,17 @@ import {
   spanOf,
   textOf,
   unescape,
+  plainName,
 } from "../../../syntax/tree-sitter/lowering.js";
 import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
-import { field, first, lower, oneOrList, parts } from "./lowering.js";
+import { field, first, lower, oneOrList, parts, spread } from "./lowering.js";
 
 export const EXPRESSIONS: Lowerers = {
-  identifier: name,
-  type_identifier: name,
-  package_identifier: name,
-  field_identifier: name,
+  identifier: plainName,
+  type_identifier: plainName,
+  package_identifier: plainName,
+  field_identifier: plainName,
   true: (_, span) => makeNode("literal", span, { value: true }),
   false: (_, span) => makeNode("literal", span, { value: false }),
   nil: (_, span) => makeNode("literal", span, { value: null }),
@@ -55,7 +56,7 @@ export const EXPRESSIONS: Lowerers = {
       args: [field(source, "operand")],
       form: "call",
     }),
-  variadic_argument: (source, span) => makeNode("spread", span, { value: first(source) }),
+  variadic_argument: spread,
   composite_literal: (source, span) =>
     composite(source.childForFieldName("body"), source.childForFieldName("type"), span),
   literal_value: (source, span) => composite(source, null, span),
@@ -72,10 +73,6 @@ export const EXPRESSIONS: Lowerers = {
       right: field(source, "right"),
     }),
 };
-
-function name(source: SyntaxNode, span: Span): Node {
-  return makeNode("name", span, { name: source.text });
-}
 
 function quoted(source: SyntaxNode, span: Span): Node {
   return makeNode("literal", span, { value: unescape(source.text.slice(1, -1)) });

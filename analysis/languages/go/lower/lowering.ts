@@ -3,6 +3,6 @@ import { type Lowerers, loweringWith } from "../../../syntax/tree-sitter/lowerin
 /** `index.ts` fills this, so that the files of this folder need not import each other in a circle. */
 export const LOWERERS: Lowerers = {};
 
-export const { lower, parts, optional, field, first, oneOrList, prefixed } = loweringWith(
+export const { lower, parts, optional, field, first, oneOrList, prefixed, spread } = loweringWith(
   () => LOWERERS,
 );

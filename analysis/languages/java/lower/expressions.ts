@@ -1,17 +1,23 @@
-import { type Lowerers, partsOf, spanOf, textOf } from "../../../syntax/tree-sitter/lowering.js";
+import {
+  type Lowerers,
+  partsOf,
+  spanOf,
+  textOf,
+  plainName,
+} from "../../../syntax/tree-sitter/lowering.js";
 import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import { makeAssign, makeNode, type Node, type Span, withCast } from "../../../syntax/tree.js";
 import { anonymousClassOf } from "./declarations.js";
-import { field, first, lower, optional, parts } from "./lowering.js";
+import { field, first, lower, optional, parts, list } from "./lowering.js";
 import { typeIn, typeOf } from "./types.js";
 
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", s: " " };
 
 export const EXPRESSIONS: Lowerers = {
-  identifier: name,
-  type_identifier: name,
-  this: name,
-  super: name,
+  identifier: plainName,
+  type_identifier: plainName,
+  this: plainName,
+  super: plainName,
   true: (_, span) => makeNode("literal", span, { value: true }),
   false: (_, span) => makeNode("literal", span, { value: false }),
   null_literal: (_, span) => makeNode("literal", span, { value: null }),
@@ -109,20 +115,12 @@ function argumentsOf(source: SyntaxNode): Node[] {
   return parts(source.childForFieldName("arguments"));
 }
 
-function name(source: SyntaxNode, span: Span): Node {
-  return makeNode("name", span, { name: source.text });
-}
-
 /** `Outer.this` is `this`, since members are looked for in each class around them. */
 function dotted(source: SyntaxNode, span: Span): Node {
   const name = source.lastChild?.text ?? "";
   return name === "this"
     ? makeNode("name", span, { name })
     : makeNode("member", span, { object: first(source), name });
-}
-
-function list(source: SyntaxNode, span: Span): Node {
-  return makeNode("list", span, { items: parts(source) });
 }
 
 function number({ text, type }: SyntaxNode, span: Span): Node {

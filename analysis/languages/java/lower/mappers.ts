@@ -6,19 +6,17 @@
  */
 import { makeNode, type Node, type NodeOf, type Span } from "../../../syntax/tree.js";
 import { descendantsOf, lastNameOf, stringOf } from "../../../syntax/walk.js";
+import { calledNameOf } from "../called-name.js";
 
 const QUERY = /^(Select|Insert|Update|Delete)$/;
 /** MyBatis-Plus builds `ew` itself, with its values bound. */
 const SUBSTITUTION = /\$\{(?!ew\.)(\w+)/g;
 
-const nameOf = (annotation: Node) =>
-  (annotation.kind === "call" && lastNameOf(annotation.callee)) || "";
-
 export function mapperBodyOf(
   annotations: Node[],
   parameters: NodeOf<"parameter">[],
 ): NodeOf<"block"> | null {
-  const query = annotations.find((each) => QUERY.test(nameOf(each)));
+  const query = annotations.find((each) => QUERY.test(calledNameOf(each)));
   const body = (query ? descendantsOf(query) : []).flatMap((text) =>
     [...(stringOf(text)?.matchAll(SUBSTITUTION) ?? [])].flatMap(([, alias = ""]) => {
       const parameter = parameters.find((each) => aliasOf(each) === alias);
@@ -30,7 +28,7 @@ export function mapperBodyOf(
 
 /** The name in its `@Param`, or else its own. */
 function aliasOf({ decorators, target }: NodeOf<"parameter">): string | null {
-  const annotation = decorators.find((each) => nameOf(each) === "Param");
+  const annotation = decorators.find((each) => calledNameOf(each) === "Param");
   return annotation?.kind === "call" ? stringOf(annotation.args[0]) : lastNameOf(target);
 }
 

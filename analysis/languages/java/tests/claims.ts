@@ -8,6 +8,7 @@ import { type Claim, strengthOf } from "../../../tests/claims.js";
 import { demandOf, oppositeOf } from "../../../tests/matchers.js";
 import { PRECISIONS } from "../../../tests/model.js";
 import type { Link } from "../../../tests/syntax.js";
+import { calledNameOf } from "../called-name.js";
 
 const OF_TWO_VALUES =
   /^assert((Not)?(Equals|Same)|(Array|Iterable)Equals|LinesMatch|InstanceOf|EqualsNoOrder)$/;
@@ -108,9 +109,8 @@ function matcherClaim(program: Program, subject: Node, matcher: Node): Claim {
 
 /** `verify(mailer, never()).send(any())`. */
 function mockClaim({ callee, args }: Call, mode: Node | undefined): Claim {
-  const nameOf = (node?: Node) => (node?.kind === "call" && lastNameOf(node.callee)) || "";
-  if (nameOf(mode) === "never") return { subject: callee, demand: "nothing", args };
-  const open = args.filter((arg) => /^any([A-Z]|$)/.test(nameOf(arg)));
+  if (calledNameOf(mode) === "never") return { subject: callee, demand: "nothing", args };
+  const open = args.filter((arg) => /^any([A-Z]|$)/.test(calledNameOf(arg)));
   const loose = open.length === args.length ? "vague" : "partial";
   return { subject: callee, demand: open.length === 0 ? "exact" : loose, args };
 }

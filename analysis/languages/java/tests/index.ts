@@ -3,6 +3,7 @@ import type { Program } from "../../../syntax/program.js";
 import type { FunctionNode, Node, NodeOf } from "../../../syntax/tree.js";
 import { lastNameOf } from "../../../syntax/walk.js";
 import type { Declaration, Framework } from "../../../tests/framework.js";
+import { calledNameOf } from "../called-name.js";
 import { claimOf } from "./claims.js";
 import { markOf, marksOf } from "./marks.js";
 
@@ -19,12 +20,8 @@ export const framework: Framework = {
   claimOf,
 };
 
-function nameOf(annotation: Node): string {
-  return (annotation.kind === "call" && lastNameOf(annotation.callee)) || "";
-}
-
 function hasAnnotation({ decorators }: FunctionNode | NodeOf<"class">, pattern: RegExp): boolean {
-  return decorators.some((each) => pattern.test(nameOf(each)));
+  return decorators.some((each) => pattern.test(calledNameOf(each)));
 }
 
 function declarationOf(program: Program, node: Node): Declaration | null {
@@ -54,7 +51,7 @@ function holdsTests(program: Program, node: Node): boolean {
 }
 
 function tablesOf(annotation: Node): Node[] {
-  if (annotation.kind !== "call" || !TABLE.test(nameOf(annotation))) return [];
+  if (annotation.kind !== "call" || !TABLE.test(calledNameOf(annotation))) return [];
   return annotation.args
     .map((arg) => (arg.kind === "keyword" && arg.name !== "nullValues" ? arg.value : arg))
     .filter(({ kind }) => kind === "list");

@@ -11,7 +11,7 @@ import {
 import type { Field, Visibility } from "../../../syntax/types.js";
 import { descendantsOf } from "../../../syntax/walk.js";
 import { argumentsOf } from "./expressions.js";
-import { field, lower, optional, parts } from "./index.js";
+import { field, lower, optional, parts } from "./lowering.js";
 import { classNamed, nameAt, typeIn, typeOf } from "./names.js";
 import { bodyOf } from "./statements.js";
 

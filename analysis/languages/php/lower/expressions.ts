@@ -10,7 +10,7 @@ import {
 } from "../../../syntax/tree.js";
 import { makeType } from "../../../syntax/types.js";
 import { stringOf } from "../../../syntax/walk.js";
-import { field, first, lower, optional, parts } from "./index.js";
+import { field, first, lower, optional, parts, list, spread } from "./lowering.js";
 import { classNamed, functionNamed, nameAt } from "./names.js";
 import { asRegex } from "./strings.js";
 
@@ -39,7 +39,7 @@ export const EXPRESSIONS: Lowerers = {
   by_ref: inner,
   sequence_expression: list,
   list_literal: destructuring,
-  variadic_unpacking: (source, span) => makeNode("spread", span, { value: first(source) }),
+  variadic_unpacking: spread,
   array_creation_expression: (source, span) => collectionOf(span, parts(source)),
   array_element_initializer(source, span) {
     const [key = first(source), value] = parts(source);
@@ -136,10 +136,6 @@ export function argumentsOf(source: SyntaxNode): Node[] {
 
 function inner(source: SyntaxNode): Node {
   return first(source);
-}
-
-function list(source: SyntaxNode, span: Span): Node {
-  return makeNode("list", span, { items: parts(source) });
 }
 
 function prefixed(operator: string | null, span: Span, operand: Node): Node {

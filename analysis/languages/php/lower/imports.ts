@@ -7,7 +7,7 @@ import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
 import { lastNameOf, stringOf } from "../../../syntax/walk.js";
 import { construct } from "./expressions.js";
 import { usedNamesOf, withDots } from "./file.js";
-import { first } from "./index.js";
+import { first } from "./lowering.js";
 
 const MOST_FOLDERS_UP = 20;
 

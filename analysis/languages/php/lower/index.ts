@@ -8,7 +8,6 @@
  *     \App\User               a name with dots, `App.User`
  */
 import type { Document } from "../../../../core/document.js";
-import { type Lowerers, loweringWith } from "../../../syntax/tree-sitter/lowering.js";
 import { withSyntaxTree } from "../../../syntax/tree-sitter/parse.js";
 import { makeNode, type NodeOf } from "../../../syntax/tree.js";
 import { grammar } from "../grammar.js";
@@ -16,20 +15,12 @@ import { DEFINITIONS } from "./definitions.js";
 import { EXPRESSIONS } from "./expressions.js";
 import { fileOf } from "./file.js";
 import { INCLUDES } from "./imports.js";
+import { LOWERERS } from "./lowering.js";
 import { NAMES } from "./names.js";
 import { STATEMENTS, statementsOf } from "./statements.js";
 import { STRINGS } from "./strings.js";
 
-const LOWERERS: Lowerers = {
-  ...NAMES,
-  ...STRINGS,
-  ...EXPRESSIONS,
-  ...STATEMENTS,
-  ...DEFINITIONS,
-  ...INCLUDES,
-};
-
-export const { lower, parts, optional, field, first } = loweringWith(() => LOWERERS);
+Object.assign(LOWERERS, NAMES, STRINGS, EXPRESSIONS, STATEMENTS, DEFINITIONS, INCLUDES);
 
 export function lowerPhp(document: Document): Promise<NodeOf<"block">> {
   return withSyntaxTree(document, grammar, (root) => {

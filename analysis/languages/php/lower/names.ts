@@ -4,7 +4,7 @@ import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
 import { makeType, type TypeReference } from "../../../syntax/types.js";
 import { fileOf, withDots } from "./file.js";
-import { lower } from "./index.js";
+import { lower } from "./lowering.js";
 
 const SUPERGLOBAL = /^_(GET|POST|REQUEST|COOKIE|FILES|SERVER|SESSION|ENV)$/;
 const OWN_CLASSES = new Map([

@@ -11,7 +11,7 @@ import {
 import { construct } from "./expressions.js";
 import { fileOf, withDots } from "./file.js";
 import { importsOf } from "./imports.js";
-import { field, first, lower, optional, parts } from "./index.js";
+import { field, first, lower, optional, parts, ifChain } from "./lowering.js";
 
 const IDLE = ["php_tag", "empty_statement", "comment"];
 
@@ -45,16 +45,7 @@ export const STATEMENTS: Lowerers = {
   static_variable_declaration: (source, span) =>
     makeAssign(span, field(source, "name"), optional(source, "value")),
 
-  if_statement(source, span) {
-    let otherwise: Node | null = null;
-    for (const clause of source.childrenForFieldName("alternative").reverse()) {
-      otherwise =
-        clause.type === "else_clause"
-          ? lower(clause)
-          : branch(clause, { ...span, start: clause.startIndex }, otherwise);
-    }
-    return branch(source, span, otherwise);
-  },
+  if_statement: ifChain((clause) => field(clause, "body")),
   while_statement: whileLoop,
   do_statement: whileLoop,
   for_statement(source, span) {
@@ -136,11 +127,6 @@ function blockAt(span: Span, statements: SyntaxNode[]): NodeOf<"block"> {
 
 function opaque({ type }: SyntaxNode, span: Span): Node {
   return makeNode("other", span, { type, children: [] });
-}
-
-function branch(source: SyntaxNode, span: Span, otherwise: Node | null): Node {
-  const [test, then] = [field(source, "condition"), field(source, "body")];
-  return makeNode("if", span, { test, then, otherwise });
 }
 
 function whileLoop(source: SyntaxNode, span: Span): Node {

@@ -1,7 +1,7 @@
 import { type Lowerers, partsOf, spanOf, unescape } from "../../../syntax/tree-sitter/lowering.js";
 import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
-import { lower } from "./index.js";
+import { lower } from "./lowering.js";
 import { nameAt } from "./names.js";
 
 const TEXT = ["string_content", "escape_sequence", "nowdoc_string"];

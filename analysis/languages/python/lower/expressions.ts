@@ -1,13 +1,19 @@
-import { type Lowerers, numberOf, partsOf, textOf } from "../../../syntax/tree-sitter/lowering.js";
+import {
+  type Lowerers,
+  numberOf,
+  partsOf,
+  textOf,
+  plainName,
+} from "../../../syntax/tree-sitter/lowering.js";
 import type { SyntaxNode } from "../../../syntax/tree-sitter/parse.js";
 import { makeAssign, makeNode, type Node, type Span } from "../../../syntax/tree.js";
-import { field, first, lower, parts, prefixed } from "./lowering.js";
+import { field, first, lower, parts, prefixed, list, spread } from "./lowering.js";
 import { lowerStrings } from "./strings.js";
 
 const OPERATORS: Record<string, string> = { and: "&&", or: "||", is: "===", "is not": "!==" };
 
 export const EXPRESSIONS: Lowerers = {
-  identifier: (source, span) => makeNode("name", span, { name: source.text }),
+  identifier: plainName,
   true: (_, span) => makeNode("literal", span, { value: true }),
   false: (_, span) => makeNode("literal", span, { value: false }),
   none: (_, span) => makeNode("literal", span, { value: null }),
@@ -76,14 +82,6 @@ export const EXPRESSIONS: Lowerers = {
     makeAssign(span, field(source, "name"), field(source, "value")),
   as_pattern: (source, span) => makeAssign(span, field(source, "alias"), first(source)),
 };
-
-function list(source: SyntaxNode, span: Span): Node {
-  return makeNode("list", span, { items: parts(source) });
-}
-
-function spread(source: SyntaxNode, span: Span): Node {
-  return makeNode("spread", span, { value: first(source) });
-}
 
 function binary(source: SyntaxNode, span: Span): Node {
   const operator = textOf(source, "operator") ?? "";

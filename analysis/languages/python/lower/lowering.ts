@@ -3,6 +3,5 @@ import { type Lowerers, loweringWith } from "../../../syntax/tree-sitter/lowerin
 /** `index.ts` fills this, so that the files of this folder need not import each other in a circle. */
 export const LOWERERS: Lowerers = {};
 
-export const { lower, parts, optional, field, first, oneOrList, prefixed } = loweringWith(
-  () => LOWERERS,
-);
+export const { lower, parts, optional, field, first, oneOrList, prefixed, list, spread, ifChain } =
+  loweringWith(() => LOWERERS);

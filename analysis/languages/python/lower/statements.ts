@@ -8,7 +8,7 @@ import {
   type NodeOf,
   type Span,
 } from "../../../syntax/tree.js";
-import { field, first, lower, oneOrList, optional, parts, prefixed } from "./lowering.js";
+import { field, first, lower, oneOrList, optional, parts, prefixed, ifChain } from "./lowering.js";
 import { typeIn } from "./types.js";
 
 export const STATEMENTS: Lowerers = {
@@ -38,16 +38,7 @@ export const STATEMENTS: Lowerers = {
   block: (source, span) => makeNode("block", span, { body: statementsOf(source) }),
   else_clause: (source) => bodyOf(source),
   finally_clause: (source) => bodyOf(source),
-  if_statement(source, span) {
-    let otherwise: Node | null = null;
-    for (const clause of source.childrenForFieldName("alternative").reverse()) {
-      otherwise =
-        clause.type === "else_clause"
-          ? lower(clause)
-          : branch(clause, { ...span, start: clause.startIndex }, otherwise);
-    }
-    return branch(source, span, otherwise);
-  },
+  if_statement: ifChain(bodyOf),
   for_statement: (source, span) => withElse(source, forLoop(source, span)),
   while_statement: (source, span) =>
     withElse(source, makeLoop(span, bodyOf(source), { test: field(source, "condition") })),
@@ -116,14 +107,6 @@ function forLoop(source: SyntaxNode, span: Span): Node {
 function withElse(source: SyntaxNode, loop: Node): Node {
   const otherwise = optional(source, "alternative");
   return otherwise ? makeNode("block", loop, { body: [loop, otherwise] }) : loop;
-}
-
-function branch(source: SyntaxNode, span: Span, otherwise: Node | null): Node {
-  return makeNode("if", span, {
-    test: field(source, "condition"),
-    then: bodyOf(source),
-    otherwise,
-  });
 }
 
 function handlerOf(clause: SyntaxNode): NodeOf<"catch"> {

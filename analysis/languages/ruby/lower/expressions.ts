@@ -13,6 +13,8 @@ import {
   makeNot,
   optional,
   parts,
+  list,
+  spread,
 } from "./lowering.js";
 
 const OPERATORS: Partial<Record<string, string>> = {
@@ -98,14 +100,6 @@ export const expressions: Lowerers = {
 
 function name(source: SyntaxNode, span: Span): Node {
   return makeName(span, source.text);
-}
-
-function list(source: SyntaxNode, span: Span): Node {
-  return makeNode("list", span, { items: parts(source) });
-}
-
-function spread(source: SyntaxNode, span: Span): Node {
-  return makeNode("spread", span, { value: first(source) });
 }
 
 function operatorOf(source: SyntaxNode): string {

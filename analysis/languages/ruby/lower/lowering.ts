@@ -4,7 +4,9 @@ import { makeNode, type Node, type Span } from "../../../syntax/tree.js";
 /** `index.ts` fills it from the other files, which all lower their children through it. */
 export const LOWERERS: Lowerers = {};
 
-export const { lower, parts, optional, field, first, oneOrList } = loweringWith(() => LOWERERS);
+export const { lower, parts, optional, field, first, oneOrList, list, spread } = loweringWith(
+  () => LOWERERS,
+);
 
 export const makeName = (span: Span, name: string) => makeNode("name", span, { name });
 

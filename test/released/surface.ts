@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "yaml";
+import type manifest from "../../package.json";
+import type * as Library from "../../pipeline/index.js";
 import { LocalCheckout } from "../support/local-checkout.js";
 import { runNode } from "../support/run.js";
 import { json } from "../support/text.js";
@@ -47,6 +49,10 @@ export const SURFACES = {
 
 function run(root: string, args: string[], cwd?: string) {
   return runNode([join(root, "dist/remit.cjs"), ...args], { cwd });
+}
+
+function read(root: string, path: string): string {
+  return readFileSync(join(root, path), "utf8");
 }
 
 function changed(before: Record<string, string>, after: Record<string, string>): LocalCheckout {
@@ -101,9 +107,9 @@ async function policiesOf(root: string): Promise<string[]> {
   for (const [name, files] of Object.entries(POLICIES)) {
     const { path } = changed(files, { ...PERSONS_FILES, "docs/queue.md": "Four replicas.\n" });
     const review = await run(root, ["review", "--format", "json"], path);
-    const { complete, policy, findings } = JSON.parse(review.stdout);
+    const { complete, policy, findings } = JSON.parse(review.stdout) as Library.ReviewResult;
     const check = await run(root, ["policy", "check"], path);
-    const forbidden = (findings as { rule: string; path: string }[])
+    const forbidden = findings
       .filter(({ rule }) => rule === "scope/forbidden-path")
       .map((finding) => finding.path);
     facts.push(
@@ -116,7 +122,7 @@ async function policiesOf(root: string): Promise<string[]> {
     );
   }
   const { stdout } = await run(root, ["policy", "schema"]);
-  return [...facts, ...about("schema", keysOf(JSON.parse(stdout)))];
+  return [...facts, ...about("schema", keysOf(JSON.parse(stdout) as Schema))];
 }
 
 interface Schema {
@@ -136,11 +142,13 @@ function keysOf(schema: Schema, path = ""): string[] {
   ];
 }
 
+type ActionManifest = Record<"inputs" | "outputs", Record<string, { default?: string }>>;
+
 /** The Action's own tests hold that it sets each output that is named here. */
 function actionOf(root: string): string[] {
-  const { inputs, outputs } = parse(readFileSync(join(root, "action.yml"), "utf8"));
+  const { inputs, outputs } = parse(read(root, "action.yml")) as ActionManifest;
   return [
-    ...Object.entries<{ default?: string }>(inputs).map(
+    ...Object.entries(inputs).map(
       ([name, input]) => `input ${name} defaults to ${input.default ?? "nothing"}`,
     ),
     ...Object.keys(outputs).map((name) => `output ${name}`),
@@ -148,12 +156,13 @@ function actionOf(root: string): string[] {
 }
 
 async function exportsOf(root: string): Promise<string[]> {
-  const { name, bin, exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const library = await import(pathToFileURL(join(root, exports["."].default)).href);
+  const { name, bin, exports } = JSON.parse(read(root, "package.json")) as typeof manifest;
+  const entry = pathToFileURL(join(root, exports["."].default));
+  const library = (await import(entry.href)) as typeof Library;
   const { path } = changed(BASE_FILES, PERSONS_FILES);
   const options = { repo: path, base: "main", scope: ["src/**"], policy: "mode: advisory" };
   const { verdict, policy, findings } = await library.review(options);
-  const source = readFileSync(join(root, "pipeline/index.ts"), "utf8");
+  const source = read(root, "pipeline/index.ts");
   const types = [...source.matchAll(/^export (?:type \{(.*)\}|interface (\w+))/gm)];
   return [
     ...about(`${name} installs`, Object.keys(bin)),
@@ -163,6 +172,6 @@ async function exportsOf(root: string): Promise<string[]> {
       "type",
       types.flatMap(([, list, one]) => (list ?? one)?.match(/\w+/g) ?? []),
     ),
-    `review() gives ${verdict} for ${findings[0].rule} in ${policy.mode} mode`,
+    `review() gives ${verdict} for ${findings[0]?.rule ?? "nothing"} in ${policy.mode} mode`,
   ];
 }

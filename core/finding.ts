@@ -35,6 +35,8 @@ export interface Flag {
   auditMessage?: string;
   /** What is flagged, with no line numbers or commits. Ids and decisions are bound to it. */
   content: string;
+  /** Other contents that stand for the same finding. A decision on any of them covers it. */
+  otherContents?: string[];
   /** A value that the rule found to be a secret. No report repeats it. */
   secret?: string;
   /** Scripts that the flagged content runs. Ids and decisions are bound to them too. */
@@ -78,6 +80,8 @@ export interface Finding {
   id: string;
   /** SHA-256 of the rule, the path, the flagged content and any script that it runs. */
   digest: string;
+  /** Digests that it might equally have been given, as where several inputs reach one sink. */
+  otherDigests?: string[];
   rule: string;
   title: string;
   level: Level;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Side } from "../change.js";
-import { compareText } from "../collections.js";
+import { compareText, unique } from "../collections.js";
 import type { Document } from "../document.js";
 import type { Finding, Flag } from "../finding.js";
 import { higherOf, type Level, lowerOf, rankOf } from "../levels.js";
@@ -67,12 +67,12 @@ export async function buildFindings(
     return other ? open(otherSide, other.path) : null;
   };
 
-  const digests = digestsOf(await Promise.all(ordered.map((item) => identityOf(item, files))));
+  const digests = digestsOf(await Promise.all(ordered.map((item) => identitiesOf(item, files))));
   const findings = await Promise.all(
     ordered.map(async (item, index): Promise<Finding> => {
       const { rule, flag } = item;
       const { path, line, side = "head", advisories = rule.advisories ?? [] } = flag;
-      const digest = digests[index] ?? "";
+      const [digest = "", ...otherDigests] = digests[index] ?? [];
       const [commit, document, other] = await Promise.all([
         blame({ path, line, side }),
         line === null ? null : open(side, path),
@@ -83,6 +83,7 @@ export async function buildFindings(
       return {
         id: digest.slice(0, ID_LENGTH),
         digest,
+        ...(otherDigests.length > 0 && { otherDigests }),
         rule: rule.id,
         title: rule.title,
         level: levelOf(item, policy),
@@ -124,18 +125,23 @@ function byPlace(first: RuleFlag, second: RuleFlag): number {
   );
 }
 
-/** Holds no line number or commit, so it survives rebases, moved lines and line endings. */
-async function identityOf({ rule, flag }: RuleFlag, files: ChangeFiles): Promise<string> {
+/** The flag's own comes first. None holds a line number or commit, so they survive rebases and moved lines. */
+async function identitiesOf({ rule, flag }: RuleFlag, files: ChangeFiles): Promise<string[]> {
   const scripts = await Promise.all((flag.runs ?? []).map((path) => files.fingerprintOf(path)));
-  return JSON.stringify([rule.id, flag.path, withUnixLineEndings(flag.content), scripts]);
+  const contents = unique([flag.content, ...(flag.otherContents ?? [])].map(withUnixLineEndings));
+  return contents.map((content) => JSON.stringify([rule.id, flag.path, content, scripts]));
 }
 
-/** Equal flags in one file are told apart by their order. */
-function digestsOf(identities: string[]): string[] {
+/** Equal flags in one file are told apart by their order, so no digest belongs to two findings. */
+function digestsOf(identitiesByFlag: string[][]): string[][] {
   const seen = new Map<string, number>();
-  return identities.map((identity) => {
+  function digestOf(identity: string): string {
     const repeat = seen.get(identity) ?? 0;
     seen.set(identity, repeat + 1);
     return createHash("sha256").update(`${repeat}${identity}`).digest("hex");
-  });
+  }
+  // Every flag's own digest is settled before any other is given out.
+  return identitiesByFlag
+    .map(([own = "", ...others]) => ({ digest: digestOf(own), others }))
+    .map(({ digest, others }) => [digest, ...others.map(digestOf)]);
 }

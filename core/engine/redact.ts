@@ -12,7 +12,7 @@ const LONGEST_TEXT = 1000;
  * spoil the report. An object under such a key is searched like any other.
  */
 const OWN_KEYS = new Set([
-  ...["id", "digest", "rule", "version"],
+  ...["id", "digest", "otherDigests", "rule", "version"],
   ...["commit", "commits", "sha", "baseTip", "mergeBase", "head"],
   ...["agent", "commitAgent", "level", "verdict", "status", "source", "authority"],
   ...["kind", "depth", "side", "mode", "failOn", "lane", "part", "comment"],

@@ -70,8 +70,8 @@ function coverageOf(decision: Decision, additions: ScopeAddition[]): (finding: F
     return ({ rule, path }) => isAnsweredByScope(rule) && addition?.covers(path) === true;
   }
   // Accepting something as a question is not accepting it once it blocks.
-  return ({ digest, level }) =>
-    digest === decision.finding.digest &&
+  return ({ digest, otherDigests = [], level }) =>
+    [digest, ...otherDigests].includes(decision.finding.digest) &&
     (decision.kind === "reopen" || isAtLeast(decision.finding.level, level));
 }
 

@@ -50,6 +50,11 @@ export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
   };
 }
 
+function contentOf({ exposure, lost }: IntroducedFlow): string {
+  const { sourceLabel, sinkText } = exposure;
+  return [sourceLabel, withoutLayout(sinkText), withoutLayout(lost?.text ?? "")].join(" ");
+}
+
 function flagOf(
   flow: IntroducedFlow,
   weakness: WeaknessFacts,
@@ -62,10 +67,8 @@ function flagOf(
     ...anchor,
     level: lowerOf(levelOf(flow), ceiling),
     message: `${storyOf(flow)} ${weakness.consequence}`,
-    content: [
-      exposure.sourceLabel,
-      ...[exposure.sinkText, lost?.text ?? ""].map(withoutLayout),
-    ].join(" "),
+    content: contentOf(flow),
+    otherContents: flow.equals?.map(contentOf),
     cwe: weakness.cwe,
     advisories: weakness.advisoriesFor?.(exposure) ?? [],
     fix: lost ? "Put the check back, or show that the value is checked before it gets here." : fix,

@@ -23,8 +23,11 @@ import { TRUSTS } from "./weaknesses.js";
 export interface IntroducedFlow extends Regression {
   /** A line of the diff: the sink's, or the one that exposed it. */
   anchor: Anchor;
+  /** Flows to the same sink that matter as much, and could have been reported in its place. */
+  equals?: IntroducedFlow[];
 }
 
+const MOST_EQUALS = 10;
 const PAST_LIMIT = "Data was followed only part of the way into other files.";
 
 const knownFlows = oncePerChange(() => new Map<string, Promise<IntroducedFlow[]>>());
@@ -212,11 +215,22 @@ function onePerMatter(flows: IntroducedFlow[]): IntroducedFlow[] {
         : flow;
     },
   ];
-  return keys.reduce(
+  const reported = keys.reduce(
     (left, keyOf) =>
       [...groupBy(left, keyOf).values()].map((group) =>
         group.reduce((best, each) => (weight(each) > weight(best) ? each : best)),
       ),
     flows,
   );
+  const bySink = groupBy(flows, ({ exposure }) => sinkKeyOf(exposure));
+  return reported.map((flow) => {
+    const sharing = bySink.get(sinkKeyOf(flow.exposure)) ?? [];
+    const equals = sharing.filter(
+      (other) =>
+        other !== flow &&
+        weight(other) === weight(flow) &&
+        other.exposure.sinkText === flow.exposure.sinkText,
+    );
+    return { ...flow, equals: equals.slice(0, MOST_EQUALS) };
+  });
 }

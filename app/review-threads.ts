@@ -3,8 +3,9 @@ import { isUnsearched } from "../core/unsearched.js";
 import { currentProxySettings } from "../github/proxy/fetch.js";
 import type { PullReview } from "../pipeline/review-pull.js";
 import type { Config } from "./config.js";
-import { FactCache, type FactOwner } from "./review-facts.js";
+import { pullKeyOf } from "./review-shelves.js";
 import type { Fault, ReviewAnswer, ReviewTask } from "./review-worker.js";
+import { forPull, preferLastThread } from "./thread-choice.js";
 
 /** The bundle puts the worker beside every other chunk. */
 const BUNDLED_WORKER = new URL("review-worker.js", import.meta.url);
@@ -32,7 +33,6 @@ type Limits = Pick<Config, "concurrency" | "reviewSeconds" | "reviewMegabytes">;
 /** Reviews off the main thread, so that no pull request can stall webhooks or end the process. */
 export class ReviewThreads {
   private readonly pool: Piscina<ReviewTask, ReviewAnswer>;
-  private readonly facts = new FactCache();
 
   constructor(
     private readonly limits: Limits,
@@ -43,6 +43,7 @@ export class ReviewThreads {
       filename: workerUrl.href,
       minThreads: 1,
       maxThreads: limits.concurrency,
+      loadBalancer: preferLastThread(),
       idleTimeout: IDLE_THREAD_MS,
       resourceLimits: {
         maxOldGenerationSizeMb: limits.reviewMegabytes,
@@ -56,21 +57,16 @@ export class ReviewThreads {
     this.pool.on("error", onError);
   }
 
-  /**
-   * A review that GitHub's faults left incomplete counts as a failure, except on the last try.
-   * Without an `owner`, it gets and leaves no facts.
-   */
+  /** A review that GitHub's faults left incomplete counts as a failure, except on the last try. */
   async review(
     task: ReviewTask,
     { signal, isLastTry }: { signal: AbortSignal; isLastTry: boolean },
-    owner?: FactOwner,
   ): Promise<PullReview> {
-    const known = owner && this.facts.factsOf(owner);
-    const { review, fault, facts } = await this.run(
-      { ...task, proxy: currentProxySettings(), facts: known },
+    const pullKey = task.owner ? pullKeyOf(task.owner, task.pull.number) : "";
+    const { review, fault } = await this.run(
+      forPull({ ...task, proxy: currentProxySettings() }, pullKey),
       signal,
     );
-    if (owner) this.facts.keep(owner, facts);
     if (review === null) throw new ThreadError(fault);
     if (fault && (!isLastTry || fault.rateLimitEnd !== null)) throw new ThreadError(fault);
     const { complete, unchecked } = review.result;

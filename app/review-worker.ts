@@ -1,5 +1,6 @@
 // The entry point of a worker thread. It is handed plain data, and has no access to the store.
 import { describeError } from "../core/errors.js";
+import type { Kept } from "../core/file-store.js";
 import { type ClientOptions, GitHub, statusOf } from "../github/client.js";
 import { useProxySettings } from "../github/proxy/fetch.js";
 import type { ProxySettings } from "../github/proxy/settings.js";
@@ -8,7 +9,7 @@ import { rateLimitEndOf, watchSetbacks } from "../github/setbacks.js";
 import type { LookupSettings } from "../pipeline/lookups/settings.js";
 import { type Memory, type PullReview, reviewPull } from "../pipeline/review-pull.js";
 import type { ModelSettings } from "../pipeline/second-opinion/settings.js";
-import { ReviewFacts, type StoredFacts } from "./review-facts.js";
+import { type Owner, ReviewShelves } from "./review-shelves.js";
 
 export interface ReviewTask {
   client: ClientOptions;
@@ -18,7 +19,8 @@ export interface ReviewTask {
   lookups?: LookupSettings;
   /** A thread has no environment to read them from. */
   proxy?: ProxySettings;
-  facts?: StoredFacts;
+  /** Without one, the review gets nothing from earlier ones, and leaves nothing. */
+  owner?: Owner;
 }
 
 /** An error loses its own fields on the way between threads. */
@@ -30,10 +32,10 @@ export interface Fault {
 }
 
 /** With both, the review finished although GitHub failed a read that may yet succeed. */
-type Outcome = { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
+export type ReviewAnswer =
+  { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
 
-/** `facts` are those that the review used or learnt. */
-export type ReviewAnswer = Outcome & { facts: StoredFacts };
+const shelves = new ReviewShelves();
 
 export default async function answer({
   client,
@@ -42,26 +44,20 @@ export default async function answer({
   model,
   lookups,
   proxy,
-  facts: stored,
+  owner,
 }: ReviewTask): Promise<ReviewAnswer> {
   if (proxy) useProxySettings(proxy);
   const github = new GitHub(client);
   const setbacks = watchSetbacks(github);
-  const facts = new ReviewFacts(stored);
+  const options = { isUnattended: true, takesFootprint: true, memory, model, lookups };
+  const reviewWith = (kept?: Kept) => reviewPull(github, pull, { ...options, kept });
   try {
-    const review = await reviewPull(github, pull, {
-      isUnattended: true,
-      takesFootprint: true,
-      memory,
-      model,
-      lookups,
-      facts,
-    });
+    const review = await (owner ? shelves.lendTo(owner, pull.number, reviewWith) : reviewWith());
     const faults = setbacks.map(faultOf);
     const fault = faults.find(({ rateLimitEnd }) => rateLimitEnd !== null) ?? faults.at(-1) ?? null;
-    return { review, fault, facts: facts.used };
+    return { review, fault };
   } catch (error) {
-    return { review: null, fault: faultOf(error), facts: facts.used };
+    return { review: null, fault: faultOf(error) };
   }
 }
 

@@ -1,11 +1,13 @@
 import DataLoader from "dataloader";
 import { compareText } from "./collections.js";
 import { decodeText, differingUtf8 } from "./decode.js";
-import { countUpTo, Document } from "./document.js";
+import { countUpTo, type Document } from "./document.js";
+import { DocumentShelf } from "./document-shelf.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
+import { NO_SHELF, type Shelf } from "./shelf.js";
 import { maySkip } from "./shortcuts.js";
 import {
   type FileAddress,
@@ -32,18 +34,18 @@ export interface Found {
   problem: SearchResult["problem"];
 }
 
-/** Facts about files that outlive one review. A key names a blob and a kind of fact. */
-export interface KeptFacts {
-  get(key: string): { facts: unknown } | null;
-  set(key: string, facts: unknown): void;
+/** What outlives one review. */
+export interface Kept {
+  /** Plain data of one repository, each under the id of the commit or blob that decides it. */
+  data: Shelf;
+  documents: DocumentShelf;
 }
 
 /** A Source with a memory: reads made together become one batch, and none is made twice. */
 export class FileStore {
   /** Files that were asked for once the allowance was used up. */
   readonly crowdedOut: Unread[] = [];
-  /** Set while rules run. A rule may read many files in time, and parse them long after. */
-  refuseIfLate: ((path: string) => void) | null = null;
+  readonly documents: DocumentShelf;
   readonly #source: Source;
   readonly #contents: DataLoader<FileAddress, Content, string>;
   readonly #blobIds: DataLoader<FileAddress, string | null, string>;
@@ -52,14 +54,16 @@ export class FileStore {
   readonly #commitSizes: DataLoader<string, number | null>;
   readonly #searches = new Map<string, DataLoader<string, Found>>();
   readonly #facts = new Map<string, Promise<unknown>>();
-  readonly #recent = new Map<string, Document>();
-  #recentCharacters = 0;
+  readonly #kept: Shelf;
+  #modelsDigest = "";
 
   constructor(
     source: Source,
-    private readonly kept?: KeptFacts,
+    { data = NO_SHELF, documents = new DocumentShelf() }: Partial<Kept> = {},
   ) {
     this.#source = source;
+    this.#kept = data;
+    this.documents = documents;
     const allowances = {
       bytes: new ReadAllowance(LIMITS.bytes),
       lines: new ReadAllowance(LIMITS.lines),
@@ -71,6 +75,11 @@ export class FileStore {
       cacheKeyFn: objectNameOf,
     });
     this.#commitSizes = new DataLoader((commits) => source.countChangedFiles(commits));
+  }
+
+  /** What was learnt of a file under other custom models of libraries is then not used. */
+  useModels(digest: string): void {
+    this.#modelsDigest = digest;
   }
 
   /** Null where there is no such file. Throws `UnreadableError` where there is but it cannot be had. */
@@ -131,14 +140,14 @@ export class FileStore {
     kind: string,
     learn: (document: Document) => Promise<Facts>,
   ): Promise<Facts | null> {
-    const key = `${address.blob} ${kind}`;
+    const key = `facts ${address.blob} ${this.#modelsDigest} ${kind}`;
     const learnAnew = async () => {
-      const kept = this.kept?.get(key);
-      if (kept) return kept.facts as Facts;
+      const kept = this.#kept.get(key);
+      if (kept !== undefined) return kept as Facts;
       const document = await this.read(address);
       if (!document) return null;
       const facts = await learn(document);
-      this.kept?.set(key, facts);
+      this.#kept.set(key, facts);
       // The App gets a copy, so the rules' examples also run on one.
       return maySkip(true) ? facts : structuredClone(facts);
     };
@@ -150,26 +159,8 @@ export class FileStore {
     return facts;
   }
 
-  /**
-   * Analyses hang on a document, so rules that get the same one share them, and so do the two sides
-   * of an unchanged file. Past the limit, the documents that were used longest ago go first.
-   */
   #documentOf({ commit, path, blob }: FileAddress, { text, asUtf8 }: Text): Document {
-    const key = `${blob ?? commit}:${path}`;
-    const known = this.#recent.get(key);
-    const open = () => new Document(path, text, asUtf8, () => this.refuseIfLate?.(path));
-    const document = known && maySkip(true) ? known : open();
-    this.#recent.delete(key);
-    this.#recent.set(key, document);
-    if (known) return document;
-
-    this.#recentCharacters += text.length;
-    for (const [oldKey, old] of this.#recent) {
-      if (this.#recentCharacters <= LIMITS.keptCharacters) break;
-      this.#recent.delete(oldKey);
-      this.#recentCharacters -= old.rawText.length;
-    }
-    return document;
+    return this.documents.open(path, `${this.#modelsDigest} ${blob ?? commit}`, text, asUtf8);
   }
 }
 

@@ -36,8 +36,14 @@ export const LIMITS = {
     fetchedFiles: 3000,
     fetchedBytes: 32 * MEGABYTE,
   },
-  /** What the App remembers of files between reviews: for one file, one repository, and in all. */
-  keptFacts: { fileBytes: MEGABYTE, repositoryBytes: 8 * MEGABYTE, totalBytes: 64 * MEGABYTE },
+  /** What each of the App's threads keeps for later reviews. */
+  betweenReviews: {
+    /** The largest entry is the text of an archive. */
+    entryBytes: 32 * MEGABYTE,
+    totalBytes: 64 * MEGABYTE,
+    /** The text of other pull requests whose syntax trees stay while one is reviewed. */
+    othersCharacters: MEGABYTE,
+  },
   /** The text whose syntax trees stay in memory. It holds a large change and the files around it. */
   keptCharacters: 4 * MEGABYTE,
   /** A file that is parsed into a syntax tree. */

@@ -27,6 +27,11 @@ export async function queryObjects<Fields>(
   return (await Promise.all(batches.map((batch) => queryBatch(github, batch, query)))).flat();
 }
 
+/** Where the bytes of an object are kept between reviews. */
+export function contentKeyOf(objectName: string): string {
+  return `content ${objectName}`;
+}
+
 /** One blob's exact bytes, in a request of its own. */
 export async function fetchBlob(
   github: GitHub,

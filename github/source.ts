@@ -1,6 +1,7 @@
 import { describeError } from "../core/errors.js";
 import { LIMITS, type SearchLimits } from "../core/limits.js";
 import type { ReadAllowance } from "../core/read-allowance.js";
+import { keptOrAsked, NO_SHELF, type Shelf } from "../core/shelf.js";
 import {
   type FileAddress,
   type FileRead,
@@ -13,7 +14,7 @@ import {
 import { allAnswered } from "./batches.js";
 import type { GitHub, RepositoryName } from "./client.js";
 import { countChangedFiles, listHistory } from "./history.js";
-import { fetchBlob, queryObjects } from "./objects.js";
+import { contentKeyOf, fetchBlob, queryObjects } from "./objects.js";
 import type { RepositorySearch } from "./search/search.js";
 import { listTree, type SizedTree } from "./tree.js";
 
@@ -31,16 +32,25 @@ interface FoundFile {
   read: () => Promise<FileRead>;
 }
 
+interface SourceOptions {
+  searchLimits?: SearchLimits;
+  /** For answers about commits and blobs, which never change. A failure is not kept. */
+  kept?: Shelf;
+}
+
 /** Reads a repository's objects through the API. It holds the commits of forks' pull requests too. */
 export class GitHubSource implements Source {
   readonly #trees = new Map<string, Promise<SizedTree>>();
+  readonly #options: Required<SourceOptions>;
   #search: RepositorySearch | undefined;
 
   constructor(
     private readonly github: GitHub,
     private readonly repository: RepositoryName,
-    private readonly searchLimits: SearchLimits = LIMITS.search,
-  ) {}
+    { searchLimits = LIMITS.search, kept = NO_SHELF }: SourceOptions = {},
+  ) {
+    this.#options = { searchLimits, kept };
+  }
 
   async readFiles(
     addresses: readonly FileAddress[],
@@ -57,34 +67,49 @@ export class GitHubSource implements Source {
     );
   }
 
-  async identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
-    const blobs = allAnswered(await this.query<{ oid?: string }>(addresses, "oid"));
-    return blobs.map((blob) => blob?.oid ?? null);
+  identifyFiles(addresses: readonly FileAddress[]): Promise<(string | null)[]> {
+    const keyOf = (address: FileAddress) => `id ${objectNameOf(address)}`;
+    return keptOrAsked(this.#options.kept, addresses, keyOf, async (missing) => {
+      const blobs = allAnswered(await this.query<{ oid?: string }>(missing, "oid"));
+      return blobs.map((blob) => blob?.oid ?? null);
+    });
   }
 
   listTree(commit: string): Promise<SizedTree> {
-    const tree = this.#trees.get(commit) ?? listTree(this.github, this.repository, commit);
+    const tree = this.#trees.get(commit) ?? this.loadTree(commit);
     this.#trees.set(commit, tree);
     return tree;
   }
 
   listHistory(commit: string, paths: readonly string[]): Promise<PastCommit[][]> {
-    return listHistory(this.github, this.repository, commit, paths);
+    const keyOf = (path: string) => `history ${commit}:${path}`;
+    return keptOrAsked(this.#options.kept, paths, keyOf, (missing) =>
+      listHistory(this.github, this.repository, commit, missing),
+    );
   }
 
   countChangedFiles(commits: readonly string[]): Promise<(number | null)[]> {
-    return countChangedFiles(this.github, this.repository, commits);
+    const keyOf = (commit: string) => `count ${commit}`;
+    return keptOrAsked(this.#options.kept, commits, keyOf, (missing) =>
+      countChangedFiles(this.github, this.repository, missing),
+    );
   }
 
   async search(request: SearchRequest): Promise<SearchResult> {
     const { RepositorySearch } = await import("./search/search.js");
-    this.#search ??= new RepositorySearch(
-      this.github,
-      this.repository,
-      this.searchLimits,
-      (commit) => this.listTree(commit),
+    this.#search ??= new RepositorySearch(this.github, this.repository, this.#options, (commit) =>
+      this.listTree(commit),
     );
     return { paths: await this.#search.pathsHolding(request), problem: null };
+  }
+
+  private async loadTree(commit: string): Promise<SizedTree> {
+    const { kept } = this.#options;
+    const known = kept.get(`tree ${commit}`) as SizedTree | undefined;
+    if (known) return known;
+    const tree = await listTree(this.github, this.repository, commit);
+    kept.set(`tree ${commit}`, tree);
+    return tree;
   }
 
   private query<Fields>(addresses: readonly FileAddress[], fields: string) {
@@ -96,9 +121,9 @@ export class GitHubSource implements Source {
     );
   }
 
-  /** Asks GitHub only for the files that no search has brought. */
+  /** Asks GitHub only for the files that are not kept, and that no search has brought. */
   private async find(addresses: readonly FileAddress[]): Promise<(FoundFile | FileRead)[]> {
-    const held = addresses.map((address) => this.#search?.bytesAt(address));
+    const held = addresses.map((address) => this.heldAt(address));
     const others = addresses.filter((_, index) => !held[index]);
     const blobs = await this.query<BlobFields>(others, "oid byteSize text isTruncated");
     return addresses.map((address, index): FoundFile | FileRead => {
@@ -114,16 +139,24 @@ export class GitHubSource implements Source {
           : { status: "absent" };
       }
       const { oid } = blob;
-      return { size: blob.byteSize, read: () => this.contentOf(oid, blob) };
+      return { size: blob.byteSize, read: () => this.contentOf(address, oid, blob) };
     });
   }
 
-  private async contentOf(oid: string, blob: BlobFields): Promise<FileRead> {
+  private heldAt(address: FileAddress): Buffer | undefined {
+    const { kept } = this.#options;
+    const key = contentKeyOf(objectNameOf(address));
+    return this.#search?.bytesAt(address) ?? (kept.get(key) as Buffer | undefined);
+  }
+
+  private async contentOf(address: FileAddress, oid: string, blob: BlobFields): Promise<FileRead> {
     // GraphQL cuts long text, and gives none or a changed one for what is not UTF-8.
-    const bytes = Buffer.from(blob.text ?? "");
-    if (!blob.isTruncated && bytes.length === blob.byteSize) return { status: "read", bytes };
+    const text = Buffer.from(blob.text ?? "");
+    const isWhole = !blob.isTruncated && text.length === blob.byteSize;
     try {
-      return { status: "read", bytes: await fetchBlob(this.github, this.repository, oid) };
+      const bytes = isWhole ? text : await fetchBlob(this.github, this.repository, oid);
+      this.#options.kept.set(contentKeyOf(objectNameOf(address)), bytes);
+      return { status: "read", bytes };
     } catch (error) {
       return { status: "failed", reason: describeError(error) };
     }

@@ -1,5 +1,5 @@
 import { unique } from "../core/collections.js";
-import { FileStore, type KeptFacts } from "../core/file-store.js";
+import { FileStore, type Kept } from "../core/file-store.js";
 import { loadPolicy, type PolicyFile } from "../core/policy/load.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy/policy.js";
 import type { ReviewResult } from "../core/result.js";
@@ -40,8 +40,8 @@ export interface PullReviewOptions extends Overrides {
   isUnattended: boolean;
   takesFootprint?: boolean;
   memory?: Memory;
-  /** What earlier reviews of this repository learnt about its files. */
-  facts?: KeptFacts;
+  /** What earlier reviews of this repository have read and learnt. */
+  kept?: Kept;
 }
 
 /** Reads and reviews a pull request through the API, and writes nothing. */
@@ -50,7 +50,11 @@ export async function reviewPull(
   pull: PullRequest,
   options: PullReviewOptions,
 ): Promise<PullReview> {
-  const store = new FileStore(new GitHubSource(github, pull.repository), options.facts);
+  const { kept } = options;
+  const store = new FileStore(
+    new GitHubSource(github, pull.repository, { kept: kept?.data }),
+    kept,
+  );
   const { statements, declarations } = statedBy(options);
   const [{ change, listed }, linked, { policy, ruleFiles }] = await Promise.all([
     readChange(github, pull),

@@ -27,6 +27,7 @@ export async function runReview(
   const isModel = ({ label }: PolicyFile) => withinModels(label) !== null;
   const custom = await customRulesIn(ruleFiles.filter((file) => !isModel(file)));
   const models = await customModelsIn(ruleFiles.filter(isModel), input.policy);
+  if (models) input.store.useModels(models.digest);
   const problems = [...input.policy.problems, ...custom.problems, ...(models?.problems ?? [])];
   const wantsLookups = input.policy.lookups || lookups?.isRequested === true;
   const notices = [
@@ -49,7 +50,6 @@ export async function runReview(
       wantsLookups && lookups
         ? (await import("./lookups/client.js")).lookupsAt(lookups)
         : undefined,
-    modelsDigest: models?.digest,
   };
   const review = () =>
     reviewChange({ ...input, policy: { ...input.policy, problems, notices } }, options);

@@ -1,6 +1,6 @@
 import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
-import type { Document } from "../../core/document.js";
+import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { isBinaryName, isLockfile, isMedia } from "../../core/file-kinds.js";
 import { LIMITS } from "../../core/limits.js";
@@ -11,6 +11,9 @@ import { declaredName, enclosingLines } from "./outline.js";
 import { countWords, keyOf, namesIn } from "./words.js";
 
 const NO_CONTENT: Sides = { before: null, after: null };
+
+const wordsOf = oncePerDocument(({ text }): ReadonlyMap<string, number> => countWords(text));
+const keysOf = oncePerDocument(({ text }) => new Set(unique(namesIn(text)).map(keyOf)));
 
 /** One changed file, as the words and names in its edit. Each view is worked out on first use. */
 export class Edit {
@@ -64,7 +67,9 @@ export class Edit {
     return byKey(lines.flatMap((line) => declaredName(line) ?? []));
   });
 
-  readonly wordsBefore = once(() => countWords(this.before?.text ?? ""));
+  readonly wordsBefore = once(() =>
+    this.before ? wordsOf(this.before) : new Map<string, number>(),
+  );
   readonly keysBefore = once(() => keysIn(this.before));
   readonly keysAfter = once(() => keysIn(this.after));
 
@@ -118,6 +123,6 @@ export function byKey(names: string[]): Map<string, string> {
   return new Map(unique(names).map((name) => [keyOf(name), name]));
 }
 
-function keysIn(document: Document | null): Set<string> {
-  return new Set(unique(namesIn(document?.text ?? "")).map(keyOf));
+function keysIn(document: Document | null): ReadonlySet<string> {
+  return document ? keysOf(document) : new Set();
 }

@@ -156,11 +156,11 @@ async function reviewAndSave(
     memory = { decisions: [], pins: null };
   }
 
+  const owner = { installationId: place.installationId, repositoryId: place.repositoryId };
   const client = await clients.optionsFor(place.installationId);
   const finished = await attempt.threads.review(
-    { client, pull, memory, model: config.model, lookups: config.lookups },
+    { client, owner, pull, memory, model: config.model, lookups: config.lookups },
     attempt,
-    place,
   );
   const reviewed = await withEventChecked(attempt, place, finished);
   const { pins } = reviewed;

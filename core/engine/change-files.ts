@@ -4,6 +4,7 @@ import { Document } from "../document.js";
 import type { FileStore } from "../file-store.js";
 import { type Unread, WHOLE_CHANGE } from "../result.js";
 import type { ChangeReader, PastEdit, Sides } from "../rule.js";
+import { maySkip } from "../shortcuts.js";
 import type { FileAddress, Tree } from "../source.js";
 import { filesNamed } from "../tree-index.js";
 import { resolveLinks } from "./links.js";
@@ -28,8 +29,6 @@ export class ChangeFiles implements ChangeReader {
   constructor(
     readonly change: Change,
     readonly store: FileStore,
-    /** Facts that were learnt under other custom models are not used. */
-    private readonly modelsDigest = "",
   ) {
     const entriesOf = (side: Side) =>
       new Map(change.files.flatMap(({ [side]: entry }) => (entry ? [[entry.path, entry]] : [])));
@@ -38,6 +37,7 @@ export class ChangeFiles implements ChangeReader {
 
   async read(side: Side, path: string): Promise<Document | null> {
     if (this.#entries[side].get(path)?.mode === "submodule") return null;
+    if (maySkip(this.#listed(side, path) === null)) return null;
     return this.store.read(this.#addressOf(side, path));
   }
 
@@ -108,7 +108,7 @@ export class ChangeFiles implements ChangeReader {
     const blob = await this.#blobOf(side, path);
     if (blob === null) return null;
     const address = { commit: commitOf(this.change, side), path, blob };
-    return this.store.factsOf(address, kind + this.modelsDigest, learn);
+    return this.store.factsOf(address, kind, learn);
   }
 
   prefetch(files: readonly ChangedFile[]): Promise<void> {

@@ -62,8 +62,6 @@ export interface ReviewOptions {
   /** A model, where the operator has named one. */
   judge?: Judge;
   lookups?: Lookups;
-  /** Stands for the custom models of libraries, on which what is learnt of a file may depend. */
-  modelsDigest?: string;
 }
 
 export async function reviewChange(
@@ -72,7 +70,7 @@ export async function reviewChange(
 ): Promise<ReviewResult> {
   const { change, policy, task, pinnedAgent = null, decisions = [] } = input;
   const { ruleset, today, isUnattended, judge, lookups = null, clock = () => 0 } = options;
-  const files = new ChangeFiles(change, input.store, options.modelsDigest);
+  const files = new ChangeFiles(change, input.store);
   const refusedForMemory = watchMemoryRefusals();
 
   const { known } = policy.agents;

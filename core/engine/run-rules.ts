@@ -90,12 +90,12 @@ class RuleRun {
 
   /** Holds every parse to this run's time while `work` lasts. */
   async timed<Result>(work: (run: RuleRun) => Promise<Result>): Promise<Result> {
-    const { store } = this.files;
-    store.refuseIfLate = (path) => this.refuseIfLate(path);
+    const { documents } = this.files.store;
+    documents.refuseIfLate = (path) => this.refuseIfLate(path);
     try {
       return await work(this);
     } finally {
-      store.refuseIfLate = null;
+      documents.refuseIfLate = null;
     }
   }
 

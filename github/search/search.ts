@@ -1,15 +1,15 @@
 import type { SearchLimits } from "../../core/limits.js";
-import { pathsHolding, type TextFile } from "../../core/search.js";
+import type { Shelf } from "../../core/shelf.js";
 import type { FileAddress, SearchRequest } from "../../core/source.js";
 import type { GitHub, RepositoryName } from "../client.js";
-import type { SizedTree } from "../tree.js";
+import type { SizedEntry, SizedTree } from "../tree.js";
 import { SearchError } from "./error.js";
 import { RepositoryTexts } from "./texts.js";
 
 /** Searches the commits of one change, with one download of its base. A failure is not tried again. */
 export class RepositorySearch {
   readonly #texts: RepositoryTexts;
-  readonly #files = new Map<string, Promise<TextFile[]>>();
+  readonly #files = new Map<string, Promise<SizedEntry[]>>();
   /** The blobs of the base and of each commit that was searched, by commit and path. */
   readonly #blobs = new Map<string, Map<string, string>>();
   #archive: Promise<void> | undefined;
@@ -18,10 +18,10 @@ export class RepositorySearch {
   constructor(
     private readonly github: GitHub,
     repository: RepositoryName,
-    limits: SearchLimits,
+    { searchLimits, kept }: { searchLimits: SearchLimits; kept: Shelf },
     private readonly listTree: (commit: string) => Promise<SizedTree>,
   ) {
-    this.#texts = new RepositoryTexts(github, repository, limits);
+    this.#texts = new RepositoryTexts(github, repository, searchLimits, kept);
   }
 
   async pathsHolding({ commit, base, words }: SearchRequest): Promise<string[][]> {
@@ -33,7 +33,10 @@ export class RepositorySearch {
       this.#lastTurn = loading.catch(() => undefined);
     }
     const files = await loading;
-    return words.map((word) => pathsHolding(word, files));
+    return words.map((word) => {
+      const blobs = this.#texts.blobsHolding(word);
+      return files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path);
+    });
   }
 
   /** The content of a file, if a search has already brought it. */
@@ -42,7 +45,7 @@ export class RepositorySearch {
     return id === undefined ? null : this.#texts.bytesOf(id);
   }
 
-  async #load(commit: string, base: string): Promise<TextFile[]> {
+  async #load(commit: string, base: string): Promise<SizedEntry[]> {
     this.#archive ??= this.#readArchive(base);
     await this.#archive;
     return this.#texts.filesOf(await this.#list(commit));

@@ -4,13 +4,15 @@
 // files out, `export-subst` rewrites them, and `eol=crlf` converts their line ends. So a file from
 // the archive counts only if its hash is in a commit's tree. What the tree still lacks after that,
 // such as the files that the change wrote, is fetched by its id.
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { unique } from "../../core/collections.js";
 import { describeSize, type SearchLimits } from "../../core/limits.js";
-import { isRegularFile, isSearchable, type TextFile } from "../../core/search.js";
+import { isRegularFile, isSearchable } from "../../core/search.js";
+import type { Shelf } from "../../core/shelf.js";
 import { allAnswered } from "../batches.js";
 import type { GitHub, RepositoryName } from "../client.js";
-import { fetchBlob, queryObjects } from "../objects.js";
+import { contentKeyOf, fetchBlob, queryObjects } from "../objects.js";
 import type { SizedEntry, SizedTree } from "../tree.js";
 import { downloadArchive } from "./download.js";
 import { SearchError } from "./error.js";
@@ -21,48 +23,71 @@ interface BlobText {
   isBinary: boolean | null;
 }
 
+/** By blob id. Null for a blob that is not text. */
+type Contents = Map<string, Buffer | null>;
+
 export class RepositoryTexts {
-  /** Null for a blob that is not text. */
-  readonly #contents = new Map<string, Buffer | null>();
+  /** The id stands for exactly these blobs. */
+  #archive: { id: string; contents: Contents } = { id: "", contents: new Map() };
+  readonly #fetched: Contents = new Map();
   readonly #used = { textBytes: 0, fetchedFiles: 0, fetchedBytes: 0, singleFetches: 0 };
 
   constructor(
     private readonly github: GitHub,
     private readonly repository: RepositoryName,
     private readonly limits: SearchLimits,
+    private readonly kept: Shelf,
   ) {}
 
   bytesOf(blob: string): Buffer | null {
-    return this.#contents.get(blob) ?? null;
+    return this.#archive.contents.get(blob) ?? this.#fetched.get(blob) ?? null;
+  }
+
+  blobsHolding(word: string): Set<string> {
+    const key = `word ${this.#archive.id} ${word}`;
+    let inArchive = this.kept.get(key) as string[] | undefined;
+    if (!inArchive) {
+      inArchive = holdersOf(word, this.#archive.contents);
+      this.kept.set(key, inArchive);
+    }
+    return new Set([...inArchive, ...holdersOf(word, this.#fetched)]);
   }
 
   async readArchive(commit: string, tree: SizedTree): Promise<void> {
-    const wanted = new Set(this.#candidatesIn(tree).map(({ blob }) => blob));
-    const keepIfWanted = (bytes: Buffer) => {
-      const blob = blobIdOf(bytes);
-      if (wanted.delete(blob)) this.#keep(blob, bytes);
-      return this.#contents.has(blob);
-    };
-
-    const archive = await downloadArchive(
-      this.github,
-      this.repository,
-      commit,
-      this.limits.seconds,
-    );
-    await unpack(archive, this.limits, (bytes) => {
-      if (!keepIfWanted(bytes)) keepIfWanted(withoutCarriageReturns(bytes));
-    });
+    const key = `archive ${commit}`;
+    const known = this.kept.get(key) as Contents | undefined;
+    const contents = known ?? (await this.#download(commit, tree));
+    if (known) for (const bytes of known.values()) this.#countText(bytes);
+    else this.kept.set(key, contents);
+    const id = createHash("sha256")
+      .update([...contents.keys()].join())
+      .digest("hex");
+    this.#archive = { id, contents };
   }
 
-  /** All the text files of a tree. Fetches those that the archive did not bring. */
-  async filesOf(tree: SizedTree): Promise<TextFile[]> {
+  /** The files of a tree that are searched. Fetches those that the archive did not bring. */
+  async filesOf(tree: SizedTree): Promise<SizedEntry[]> {
     const candidates = this.#candidatesIn(tree);
-    await this.#fetch(candidates.filter(({ blob }) => !this.#contents.has(blob)));
-    return candidates.flatMap(({ path, blob }) => {
-      const bytes = this.bytesOf(blob);
-      return bytes ? [{ path, bytes }] : [];
+    const isHere = (blob: string) => this.#archive.contents.has(blob) || this.#fetched.has(blob);
+    await this.#fetch(candidates.filter(({ blob }) => !isHere(blob)));
+    return candidates;
+  }
+
+  async #download(commit: string, tree: SizedTree): Promise<Contents> {
+    const { github, repository, limits } = this;
+    const wanted = new Set(this.#candidatesIn(tree).map(({ blob }) => blob));
+    const contents: Contents = new Map();
+    const addIfWanted = (bytes: Buffer) => {
+      const blob = blobIdOf(bytes);
+      if (wanted.delete(blob)) this.#add(contents, blob, bytes);
+      return contents.has(blob);
+    };
+
+    const archive = await downloadArchive(github, repository, commit, limits.seconds);
+    await unpack(archive, limits, (bytes) => {
+      if (!addIfWanted(bytes)) addIfWanted(withoutCarriageReturns(bytes));
     });
+    return contents;
   }
 
   #candidatesIn({ entries, isComplete }: SizedTree): SizedEntry[] {
@@ -89,14 +114,20 @@ export class RepositoryTexts {
       );
     }
 
+    const unknown = blobs.filter((blob) => !this.#addIfKept(blob));
     const selection = "... on Blob { text isBinary }";
-    const answers = allAnswered(await queryObjects<BlobText>(github, repository, blobs, selection));
+    const answers = allAnswered(
+      await queryObjects<BlobText>(github, repository, unknown, selection),
+    );
     const garbled: string[] = [];
-    for (const [index, blob] of blobs.entries()) {
+    for (const [index, blob] of unknown.entries()) {
       const bytes = Buffer.from(answers[index]?.text ?? "");
-      if (answers[index]?.isBinary) this.#contents.set(blob, null);
-      else if (blobIdOf(bytes) === blob) this.#keep(blob, bytes);
-      else garbled.push(blob);
+      if (answers[index]?.isBinary) this.#fetched.set(blob, null);
+      else if (blobIdOf(bytes) !== blob) garbled.push(blob);
+      else {
+        this.#add(this.#fetched, blob, bytes);
+        this.kept.set(contentKeyOf(blob), bytes);
+      }
     }
 
     // GraphQL changes text that is not UTF-8, so each such file takes a request of its own.
@@ -107,17 +138,36 @@ export class RepositoryTexts {
       );
     }
     await Promise.all(
-      garbled.map(async (blob) => this.#keep(blob, await fetchBlob(github, repository, blob))),
+      garbled.map(async (blob) =>
+        this.#add(this.#fetched, blob, await fetchBlob(github, repository, blob)),
+      ),
     );
   }
 
-  #keep(blob: string, bytes: Buffer): void {
-    const isText = isSearchable(bytes);
-    if (isText) this.#used.textBytes += bytes.length;
+  /** Only what GraphQL would give whole, so that a later review meets the same limits. */
+  #addIfKept(blob: string): boolean {
+    const bytes = this.kept.get(contentKeyOf(blob)) as Buffer | undefined;
+    if (!bytes || !isUtf8(bytes) || blobIdOf(bytes) !== blob) return false;
+    this.#add(this.#fetched, blob, bytes);
+    return true;
+  }
+
+  #add(contents: Contents, blob: string, bytes: Buffer): void {
+    const text = isSearchable(bytes) ? bytes : null;
+    this.#countText(text);
+    contents.set(blob, text);
+  }
+
+  #countText(text: Buffer | null): void {
+    this.#used.textBytes += text?.length ?? 0;
     if (this.#used.textBytes > this.limits.textBytes)
       throw new SearchError(`It has more than ${describeSize(this.limits.textBytes)} of text.`);
-    this.#contents.set(blob, isText ? bytes : null);
   }
+}
+
+function holdersOf(word: string, contents: Contents): string[] {
+  const wanted = Buffer.from(word);
+  return [...contents].filter(([, bytes]) => bytes?.includes(wanted)).map(([blob]) => blob);
 }
 
 function bytesIn(entries: readonly SizedEntry[]): number {

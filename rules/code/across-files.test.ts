@@ -326,13 +326,13 @@ test.each(["steps", "stepsInChange"])(
 );
 
 test("what is learnt in one review changes no finding of the next", async () => {
-  const facts = new Map<string, { facts: unknown }>();
+  const facts = new Map<string, unknown>();
   const learnt: string[] = [];
   const kept = {
-    get: (key: string) => facts.get(key) ?? null,
+    get: (key: string) => facts.get(key),
     set(key: string, value: unknown) {
       learnt.push(key);
-      facts.set(key, { facts: JSON.parse(JSON.stringify(value)) });
+      facts.set(key, JSON.parse(JSON.stringify(value)));
     },
   };
   const barrel = (target: string) => ({
@@ -345,7 +345,8 @@ test("what is learnt in one review changes no finding of the next", async () => 
     after: LISTING,
   });
   const findingsOf = async (target: string, memory?: typeof kept) =>
-    (await reviewSample({ ...barrel(target), kept: memory }, [commandInjection])).findings;
+    (await reviewSample({ ...barrel(target), kept: { data: memory } }, [commandInjection]))
+      .findings;
 
   const cold = await findingsOf("shell");
   expect(cold).toHaveLength(1);

@@ -26,7 +26,9 @@ function change(
   const base = repository.tip();
   const head = repository.commit({ branch: "work", files: after });
   const name = { owner: repository.owner.login, repo: repository.name };
-  const source = new GitHubSource(scene.client(repository), name, { ...LIMITS.search, ...limits });
+  const source = new GitHubSource(scene.client(repository), name, {
+    searchLimits: { ...LIMITS.search, ...limits },
+  });
   const store = new FileStore(source);
   const search = (word: string, commit = head) => store.search(commit, base, word);
   async function searchClone(word: string, commit = head) {

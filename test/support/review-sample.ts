@@ -1,6 +1,6 @@
 import type { Change } from "../../core/change.js";
 import { reviewChange } from "../../core/engine/review.js";
-import { FileStore, type KeptFacts } from "../../core/file-store.js";
+import { FileStore, type Kept } from "../../core/file-store.js";
 import type { Lookups } from "../../core/lookups.js";
 import { loadPolicy, readPolicyFile } from "../../core/policy/load.js";
 import type { ReviewResult } from "../../core/result.js";
@@ -29,7 +29,7 @@ export interface Sample extends SampleFiles, Partial<Change> {
   /** Why the repository cannot be searched. */
   searchProblem?: string;
   /** What earlier reviews have learnt of files. */
-  kept?: KeptFacts;
+  kept?: Partial<Kept>;
   lookups?: Lookups;
 }
 

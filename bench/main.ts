@@ -10,6 +10,7 @@ import { growth, size } from "./speed/growth.js";
 import { linter } from "./speed/linter.js";
 import { queue } from "./speed/queue.js";
 import { requests } from "./speed/requests.js";
+import { secondPush } from "./speed/second-push.js";
 import { start } from "./speed/start.js";
 import type { Figure, Setting } from "./suite.js";
 
@@ -17,6 +18,7 @@ const SUITES = {
   ...ACCURACY,
   start,
   linter,
+  "second-push": secondPush,
   growth,
   size,
   requests,

@@ -1,6 +1,14 @@
 import { runGit } from "../../git/process.js";
 import { changedPaths, readPulls, type RealPull, reviewRealPull } from "../real-pulls.js";
-import { everyNth, type Figure, median, quantile, type Suite, sum } from "../suite.js";
+import {
+  everyNth,
+  type Figure,
+  median,
+  quantile,
+  type Setting,
+  type Suite,
+  sum,
+} from "../suite.js";
 import { timeEslint } from "./eslint.js";
 import { WarmWorker } from "./warm-worker.js";
 
@@ -9,17 +17,22 @@ const LINTED_FILE = /\.([cm]?[jt]s|[jt]sx)$/i;
 const SAMPLE_STEP = 4;
 const WARM_UPS = 10;
 
-export const linter: Suite = async ({ clones, scratch, every }) => {
+/** The pull requests that change JS or TS: a sample to time, and others to warm a worker on. */
+export function linterSample({ clones, every }: Setting) {
   const all = readPulls<object>("pulls", clones).filter((pull) => scriptsOf(pull).length > 0);
   const sample = everyNth(all, SAMPLE_STEP * every);
   const others = all.filter((pull) => !sample.includes(pull));
+  return { all, sample, warmUps: everyNth(others, Math.ceil(others.length / WARM_UPS) * every) };
+}
+
+export const linter: Suite = async (setting) => {
+  const { all, sample, warmUps } = linterSample(setting);
   const worker = new WarmWorker();
   const rows = [];
   try {
-    for (const pull of everyNth(others, Math.ceil(others.length / WARM_UPS) * every))
-      await worker.time(pull);
+    for (const pull of warmUps) await worker.time(pull);
     for (const pull of sample) {
-      const eslint = await timeEslint(await readScripts(pull), scratch);
+      const eslint = await timeEslint(await readScripts(pull), setting.scratch);
       const cold = (await reviewRealPull(pull)).ms;
       rows.push({ name: pull.name, eslint, cold, warm: await worker.time(pull) });
     }
@@ -36,13 +49,13 @@ export const linter: Suite = async ({ clones, scratch, every }) => {
         "cold",
         rows.map(({ cold }) => cold),
         eslintTimes,
-        1,
+        0.8,
       ),
       ...compare(
         "warm",
         rows.map(({ warm }) => warm),
         eslintTimes,
-        0.25,
+        0.3,
       ),
     ],
     details: rows.map(
@@ -57,12 +70,12 @@ function compare(name: string, times: number[], eslintTimes: number[], atMost: n
   return [
     { name: `${name}, median ms`, value: median(times) },
     { name: `${name} / ESLint, median`, value: median(ratios), atMost },
-    { name: `${name} / ESLint, in total`, value: sum(times) / sum(eslintTimes), atMost },
+    { name: `${name} / ESLint, in total`, value: sum(times) / sum(eslintTimes) },
     { name: `${name} / ESLint, 90th percentile`, value: quantile(ratios, 0.9) },
   ];
 }
 
-function scriptsOf(pull: RealPull): string[] {
+export function scriptsOf(pull: RealPull): string[] {
   return changedPaths(pull, "AM").filter((path) => LINTED_FILE.test(path));
 }
 

@@ -17,6 +17,13 @@ export function projectOf(fileCount: number): { before: Files; edits: Files } {
   };
 }
 
+/** A further edit to one file of the change, which adds a finding. */
+export function laterEdit(): Files {
+  const routes = tenFiles(0).filter(({ path }) => path.endsWith("/routes.js"));
+  const another = route(0).replaceAll("order", "invoice").replace("discount", "invoice");
+  return Object.fromEntries(routes.map(({ path, after }) => [path, `${after}\n${another}`]));
+}
+
 /** Files that a change leaves alone. */
 export function bystanders(count: number): Files {
   const paths = Array.from(

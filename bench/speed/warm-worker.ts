@@ -1,61 +1,104 @@
 import { ReviewThreads } from "../../app/review-threads.js";
+import type { Owner } from "../../app/review-shelves.js";
 import type { TreeEntry } from "../../core/change.js";
 import { isBinaryName } from "../../core/file-kinds.js";
 import { LIMITS as REVIEW_LIMITS } from "../../core/limits.js";
 import { ReadAllowance } from "../../core/read-allowance.js";
+import type { ReviewResult } from "../../core/result.js";
 import { readLocalChange } from "../../git/change.js";
 import { Repository } from "../../git/repository.js";
 import { GitSource } from "../../git/source.js";
 import { GitHub } from "../../github/client.js";
+import { readChange } from "../../github/read/change.js";
 import { readPullRequest } from "../../github/read/pull-request.js";
-import { type Files, startGitHub } from "../../test/stand-in/index.js";
+import { downloadArchive } from "../../github/search/download.js";
+import {
+  type Files,
+  type GitHub as StandIn,
+  type PullRequest,
+  startGitHub,
+} from "../../test/stand-in/index.js";
 import type { RealPull } from "../real-pulls.js";
 import { AGENT } from "./made-up-project.js";
 
 export const BUILT_WORKER = new URL("../../dist/review-worker.js", import.meta.url);
 const LIMITS = { concurrency: 1, reviewSeconds: 300, reviewMegabytes: 1024 };
 
+export interface TimedReview {
+  ms: number;
+  requests: number;
+  result: ReviewResult;
+}
+
+export interface OpenPull {
+  /** The files as the pull request first wrote them. */
+  edits: Files;
+  push: (files: Files) => void;
+  /** With `isFresh`, the thread may use nothing from earlier reviews. */
+  review: (options?: { isFresh: boolean }) => Promise<TimedReview>;
+}
+
 /** One of the App's worker threads, reading from the stand-in over loopback. */
 export class WarmWorker {
-  readonly #timed = startThread();
-  /** Reads each pull request first, so that the stand-in has its objects loaded. */
-  readonly #primer = startThread();
+  readonly #thread = new ReviewThreads(LIMITS, console.error, BUILT_WORKER);
+  #repositories = 0;
 
-  /** The pull request is given as one commit by an agent, on its whole tree, without history. */
   async time(real: RealPull): Promise<number> {
+    return (await this.withPull(real, ({ review }) => review())).ms;
+  }
+
+  /**
+   * The pull request is given as one commit by an agent, on its whole tree, without history. Each
+   * counts as a repository of its own, so that its first review finds nothing kept.
+   */
+  async withPull<Result>(
+    real: RealPull,
+    use: (pull: OpenPull) => Promise<Result>,
+  ): Promise<Result> {
     const { before, edits } = await filesOf(real);
+    const owner = { installationId: 1, repositoryId: ++this.#repositories };
     const standIn = await startGitHub();
     try {
+      const commitOf = (files: Files) => ({ files, message: real.title, author: AGENT });
       const repository = standIn.createRepository({ files: before });
-      const commits = [{ files: edits, message: real.title, author: AGENT }];
-      const { number } = repository.openPull({ title: real.title, commits });
-      const client = { token: standIn.tokens.installation(repository), apiUrl: standIn.url };
-      const pull = await readPullRequest(new GitHub(client), {
-        repository: { owner: repository.owner.login, repo: repository.name },
-        number,
+      const pull = repository.openPull({ title: real.title, commits: [commitOf(edits)] });
+      return await use({
+        edits,
+        push: (files) => pull.push(commitOf(files)),
+        review: (options) => this.#review(standIn, pull, options?.isFresh ? undefined : owner),
       });
-      const task = { client, pull, memory: { decisions: [], pins: null } };
-      const options = { signal: new AbortController().signal, isLastTry: false };
-
-      await this.#primer.review(task, options);
-      const started = performance.now();
-      await this.#timed.review(task, options);
-      return performance.now() - started;
     } finally {
       await standIn.close();
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#timed.close(), this.#primer.close()]);
+  close(): Promise<void> {
+    return this.#thread.close();
+  }
+
+  async #review(standIn: StandIn, opened: PullRequest, owner?: Owner): Promise<TimedReview> {
+    const { repository, number } = opened;
+    const client = { token: standIn.tokens.installation(repository), apiUrl: standIn.url };
+    const github = new GitHub(client);
+    const name = { owner: repository.owner.login, repo: repository.name };
+    const pull = await readPullRequest(github, { repository: name, number });
+
+    // The stand-in runs git for its first diff and archive. That is GitHub's work, and is not timed.
+    const { change } = await readChange(github, pull);
+    const archive = await downloadArchive(github, name, change.mergeBase, LIMITS.reviewSeconds);
+    await archive.body.pipeTo(new WritableStream());
+    standIn.clearRequests();
+
+    const started = performance.now();
+    const { result } = await this.#thread.review(
+      { client, owner, pull, memory: { decisions: [], pins: null } },
+      { signal: new AbortController().signal, isLastTry: false },
+    );
+    return { ms: performance.now() - started, requests: standIn.requests.length, result };
   }
 }
 
-function startThread(): ReviewThreads {
-  return new ReviewThreads(LIMITS, console.error, BUILT_WORKER);
-}
-
-export async function filesOf(real: RealPull): Promise<{ before: Files; edits: Files }> {
+async function filesOf(real: RealPull): Promise<{ before: Files; edits: Files }> {
   const repository = await Repository.open(real.repository);
   const source = new GitSource(repository);
   const { mergeBase, head, files } = await readLocalChange(repository, {

@@ -6,6 +6,7 @@ import { groupBy } from "../../core/collections.js";
 import { factsOf, matchesCall, wordOf } from "../code/security/calls.js";
 import { routesOf } from "../code/security/entry-points.js";
 import { httpMethodNamedBy } from "../code/security/http-methods.js";
+import { fits } from "../code/security/rows.js";
 import { isAmong, type Names } from "../models/names.js";
 import { oncePerProgram, type Program } from "../syntax/program.js";
 import { constantOf, valueOf } from "../syntax/resolve.js";
@@ -55,13 +56,16 @@ function registeredBy(program: Program, call: Call): Endpoint | null {
   const facts = factsOf(program, call);
   const label = pathIn(program, call);
   const decorates = isDecorator(program, call);
+  const hasPath = /^([/*]|$)/.test(label ?? "none");
+  // A path shows a route on any receiver. With none, `Promise.all(…)` and `cache.get(…)` look the same.
   const isRoute = program.models.routes.some(
     (row) =>
       row.kind === "request" &&
       (row.function ?? row.method) !== undefined &&
       (row.decorates ?? false) === decorates &&
-      matchesCall(program, row, facts) &&
-      (!row["needs-path"] || /^([/*]|$)/.test(label ?? "none")),
+      (hasPath
+        ? matchesCall(program, row, facts)
+        : !row["needs-path"] && fits(program, row, facts)),
   );
   if (!isRoute && !accessUseOf(program, call, "endpoint")) return null;
 
@@ -189,13 +193,13 @@ function isView(program: Program, node: Node): boolean {
   if (name === "" || isHidden) return false;
   const owner = node.kind === "class" ? node : program.enclosing(node, "class");
   const first = node.kind === "function" && !owner ? parametersOf(program, node)[0] : undefined;
-  const fits = (words: string[], names?: Names) =>
+  const isNamed = (words: string[], names?: Names) =>
     !names || words.some((word) => isAmong(word, names));
   return program.models.views.some(
     (row) =>
-      fits([name], row.named) &&
-      fits([program.document.path], row.path) &&
-      fits(first ? [wordOf(first.target)] : [], row.takes) &&
-      fits(owner?.bases.map(wordOf) ?? [], row.extends),
+      isNamed([name], row.named) &&
+      isNamed([program.document.path], row.path) &&
+      isNamed(first ? [wordOf(first.target)] : [], row.takes) &&
+      isNamed(owner?.bases.map(wordOf) ?? [], row.extends),
   );
 }

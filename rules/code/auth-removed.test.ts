@@ -23,6 +23,15 @@ const NEXT_CHECK = NEXT.split("\n").slice(1, 3).join("\n");
 
 testRule(authRemoved, {
   flagged: {
+    "a route with a computed path, on a router that is handed in": {
+      ...edited(
+        "src/keys.js",
+        "export function addRoutes(app, paths) {\n  app.put(paths.rename, requireAuth, rename);\n}\n",
+        "requireAuth, ",
+        "",
+      ),
+      finds: saying("`requireAuth` no longer guards"),
+    },
     "a middleware argument": {
       ...express("requireAuth, rename", "rename"),
       finds: {
@@ -107,6 +116,12 @@ testRule(authRemoved, {
     },
   },
   quiet: {
+    "a call that only shares its name with a method of routers": edited(
+      "src/load.js",
+      "export function load() {\n  const both = [Promise.all(POLICY_PATHS.map(read))];\n  return both;\n}\n",
+      "POLICY_PATHS",
+      "paths",
+    ),
     "a check of the sender's signature in its place": express(
       "requireAuth, rename",
       "verifySignature, rename",

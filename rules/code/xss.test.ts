@@ -73,6 +73,13 @@ testRule(xss, {
     },
   },
   quiet: {
+    "a template whose tag escapes its values": {
+      after: file(
+        "src/pages.js",
+        'import { html } from "hono/html";',
+        "export const greeting = (name) => html`<p>${name}</p>`;",
+      ),
+    },
     "search parameters that are sanitised": {
       after: showing(
         "{ searchParams }",

@@ -1,5 +1,6 @@
 sinks:
-  - { method: html, kind: markup }
+  # The tag of Hono and Lit has the same name, and escapes its values.
+  - { method: html, unless: { of: self, form: tag }, kind: markup }
   - { method: text, kind: plain-text }
   - { method: find, receiver: [$**, jQuery**, document**], kind: plain-text }
   # These take elements and selectors as well as markup.

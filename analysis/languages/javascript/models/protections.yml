@@ -22,6 +22,12 @@ access:
       method: *verbs,
       if: [{ of: receiver, made-by: [Router, Hono, express, fastify, Fastify, Elysia] }, { of: 1 }],
     }
+  # A router that is handed in, with a path that is not written out or with none.
+  - kind: endpoint
+    method: [get, post, put, patch, delete, all, use]
+    receiver: [app, api, server, fastify, "*{router,routes}"]
+    ignore-case: true
+    if: { of: 1 }
   - { kind: middleware, method: [addHook, register] }
   - {
       kind: requirement,

@@ -58,8 +58,8 @@ export const LIMITS = {
     /** From here on, memory is freed sooner. */
     thriftyBytes: 450 * MEGABYTE,
     /** What one parse may need: for each character, and at most. */
-    characterBytes: 1024,
-    parseBytes: 250 * MEGABYTE,
+    characterBytes: 1200,
+    parseBytes: 300 * MEGABYTE,
   },
   /** These may be as large as any file. */
   jsonValues: 200_000,

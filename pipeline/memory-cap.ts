@@ -2,6 +2,7 @@
 // and a program that calls `review()` decides for itself.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { forgetAnalyses } from "../core/document.js";
 import { LIMITS } from "../core/limits.js";
 import { limitMemoryBy, type MemoryGauge } from "../core/memory.js";
 
@@ -15,15 +16,19 @@ export interface Memory {
 /** Left to itself, V8 lets the heap grow to four times what is in use before it collects. */
 const THRIFTY_FLAGS = "--heap-growing-percent=15 --expose-gc";
 
-let collector: (() => void) | undefined;
+type Collector = (options?: { type: string; flavor: string }) => void;
+
+let collector: Collector | undefined;
 
 const PROCESS_MEMORY: Memory = {
   used: () => process.memoryUsage.rss(),
   collect() {
     if (!collector) setFlagsFromString(THRIFTY_FLAGS);
     // Only a context that is made after the flag has this function.
-    collector ??= runInNewContext("gc") as () => void;
+    collector ??= runInNewContext("gc") as Collector;
     collector();
+    // Only this makes Node 24 hand back the pages. To Node 20 it means a lesser collection.
+    collector({ type: "major", flavor: "last-resort" });
   },
 };
 
@@ -34,17 +39,27 @@ export function capMemory(): void {
 /** An ordinary review never comes near `thriftyBytes`, so it pays for nothing but the look. */
 export function gaugeOf(memory: Memory): MemoryGauge {
   const { processBytes, spareBytes, thriftyBytes, parseBytes } = LIMITS.memory;
-  let mark: number = thriftyBytes;
-  let askedSinceCollection = Infinity;
+  let isThrifty = false;
+  // Collecting is slow. Each time that it does not help, twice as much must be refused before the next.
+  let patience = 0;
+  let refusedBytes = 0;
   return (bytes) => {
-    const isOver = () => memory.used() + bytes > mark;
-    askedSinceCollection += bytes;
-    if (!isOver()) return true;
-    // Collecting is slow, so it is not repeated for each of many small files.
-    if (askedSinceCollection < parseBytes) return false;
+    const fits = () => memory.used() + bytes <= processBytes - spareBytes;
+    if (!isThrifty) {
+      if (memory.used() <= thriftyBytes) return true;
+      isThrifty = true;
+      memory.collect();
+    }
+    if (fits()) return true;
+    refusedBytes += bytes;
+    if (refusedBytes < patience) return false;
+
+    // What is only kept to save time must not cost a file its review.
+    forgetAnalyses();
     memory.collect();
-    mark = processBytes - spareBytes;
-    askedSinceCollection = 0;
-    return !isOver();
+    const hasHelped = fits();
+    patience = hasHelped ? 0 : Math.max(parseBytes, 2 * patience);
+    refusedBytes = 0;
+    return hasHelped;
   };
 }

@@ -1,5 +1,8 @@
 import { expect, test } from "@jest/globals";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import colours from "picocolors";
+import { RECORD_LIMITS } from "../core/provenance/records/record.js";
 import { renderTerminal } from "../report/terminal.js";
 import { LocalCheckout } from "../test/support/local-checkout.js";
 import { SKIP, TEST_PATH, TESTS } from "../test/support/on-github.js";
@@ -41,6 +44,18 @@ test("lines keep their writer through edits, a merge and a rename, until they ar
     "Of 8 added lines, records give 50% by Claude Code with `opus-4`, 13% by Codex and 38% unknown",
   );
   expect(JSON.stringify(result)).not.toContain(PRIVATE_WORDS);
+});
+
+test("a note past the limit is left out, with a notice", async () => {
+  const { checkout, review } = branch();
+  checkout.commit("Write", { "a.txt": lines("a b") });
+  const ranges = `${"1,".repeat(RECORD_LIMITS.bytes.file / 2)}2`;
+  const file = join(checkout.path, ".git/note");
+  writeFileSync(file, gitAiNote({ tool: "claude", lines: { "a.txt": ranges } }));
+  checkout.git("notes", "--ref=ai", "add", "--file", file);
+  const { notices, provenance } = await review();
+  expect(notices).toEqual([expect.stringContaining("is past the limit on records read")]);
+  expect(provenance.agent).toBeNull();
 });
 
 test("a finding names the writer of its line, and a record cannot claim older lines", async () => {

@@ -91,6 +91,7 @@ test("data is followed through macros inside macros", async () => {
 
 test.each([
   ["too large", `${"SELECT 1;\n".repeat(90_000)}DROP TABLE users;`],
+  ["in too many blocks", "DO $a$ DO $b$ DO $c$ DO $d$ DROP TABLE users; $d$ $c$ $b$ $a$;"],
   ["too deep", `CREATE POLICY a ON b USING (${nested("(", ")")});`],
 ])("a migration that is %s is named as unchecked", async (_, sql) => {
   const { unchecked } = await reviewSample({ after: { "migrations/1_a.sql": sql } });

@@ -2,6 +2,7 @@ import { afterAll, afterEach, expect, test } from "@jest/globals";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Document, oncePerDocument } from "../../core/document.js";
 import { LIMITS } from "../../core/limits.js";
 import { limitMemoryBy } from "../../core/memory.js";
 import { gaugeOf } from "../../pipeline/memory-cap.js";
@@ -31,7 +32,7 @@ function processWith(megabytes: { live: number; garbage: number }) {
 test.each([
   ["an ordinary review", { live: 100, garbage: 50 }, true, 0],
   ["garbage", { live: 300, garbage: 450 }, true, 1],
-  ["what is still in use", { live: 600, garbage: 100 }, false, 1],
+  ["what is still in use", { live: 600, garbage: 100 }, false, 2],
 ])("the largest parse, beside %s", (_, megabytes, fits, collections) => {
   const { state, hasRoomFor } = processWith(megabytes);
   expect([hasRoomFor(LIMITS.memory.parseBytes), state.collections]).toEqual([fits, collections]);
@@ -40,9 +41,20 @@ test.each([
 test("a full process is not collected for each small file, and recovers", () => {
   const { state, hasRoomFor } = processWith({ live: 800, garbage: 0 });
   expect([1, 2, 3].map(() => hasRoomFor(MEGABYTE))).toEqual([false, false, false]);
-  expect(state.collections).toBe(1);
+  expect(state.collections).toBe(2);
   Object.assign(state, { live: 100, garbage: 700 });
   expect(hasRoomFor(LIMITS.memory.parseBytes)).toBe(true);
+});
+
+test("analyses that are only kept to save time are dropped before a file is refused", () => {
+  let analyses = 0;
+  const analyse = oncePerDocument(() => ++analyses);
+  const document = new Document("a", "a");
+  const analyseBeside = (live: number) => {
+    processWith({ live, garbage: 0 }).hasRoomFor(LIMITS.memory.parseBytes);
+    return analyse(document);
+  };
+  expect([100, 480, 600].map(analyseBeside)).toEqual([1, 1, 2]);
 });
 
 test("a file with no room is unread, even where its reader would go on, and the rest is reviewed", async () => {

@@ -74,6 +74,7 @@ export function readSql(
       const at = (token = statement[0]) => lineAt(token?.start ?? offset);
       const body = cursor.takes("do") && statement.find(({ kind }) => kind === "string");
       if (body && depth < MOST_NESTED_BLOCKS) return readBlock(body.text, body.start, depth + 1);
+      if (body) return [{ kind: "unknown", table: "", line: at() }];
       if (cursor.takes("alter table"))
         return alterTable(cursor).map(([token, step]) => ({ ...step, line: at(token) }));
       const reader = READERS.find(([openings]) => cursor.takes(...openings))?.[1];

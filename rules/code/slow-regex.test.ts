@@ -34,6 +34,9 @@ testRule(slowRegex, {
     "a quoted string": {
       after: file("a.js", 'const QUOTED = /^"(?:\\\\.|[^"\\\\])*"$/;'),
     },
+    "the same in a raw template, whose backslashes stay": {
+      after: file("a.js", 'const QUOTED = new RegExp(String.raw`^"(?:\\\\.|[^"\\\\])*"$`);'),
+    },
     "input of limited length": {
       after: libraryFunction(
         "if (input.length > 100) return;",

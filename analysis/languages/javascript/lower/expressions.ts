@@ -39,12 +39,14 @@ export const EXPRESSIONS: Lowerers = {
   },
   CallExpression: callOf,
   NewExpression: callOf,
-  TaggedTemplateExpression: ({ tag, quasi }, span, lowering) =>
-    makeNode("call", span, {
+  TaggedTemplateExpression({ tag, quasi }, span, lowering) {
+    if (lowering.textOf(tag) === "String.raw") return templateOf(quasi, span, lowering, "raw");
+    return makeNode("call", span, {
       callee: lowering.lower(tag),
       args: [lowering.lower(quasi)],
       form: "tag",
-    }),
+    });
+  },
   // An import's attributes are no part of what it loads.
   ImportExpression({ source }, span, lowering) {
     const keyword = { start: span.start, end: span.start + "import".length };
@@ -94,9 +96,14 @@ function identifierOf({ name }: { name: string }, span: Span): Node {
     : makeNode("name", span, { name });
 }
 
-function templateOf(source: TSESTree.TemplateLiteral, span: Span, lowering: Lowering): Node {
+function templateOf(
+  source: TSESTree.TemplateLiteral,
+  span: Span,
+  lowering: Lowering,
+  spelling: "cooked" | "raw" = "cooked",
+): Node {
   const parts = source.quasis.flatMap((quasi, index) => {
-    const value = quasi.value.cooked ?? quasi.value.raw;
+    const value = quasi.value[spelling] ?? quasi.value.raw;
     const isLeftOut = value === "" && source.expressions.length > 0;
     const text = isLeftOut ? [] : [makeNode("literal", spanOf(quasi), { value })];
     return [...text, ...lowering.all(source.expressions.slice(index, index + 1))];

@@ -8,6 +8,8 @@ import {
 import { testRule } from "../../test/support/test-rule.js";
 import { argumentInjection } from "./argument-injection.js";
 
+const GIT_HELPER = 'const git = (words) => execFile("git", words);';
+
 testRule(argumentInjection, {
   flagged: {
     "a tool argument as a revision": {
@@ -34,8 +36,15 @@ testRule(argumentInjection, {
       after: goHandler('exec.Command("git", "clone", r.FormValue("url"))'),
       finds: { level: "review", line: BODY_LINE },
     },
+    "a word before the end of options, in a list that a helper runs": {
+      after: mcpTool(`${GIT_HELPER} git(["diff", name, "--", "src"]);`),
+      finds: { level: "review", line: BODY_LINE },
+    },
   },
   quiet: {
+    "an end of options in a list that a helper runs": {
+      after: mcpTool(`${GIT_HELPER} git(["diff", "--", name]);`),
+    },
     "an object that is merely called git": {
       after: pythonTool("services.git.describe(name)"),
     },

@@ -25,6 +25,7 @@ import { attempted, type Mark, presumed } from "./weaknesses.js";
 import { parsingSummary } from "./parsing.js";
 import { operandsOf, rowsFor, useOf } from "./rows.js";
 import { type ImportLookup, isHarmlessType } from "./schemas.js";
+import { END_OF_OPTIONS } from "./sinks/commands.js";
 import { appendingAt } from "./text-builders.js";
 import {
   type Composition,
@@ -47,11 +48,23 @@ export function summaryAt(program: Program, node: Node, lookUp?: ImportLookup): 
     const facts = factsOf(program, node);
     return parsingSummary(program, facts, lookUp) ?? callSummary(program, facts);
   }
+  if (node.kind === "list") return wordListSummary(node.items);
   if (node.kind === "binary" && node.operator === "/") return { marks: ["composed"] };
   const { sanitizers, summaries } = program.models;
   if (node.kind === "index") return modelled(program, sanitizers, node);
   if (node.kind !== "member") return null;
   return modelled(program, sanitizers, node) ?? modelled(program, summaries, node);
+}
+
+/** What follows `--` in a list of words is no option, whichever helper then runs the list. */
+function wordListSummary(words: readonly Node[]): FlowSummary | null {
+  const end = words.findIndex((word) => END_OF_OPTIONS.includes(stringOf(word) ?? ""));
+  if (end < 0) return null;
+  const passes = words.map((node, position) => ({
+    node,
+    clears: position > end ? ["argument"] : [],
+  }));
+  return { passes, keepsShape: true };
 }
 
 /** Where the compiler enforces types, a number holds no text, and text is no operator of a query. */

@@ -14,6 +14,8 @@ import { operandsOf, type Use } from "../rows.js";
 import type { Sink, Site } from "../weaknesses.js";
 import { SINK_KINDS } from "./kinds.js";
 
+export const END_OF_OPTIONS = ["--", "--end-of-options"];
+
 const SHELL = SINK_KINDS["shell-command"];
 const SHELL_WORD: Sink = { ...SHELL, reportsFrom: "caller" };
 
@@ -101,7 +103,7 @@ export function scriptSinks(program: Program, words: readonly Node[]): Site[] {
 /** The words that a program may take for options. After `--` it takes none. */
 export function optionSinks(program: Program, words: readonly Node[]): Site[] {
   const constants = words.map((word) => String(constantOf(program, word)));
-  const end = constants.findIndex((word) => word === "--" || word === "--end-of-options");
+  const end = constants.findIndex((word) => END_OF_OPTIONS.includes(word));
   return words.flatMap((value, position) => {
     const isValue = isAmong(constants[position - 1] ?? "", program.models["options-with-a-value"]);
     if (value.kind === "keyword" || isValue) return [];

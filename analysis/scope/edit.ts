@@ -2,6 +2,7 @@ import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import { type Document, oncePerDocument } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import { once } from "../../core/once.js";
 import { isBinaryName, isLockfile, isMedia } from "../../core/file-kinds.js";
 import { LIMITS } from "../../core/limits.js";
 import { diffLines } from "../../core/line-diff.js";
@@ -108,11 +109,6 @@ async function readEdit(file: ChangedFile, reader: ChangeReader): Promise<Edit> 
     if (error instanceof UnreadableError) return new Edit(file, NO_CONTENT, true);
     throw error;
   }
-}
-
-export function once<Value>(compute: () => Value): () => Value {
-  let known: { value: Value } | undefined;
-  return () => (known ??= { value: compute() }).value;
 }
 
 function textAt(document: Document | null, lines: number[]): string {

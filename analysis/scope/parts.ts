@@ -1,9 +1,10 @@
+import { once } from "../../core/once.js";
 import { unique } from "../../core/collections.js";
 import { isDocumentation } from "../../core/file-kinds.js";
 import { diffLines } from "../../core/line-diff.js";
 import { withoutComments } from "./comments.js";
 import { isOwnAccount } from "./companions.js";
-import { byKey, type Edit, once } from "./edit.js";
+import { byKey, type Edit } from "./edit.js";
 import { declaredName, enclosingLines } from "./outline.js";
 import { addsInstructions } from "./places.js";
 import { namesIn, wordsIn } from "./words.js";

@@ -8,6 +8,7 @@ import { modelsInForce } from "../../analysis/models/in-force.js";
 import type { Models } from "../../analysis/models/schema.js";
 import type { Flag } from "../../core/finding.js";
 import { type Level, lowerOf } from "../../core/levels.js";
+import { once } from "../../core/once.js";
 import { code } from "../../core/prose.js";
 import type { FileRule, RuleFacts } from "../../core/rule.js";
 
@@ -27,6 +28,9 @@ export interface FlowRuleFacts extends RuleFacts {
   weaknesses: Partial<Record<Weakness, WeaknessFacts>>;
 }
 
+/** Many rules ask for each file, and Node resolves a dynamic import anew each time. */
+const loadFlows = once(() => import("../../analysis/code/security/introduced.js"));
+
 /** A rule that reports the flows that a change opens to some kinds of sink. */
 export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
   return {
@@ -36,7 +40,7 @@ export function flowRule({ weaknesses, ...facts }: FlowRuleFacts): FileRule {
       const language = edit.after && languageInside(edit.after);
       if (!edit.after || !language) return [];
       const ceiling = context.roles.isOrdinary(edit.after.path) ? "block" : "warn";
-      const { introducedFlows } = await import("../../analysis/code/security/introduced.js");
+      const { introducedFlows } = await loadFlows();
       const flows = await introducedFlows(edit, context);
       if (flows.length === 0) return [];
       const models = await modelsInForce()(language);

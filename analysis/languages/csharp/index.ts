@@ -1,3 +1,4 @@
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
@@ -71,6 +72,6 @@ export const csharp = defineLanguage({
   grammar,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerCSharp(document),
-  modules: async () => (await import("./modules.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

@@ -1,4 +1,5 @@
 import { matchesAny } from "../../../core/glob.js";
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { parsedComments } from "../parsed-comments.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
@@ -61,6 +62,6 @@ export const java = defineLanguage({
   grammar,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJava(document),
-  modules: async () => (await import("./modules.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

@@ -1,6 +1,7 @@
 import { Document } from "../../../core/document.js";
 import { PathNames } from "../../../core/file-roles.js";
 import { matchesAny } from "../../../core/glob.js";
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { SLASH_COMMENTS } from "../slash-comments.js";
 import { embeddings } from "./embedded/index.js";
@@ -81,6 +82,6 @@ export const javascript = defineLanguage({
   grammar: null,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerJavaScript(document),
-  modules: async () => (await import("./modules/index.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules/index.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

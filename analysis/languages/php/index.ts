@@ -1,4 +1,5 @@
 import { matchesAny } from "../../../core/glob.js";
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
@@ -71,6 +72,6 @@ export const php = defineLanguage({
   grammar,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerPhp(document),
-  modules: async () => (await import("./modules.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

@@ -1,5 +1,6 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
@@ -80,6 +81,6 @@ export const python = defineLanguage({
   grammar,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerPython(document),
-  modules: async () => (await import("./modules.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

@@ -1,5 +1,6 @@
 import { Document } from "../../../core/document.js";
 import { matchesAny } from "../../../core/glob.js";
+import { once } from "../../../core/once.js";
 import { defineLanguage } from "../language.js";
 import { parsedComments } from "../parsed-comments.js";
 import { grammar } from "./grammar.js";
@@ -84,6 +85,6 @@ export const ruby = defineLanguage({
   grammar,
   semantics,
   lower: async (document) => (await import("./lower/index.js")).lowerRuby(document),
-  modules: async () => (await import("./modules.js")).modules,
-  models: async () => (await import("./models/index.js")).default,
+  modules: once(async () => (await import("./modules.js")).modules),
+  models: once(async () => (await import("./models/index.js")).default),
 });

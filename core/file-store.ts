@@ -102,6 +102,11 @@ export class FileStore {
     return this.#blobIds.load(address);
   }
 
+  /** Spares `identify` a look-up of what the caller already knows. */
+  noteBlob(commit: string, path: string, blob: string): void {
+    this.#blobIds.prime({ commit, path }, blob);
+  }
+
   listTree(commit: string): Promise<Tree> {
     const tree = this.#trees.get(commit) ?? this.#source.listTree(commit);
     this.#trees.set(commit, tree);

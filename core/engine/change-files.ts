@@ -33,6 +33,10 @@ export class ChangeFiles implements ChangeReader {
     const entriesOf = (side: Side) =>
       new Map(change.files.flatMap(({ [side]: entry }) => (entry ? [[entry.path, entry]] : [])));
     this.#entries = { base: entriesOf("base"), head: entriesOf("head") };
+    for (const side of ["base", "head"] as const) {
+      for (const { path, mode, blob } of this.#entries[side].values())
+        if (blob && mode !== "submodule") store.noteBlob(commitOf(change, side), path, blob);
+    }
   }
 
   async read(side: Side, path: string): Promise<Document | null> {

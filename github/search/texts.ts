@@ -7,7 +7,7 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { unique } from "../../core/collections.js";
-import { describeSize, type SearchLimits } from "../../core/limits.js";
+import { describeSize, LIMITS, type SearchLimits } from "../../core/limits.js";
 import { isRegularFile, isSearchable } from "../../core/search.js";
 import type { Shelf } from "../../core/shelf.js";
 import { allAnswered } from "../batches.js";
@@ -58,7 +58,8 @@ export class RepositoryTexts {
     const known = this.kept.get(key) as Contents | undefined;
     const contents = known ?? (await this.#download(commit, tree));
     if (known) for (const bytes of known.values()) this.#countText(bytes);
-    else this.kept.set(key, contents);
+    // To be refused as too large, it would first be copied.
+    else if (this.#used.textBytes <= LIMITS.betweenReviews.entryBytes) this.kept.set(key, contents);
     const id = createHash("sha256")
       .update([...contents.keys()].join())
       .digest("hex");

@@ -5,6 +5,7 @@ import { countUpTo, type Document } from "./document.js";
 import { DocumentShelf } from "./document-shelf.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";
+import { hasRoomFor, NO_ROOM } from "./memory.js";
 import { ReadAllowance } from "./read-allowance.js";
 import type { Unread } from "./result.js";
 import { NO_SHELF, type Shelf } from "./shelf.js";
@@ -185,8 +186,7 @@ async function readContents(
   allowances: Record<"bytes" | "lines", ReadAllowance>,
 ): Promise<Content[]> {
   try {
-    const contents = (await source.readFiles(addresses, allowances.bytes)).map(contentOf);
-    const linesOf = (content: Content) => (content && "lines" in content ? content.lines : 0);
+    const contents = contentsThatFit(await source.readFiles(addresses, allowances.bytes));
     const admitted = allowances.lines.admit(contents, linesOf);
     return contents.map((content) =>
       admitted.has(content) ? content : tooManyLines(linesOf(content)),
@@ -194,6 +194,25 @@ async function readContents(
   } catch (error) {
     return addresses.map(() => contentOf({ status: "failed", reason: describeError(error) }));
   }
+}
+
+/** The smallest are served first. Lines take their memory only later, so room is kept for them. */
+function contentsThatFit(reads: readonly FileRead[]): Content[] {
+  const sizeOf = (read: FileRead) => (read.status === "read" ? read.bytes.length : 0);
+  const contents = new Map<FileRead, Content>();
+  let reserved = 0;
+  for (const read of reads.toSorted((first, second) => sizeOf(first) - sizeOf(second))) {
+    const content = contentOf(read);
+    const needed = reserved + linesOf(content) * LIMITS.memory.lineBytes;
+    const fits = sizeOf(read) === 0 || hasRoomFor(needed);
+    if (fits) reserved = needed;
+    contents.set(read, fits ? content : { problem: NO_ROOM, isCrowdedOut: true });
+  }
+  return reads.map((read) => contents.get(read) ?? null);
+}
+
+function linesOf(content: Content): number {
+  return content && "lines" in content ? content.lines : 0;
 }
 
 function contentOf(read: FileRead): Content {

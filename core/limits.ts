@@ -57,6 +57,8 @@ export const LIMITS = {
     spareBytes: 200 * MEGABYTE,
     /** From here on, memory is freed sooner. */
     thriftyBytes: 450 * MEGABYTE,
+    /** What the rules may come to need for each line that is read. */
+    lineBytes: 150,
     /** What one parse may need: for each character, and at most. */
     characterBytes: 1200,
     parseBytes: 300 * MEGABYTE,

@@ -75,6 +75,14 @@ test("a file with no room is unread, even where its reader would go on, and the 
   expect((await reviewSample({ after: BYPASS })).unread).toEqual([]);
 });
 
+test("lines that would not fit are unread, and the smaller files are read", async () => {
+  limitMemoryBy((bytes) => bytes <= 2500 * LIMITS.memory.lineBytes);
+  const after = { "a.txt": "a\n".repeat(2000), "b.txt": `${"b\n".repeat(1000)}${FAKE_TOKEN}` };
+  const { unread, findings } = await reviewSample({ after });
+  expect(unread).toEqual([{ path: "a.txt", reason: NO_ROOM }]);
+  expect(findings[0]).toMatchObject({ rule: "secret/added", path: "b.txt" });
+});
+
 test("the command ends as incomplete where its process is full", async () => {
   const repository = new GitRepository({ parentFolder: folder });
   const base = repository.commit({ files: { "a.txt": "a\n" } });

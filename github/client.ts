@@ -1,10 +1,11 @@
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
+import Bottleneck from "bottleneck";
 import { VERSION } from "../core/version.js";
 import { graphqlFailures } from "./graphql-failures.js";
-import { keepPace } from "./pace.js";
 import { currentProxySettings, fetchWithProxy } from "./proxy/fetch.js";
 import { proxyFor } from "./proxy/settings.js";
-import { retryFailures } from "./retries.js";
 
 export const PUBLIC_API_URL = "https://api.github.com";
 
@@ -12,8 +13,27 @@ export const PUBLIC_API_URL = "https://api.github.com";
 export const API_VERSION = "2022-11-28";
 
 const REQUEST_TIMEOUT_MS = 60_000;
+const MOST_RATE_LIMIT_WAITS = 3;
 const LONGEST_WAIT_SECONDS = 120;
 const DEFAULT_PAUSE_MS = 1000;
+
+/** In pauses. */
+const COMMENT_GAP = 0.75;
+
+/** Answers that another try would not change, and 429, which the throttle waits out. */
+const FINAL_STATUSES = [400, 401, 403, 404, 406, 409, 410, 422, 429, 451];
+
+/**
+ * The plugin's own pace holds every GraphQL read back a second. Writes are made one after another
+ * anyway, so only comments and reviews are spaced, to GitHub's 80 a minute.
+ */
+const PACE = {
+  write: new Bottleneck.Group({}),
+  notifications: new Bottleneck.Group({
+    maxConcurrent: 1,
+    minTime: COMMENT_GAP * DEFAULT_PAUSE_MS,
+  }),
+};
 
 /** A write that failed may have happened, so it is never simply sent again. */
 export const NO_RETRIES = { request: { retries: 0 } };
@@ -41,6 +61,9 @@ interface GraphQLFailure {
   data?: unknown;
 }
 
+/** Each plugin sees what those before it throw. */
+const ThrottledOctokit = Octokit.plugin(graphqlFailures, retry, throttling);
+
 export class GitHub {
   readonly api: Octokit;
   readonly pauseMs: number;
@@ -50,24 +73,31 @@ export class GitHub {
   constructor(options: ClientOptions) {
     const { token, apiUrl, throttleId = "remit", pauseMs = DEFAULT_PAUSE_MS, signal } = options;
     const { longestWaitSeconds = LONGEST_WAIT_SECONDS } = options;
+    const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number) =>
+      waits < MOST_RATE_LIMIT_WAITS && seconds <= longestWaitSeconds;
     const silent = () => undefined;
 
     // A wrong setting throws here, where it is not taken for an outage and retried.
     proxyFor(apiUrl, currentProxySettings());
 
     this.pauseMs = pauseMs;
-    this.api = new Octokit({
+    PACE.notifications.key(throttleId).updateSettings({ minTime: COMMENT_GAP * pauseMs });
+    this.api = new ThrottledOctokit({
       auth: token,
       baseUrl: apiUrl.replace(/\/$/, ""),
       userAgent: `remit/${VERSION}`,
       // Callers report failures. Octokit would also print each expected 404.
       log: { debug: silent, info: silent, warn: silent, error: silent },
       request: { fetch: fetchUntil(signal) },
+      retry: { doNotRetry: FINAL_STATUSES, retries: 2, retryAfterBaseValue: pauseMs },
+      throttle: {
+        ...PACE,
+        id: throttleId,
+        retryAfterBaseValue: pauseMs,
+        onRateLimit: shouldWait,
+        onSecondaryRateLimit: shouldWait,
+      },
     });
-    // Each sees what those before it throw.
-    graphqlFailures(this.api);
-    keepPace(this.api, { throttleId, pauseMs });
-    retryFailures(this.api, { pauseMs, longestWaitSeconds });
     this.api.hook.before("request", ({ headers }) => {
       signal?.throwIfAborted();
       headers["x-github-api-version"] = API_VERSION;

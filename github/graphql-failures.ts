@@ -10,9 +10,12 @@ interface Answer {
   errors?: GraphQLError[];
 }
 
+/** The only type that the throttling plugin knows. */
+const RATE_LIMITED = "RATE_LIMITED";
+
 /** Errors that may pass, and the status that REST gives for the same. The first match counts. */
 const PASSING_ERRORS = [
-  { status: 429, types: ["RATE_LIMITED", "RATE_LIMIT"], untyped: /rate limit/i },
+  { status: 429, types: [RATE_LIMITED, "RATE_LIMIT"], untyped: /rate limit/i },
   {
     status: 502,
     types: ["RESOURCE_LIMITS_EXCEEDED", "SERVICE_UNAVAILABLE", "INTERNAL", "TIMEOUT"],
@@ -21,8 +24,8 @@ const PASSING_ERRORS = [
 ];
 
 /**
- * GraphQL reports rate limits and timeouts with status 200, where retries and the App's queue
- * would miss them, so they are thrown in the shape of a failed REST request.
+ * A plugin. GraphQL reports rate limits and timeouts with status 200, where retries, the throttle
+ * and the App's queue would miss them, so they are thrown in the shape of a failed REST request.
  */
 export function graphqlFailures(octokit: Pick<Octokit, "hook">): void {
   octokit.hook.wrap("request", async (send, request) => {
@@ -32,10 +35,11 @@ export function graphqlFailures(octokit: Pick<Octokit, "hook">): void {
     if (!failure) return response;
 
     const { status, message } = failure;
+    const errors = status === 429 ? [{ type: RATE_LIMITED }] : [];
     throw Object.assign(new Error(message), {
       status,
       request,
-      response: { ...response, data: {}, isQueryLimit: status === 429 },
+      response: { ...response, data: { errors } },
     });
   });
 }

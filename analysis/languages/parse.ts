@@ -12,11 +12,30 @@ const GENERATION_CHARACTERS = LIMITS.keptCharacters / 2;
 /** A program holds its models, so each set of models has programs of its own. */
 const parsers = new WeakMap<ModelSupply, typeof parseAnew>();
 
+const holds = new Set<Map<Document, Program>>();
+
 /** Null where the file is in no language that Remit reads. `UnreadableError` if it does not parse. */
 export function parseProgram(document: Document): Promise<Program | null> {
+  const held = [...holds].find((programs) => programs.has(document))?.get(document);
+  if (held) return Promise.resolve(held);
   const parse = parsers.get(modelsInForce()) ?? oncePerDocument(parseAnew, GENERATION_CHARACTERS);
   parsers.set(modelsInForce(), parse);
   return parse(document);
+}
+
+/** A program may be forgotten at any time. One that `work` holds stays its document's until the end. */
+export async function holdingPrograms<Result>(
+  work: (hold: (program: Program) => void) => Promise<Result>,
+): Promise<Result> {
+  const programs = new Map<Document, Program>();
+  holds.add(programs);
+  try {
+    return await work((program) => {
+      if (!programs.has(program.document)) programs.set(program.document, program);
+    });
+  } finally {
+    holds.delete(programs);
+  }
 }
 
 async function parseAnew(document: Document): Promise<Program | null> {

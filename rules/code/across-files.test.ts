@@ -1,5 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { SOLVER_LIMITS } from "../../analysis/taint/solver.js";
+import { forgetAnalyses } from "../../core/document.js";
+import { limitMemoryBy } from "../../core/memory.js";
 import { file } from "../../test/support/code-samples.js";
 import { reviewSample } from "../../test/support/review-sample.js";
 import { testRule } from "../../test/support/test-rule.js";
@@ -18,6 +20,20 @@ const LIST = helper(
 const LISTING = route('import { list } from "./help";', "list(req.query.dir);");
 const at = (path: string, line: number) => ({ level: "review", path, line });
 const using = (names: string) => `${EXEC} import { ${names} } from "./help";`;
+const BACK_AND_FORTH = {
+  before: {
+    ...helper(
+      'import { odd } from "./odd";',
+      "export function even(a, b, n) { return n ? odd(b, a, n - 1) : a; }",
+    ),
+    ...file(
+      "src/odd.ts",
+      'import { even } from "./help";',
+      "export function odd(a, b, n) { return even(a, b, n); }",
+    ),
+  },
+  after: route(using("even"), 'exec(even("ls", req.query.command, 3));'),
+};
 
 testRule(commandInjection, {
   flagged: {
@@ -157,18 +173,7 @@ testRule(commandInjection, {
       finds: at("src/app.ts", 3),
     },
     "a result that two files pass back and forth": {
-      before: {
-        ...helper(
-          'import { odd } from "./odd";',
-          "export function even(a, b, n) { return n ? odd(b, a, n - 1) : a; }",
-        ),
-        ...file(
-          "src/odd.ts",
-          'import { even } from "./help";',
-          "export function odd(a, b, n) { return even(a, b, n); }",
-        ),
-      },
-      after: route(using("even"), 'exec(even("ls", req.query.command, 3));'),
+      ...BACK_AND_FORTH,
       finds: at("src/app.ts", 3),
     },
     "the field of a looked-up record that input was stored in": {
@@ -324,6 +329,17 @@ test.each(["steps", "stepsInChange"])(
     ]);
   },
 );
+
+test("syntax trees that are freed for memory on the way change no finding", async () => {
+  limitMemoryBy(() => {
+    forgetAnalyses();
+    return true;
+  });
+  const { findings } = await reviewSample(BACK_AND_FORTH, [commandInjection]).finally(() =>
+    limitMemoryBy(() => true),
+  );
+  expect(findings).toMatchObject([at("src/app.ts", 3)]);
+});
 
 test("what is learnt in one review changes no finding of the next", async () => {
   const facts = new Map<string, unknown>();

@@ -52,20 +52,23 @@ export class SecurityProblem implements Problem<Source, Sink> {
   readonly #models = new Map<Program, SecurityModel>();
   readonly #callsWithInput = new Set<Node>();
 
-  /** `upwards` is null where callers are not looked for. */
+  /** `upwards` is null where callers are not looked for. `hold` gets each file that is handed to the solver. */
   constructor(
     readonly home: Program,
     lines: readonly number[],
     private readonly upwards: Upwards | null,
     private readonly project: Project,
     private readonly context: RuleContext,
+    private readonly hold: (program: Program) => void,
   ) {
+    hold(home);
     this.#edited = new Set(lines);
     this.#watched.add(home, lines);
     this.#weakened = new Set(upwards?.weakened.map((line) => functionAtLine(home, line)));
   }
 
   startAt(program: Program, line: number): void {
+    this.hold(program);
     this.starts.push({ program, node: functionAtLine(program, line) ?? program.root });
     this.#watched.add(program, [line]);
   }
@@ -126,9 +129,11 @@ export class SecurityProblem implements Problem<Source, Sink> {
 
   readonly #isWorkingCode = (path: string) => isWorkingCode(path, this.context.roles);
 
-  #taken<Item>(answer: Listing<Item>): Item[] {
+  #taken<Item extends { program: Program }>(answer: Listing<Item>): Item[] {
     if (answer.kind === "unknown") this.limit ??= answer.reason;
-    return foundIn(answer);
+    const found = foundIn(answer);
+    for (const { program } of found) this.hold(program);
+    return found;
   }
 
   #wantedCalls(exposed: SecurityFlow[], programOf: ProgramOf) {

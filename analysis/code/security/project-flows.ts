@@ -2,9 +2,10 @@
 import type { Side } from "../../../core/change.js";
 import type { Document } from "../../../core/document.js";
 import type { RuleContext } from "../../../core/rule.js";
-import { parseProgram } from "../../languages/parse.js";
+import { holdingPrograms, parseProgram } from "../../languages/parse.js";
 import { oncePerChange } from "../../once-per-change.js";
 import { projectOf } from "../../project/index.js";
+import type { Program } from "../../syntax/program.js";
 import { solve, SOLVER_LIMITS } from "../../taint/solver.js";
 import { type SecurityFlows, securityFlowsOf } from "./flows.js";
 import { SecurityProblem, type Upwards } from "./problem.js";
@@ -33,15 +34,21 @@ export interface ProjectFlows {
   limit: string | null;
 }
 
-export async function projectFlowsOf(
+/** The solver knows a function by its node, so each file that it follows must be parsed only once. */
+export function projectFlowsOf(start: Start, context: RuleContext): Promise<ProjectFlows | null> {
+  return holdingPrograms((hold) => follow(start, context, hold));
+}
+
+async function follow(
   start: Start,
   context: RuleContext,
+  hold: (program: Program) => void,
 ): Promise<ProjectFlows | null> {
   const home = await parseProgram(start.document);
   if (!home) return null;
   const reader = withSameDocuments(context, start);
   const project = await projectOf(reader, start.side);
-  const problem = new SecurityProblem(home, start.lines, start.upwards, project, context);
+  const problem = new SecurityProblem(home, start.lines, start.upwards, project, context, hold);
   for (const { path, line } of start.elsewhere ?? []) {
     const document = await reader.read(start.side, path);
     const program = document && (await parseProgram(document));
@@ -64,7 +71,7 @@ export async function projectFlowsOf(
   };
 }
 
-/** The solver knows a function by its node, so each file must be parsed only once. */
+/** A document that has left the shelf would come back as another, with a program of its own. */
 function withSameDocuments(context: RuleContext, { document }: Start): RuleContext {
   const documents = new Map([[document.path, Promise.resolve<Document | null>(document)]]);
   const read = (side: Side, path: string) => {

@@ -37,9 +37,15 @@ test("a later review reads only content that is new, and gets its own copy of th
   const shelves = new ReviewShelves();
   const first = await review(shelves, { a: "één 二", b: "old" });
   first.words[0]?.clear();
-  const { words, read } = await review(shelves, { moved: "één 二", b: "new" });
+  const { words, read } = await review(shelves, { a: "één 二", b: "new" });
   expect(words.map((set) => [...(set ?? [])])).toEqual([["één", "二"], ["new"]]);
   expect(read).toEqual(["b"]);
+});
+
+test("a copy under another name cannot decide what is known of a file", async () => {
+  const shelves = new ReviewShelves();
+  await review(shelves, { "page.blade.php": "same" }, { number: 2 });
+  expect((await review(shelves, { "page.php": "same" })).read).toEqual(["page.php"]);
 });
 
 test.each([

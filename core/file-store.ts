@@ -140,13 +140,13 @@ export class FileStore {
     return loader.load(word);
   }
 
-  /** Learns each kind of fact once for each blob, whatever its path and commit. */
+  /** Learns each kind of fact once for each blob and path. The path decides how the content is read. */
   factsOf<Facts>(
     address: FileAddress & { blob: string },
     kind: string,
     learn: (document: Document) => Promise<Facts>,
   ): Promise<Facts | null> {
-    const key = `facts ${address.blob} ${this.#modelsDigest} ${kind}`;
+    const key = `facts ${JSON.stringify([address.blob, address.path, this.#modelsDigest, kind])}`;
     const learnAnew = async () => {
       const kept = this.#kept.get(key);
       if (kept !== undefined) return kept as Facts;
@@ -158,8 +158,7 @@ export class FileStore {
       return maySkip(true) ? facts : structuredClone(facts);
     };
     const known = this.#facts.get(key) as Promise<Facts | null> | undefined;
-    // A failure names a path, so a file with the same content meets its own.
-    if (known && maySkip(true)) return known.catch(learnAnew);
+    if (known && maySkip(true)) return known;
     const facts = learnAnew();
     this.#facts.set(key, facts);
     return facts;

@@ -77,8 +77,8 @@ export interface ChangeReader {
    */
   search(side: Side, word: string): Promise<string[] | null>;
   /**
-   * Plain data that `learn` takes from one file. It is kept by `kind` and the file's blob, so it may
-   * depend only on the content and on what `kind` spells out, and not on the path. Callers share
+   * Plain data that `learn` takes from one file. It is kept by `kind`, path and blob, so it may
+   * depend only on the document and on what `kind` spells out. Callers share
    * it, and must not change it. Null if the file is not there; throws as `read` does.
    */
   factsOf<Facts>(

@@ -8,7 +8,6 @@
  * An `if`, a loop or a function is its head alone. The statements inside it follow in the list.
  */
 import { createHash } from "node:crypto";
-import { posix } from "node:path";
 import type { Side } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
 import type { ChangeReader } from "../../core/rule.js";
@@ -37,10 +36,9 @@ export interface Statement {
 const WRAPPERS = new Set<Node["kind"]>(["pair", "keyword", "template", "parameter", "export"]);
 const SEARCHABLE = /[\w][\w .:/-]{3,60}/;
 
-/** Kept by the file's blob. Empty for a file in no known language. */
+/** Empty for a file in no known language. */
 export async function readStatements(reader: ChangeReader, side: Side, path: string) {
-  const kind = `statements ${posix.extname(path)}`;
-  const statements = await reader.factsOf(side, path, kind, async (document) => {
+  const statements = await reader.factsOf(side, path, "statements", async (document) => {
     const program = await parseProgram(document);
     return program ? statementsOf(program) : [];
   });

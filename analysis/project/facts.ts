@@ -1,6 +1,5 @@
-// What the index learns of one file. It is plain data that depends on the content alone, so it is
-// kept by the blob's hash and the file is not parsed again.
-import { posix } from "node:path";
+// What the index learns of one file. It is plain data that depends on that file alone, so it is
+// kept and the file is not parsed again.
 import type { Document } from "../../core/document.js";
 import { parseProgram } from "../languages/parse.js";
 import { oncePerProgram, type Program } from "../syntax/program.js";
@@ -34,8 +33,7 @@ export const exportsOf = oncePerProgram(async (program) =>
 /** Null for a file that is not there or is no code. `UnreadableError` if it does not parse. */
 export function moduleFactsOf(files: ProjectFiles, path: string): Promise<ModuleFacts | null> {
   if (!files.has(path)) return Promise.resolve(null);
-  // The ending decides how the content is parsed.
-  return files.reader.factsOf(files.side, path, `module${posix.extname(path)}`, learnModule);
+  return files.reader.factsOf(files.side, path, "module", learnModule);
 }
 
 async function learnModule(document: Document): Promise<ModuleFacts | null> {

@@ -1,5 +1,4 @@
 // What the code around a file already does, on the base. A change cannot make its own habit.
-import { posix } from "node:path";
 import { compareText } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { unlessUnreadable } from "../../core/errors.js";
@@ -45,9 +44,7 @@ export async function surveyNeighbours<Facts>(
   { kind, learn, leavesOut }: Survey<Facts>,
 ): Promise<{ path: string; facts: Facts }[]> {
   const surveyed = (await neighboursOf(context, path, leavesOut)).map(async (other) => {
-    const facts = await unlessUnreadable(null, () =>
-      context.factsOf("base", other, `${kind} ${posix.extname(other)}`, learn),
-    );
+    const facts = await unlessUnreadable(null, () => context.factsOf("base", other, kind, learn));
     return facts === null ? [] : { path: other, facts };
   });
   return (await Promise.all(surveyed)).flat();

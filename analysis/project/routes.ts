@@ -29,8 +29,7 @@ export async function routesAmong(
     search.doubt ??= "There are too many files to parse them all.";
   }
   const found = search.admit(candidates).map(async (file) => {
-    // Some frameworks route by a file's path, so the path is part of the key.
-    const learning = files.reader.factsOf(files.side, file, `routes ${file}`, learnRoutes);
+    const learning = files.reader.factsOf(files.side, file, "routes", learnRoutes);
     return (await learning.catch(search.noteFailure)) ?? [];
   });
   return listing((await Promise.all(found)).flat(), search.doubt);

@@ -39,7 +39,7 @@ describe("search", () => {
 describe("factsOf", () => {
   const textOf = (document: Document) => Promise.resolve(document.text);
 
-  test("learns once for each content and kind", async () => {
+  test("learns once for each content, path and kind", async () => {
     const { files } = readerOf({ before: { a: "one", b: "one" }, after: { b: "two" } });
     const learnt: string[] = [];
     const learn = (document: Document) => Promise.resolve(learnt.push(document.text));
@@ -48,7 +48,7 @@ describe("factsOf", () => {
     await files.factsOf("base", "b", "imports", learn);
     await files.factsOf("head", "b", "imports", learn);
     await files.factsOf("head", "b", "exports", learn);
-    expect(learnt).toEqual(["one", "two", "two"]);
+    expect(learnt).toEqual(["one", "one", "two", "two"]);
   });
 
   test.each([

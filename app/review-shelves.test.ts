@@ -1,4 +1,6 @@
 import { expect, test } from "@jest/globals";
+import { parseProgram } from "../analysis/languages/parse.js";
+import { timeParsersBy } from "../analysis/syntax/tree-sitter/parse.js";
 import type { Document } from "../core/document.js";
 import { ChangeFiles } from "../core/engine/change-files.js";
 import { FileStore } from "../core/file-store.js";
@@ -60,6 +62,20 @@ test.each([
   const first = await review(shelves, { a: "same" }, earlier);
   const { read, document } = await review(shelves, { a: "same" });
   expect({ facts: read.length === 0, document: document === first.document }).toEqual(expected);
+});
+
+test("a parse that ran out of time is tried again, although the review did without it", async () => {
+  const shelves = new ReviewShelves();
+  const parse = (secondsPerLook: number) =>
+    shelves.lendTo(USUAL, 1, async ({ documents }) => {
+      let now = 0;
+      timeParsersBy(() => (now += secondsPerLook * 1000));
+      const document = documents.open("a.py", "1", "a = 1\n".repeat(200), null);
+      const program = await parseProgram(document).catch(() => null);
+      return { result: { complete: true } as ReviewResult, isParsed: program !== null };
+    });
+  expect((await parse(LIMITS.secondsPerParse)).isParsed).toBe(false);
+  expect((await parse(0)).isParsed).toBe(true);
 });
 
 const [a, b, c] = ["a", "b", "c"].map((name) => ({ [name]: name.repeat(10_000) }));

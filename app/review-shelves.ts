@@ -5,6 +5,7 @@ import { DocumentShelf } from "../core/document-shelf.js";
 import type { Kept } from "../core/file-store.js";
 import { LIMITS } from "../core/limits.js";
 import { BoundedShelf, type Shelf } from "../core/shelf.js";
+import { watchTimeouts } from "../core/timeouts.js";
 import type { PullReview } from "../pipeline/review-pull.js";
 
 export interface Owner {
@@ -47,9 +48,10 @@ export class ReviewShelves {
     const documents = this.#documents.take(key) ?? new DocumentShelf();
     // Other pull requests must not use up this one's memory.
     this.#documents.shrinkTo(this.limits.othersCharacters);
+    const hasTimedOut = watchTimeouts();
     const reviewed = await review({ data: this.#dataOf(owner), documents });
-    // A document remembers a failure too, such as a parse that ran out of time.
-    if (reviewed.result.complete) this.#documents.set(key, documents);
+    // A document remembers a failure too, and the next review may not meet it.
+    if (reviewed.result.complete && !hasTimedOut()) this.#documents.set(key, documents);
     return reviewed;
   }
 

@@ -10,6 +10,7 @@ import type { OnProgress } from "../progress.js";
 import { code } from "../prose.js";
 import { type Unchecked, type Unread, WHOLE_CHANGE } from "../result.js";
 import type { ChangeRule, FileRule, Rule, RuleContext } from "../rule.js";
+import { noteTimeout } from "../timeouts.js";
 import type { ChangeFiles } from "./change-files.js";
 import { checkWithInlineTests } from "./inline-tests.js";
 
@@ -190,6 +191,7 @@ class RuleRun {
   /** Listed here and now, as the rule may catch the error and go on. */
   private refuseIfLate(path: string): void {
     if (this.clock() <= this.end) return;
+    noteTimeout();
     const reason = `The review reached its limit of ${LIMITS.secondsPerPass} s before it was done here. Split the change.`;
     this.outcome.unread.push({ path, reason });
     throw new UnreadableError(path, reason);

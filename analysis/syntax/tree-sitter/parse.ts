@@ -2,6 +2,7 @@ import type { Node, Parser, Tree } from "web-tree-sitter";
 import { type Document, refuseIfTooLargeToParse } from "../../../core/document.js";
 import { UnreadableError } from "../../../core/errors.js";
 import { type Clock, LIMITS } from "../../../core/limits.js";
+import { noteTimeout } from "../../../core/timeouts.js";
 import { refuseIfTooDeep } from "../../depth.js";
 import { findUnparsedParts, type UnparsedPart } from "./errors.js";
 import { type Grammar, parserFor } from "./grammars.js";
@@ -82,6 +83,7 @@ function parse(parser: Parser, document: Document, spelling: string): Tree {
   text = document.text;
   if (tree) return tree;
   parser.reset();
+  if (reportsLeft >= 0) noteTimeout();
   const cost = reportsLeft < 0 ? "too many steps" : `over ${LIMITS.secondsPerParse} s`;
   throw new UnreadableError(document.path, `It takes ${cost} to parse.`);
 }

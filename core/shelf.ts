@@ -32,6 +32,8 @@ export class BoundedShelf<Value> implements Shelf<Value> {
   set(key: string, value: Value): void {
     this.take(key);
     const size = this.sizeOf(value, key);
+    // It would push out all the others, and then itself.
+    if (size > this.most) return;
     this.#entries.set(key, { value, size });
     this.#size += size;
     this.shrinkTo(this.most);

@@ -104,3 +104,13 @@ test.each([
   await review(shelves, { other: "other" }, { number: 2 });
   expect((await review(shelves, files)).document === first.document).toBe(areKept);
 });
+
+test.each([
+  [1024, true],
+  [64, false],
+])("with %d MB of heap, the documents of 300 kB are kept: %s", async (megabytes, areKept) => {
+  const shelves = new ReviewShelves(LIMITS.betweenReviews, megabytes);
+  const files = { a: "a".repeat(300_000) };
+  const first = await review(shelves, files);
+  expect((await review(shelves, files)).document === first.document).toBe(areKept);
+});

@@ -26,12 +26,19 @@ export class ReviewShelves {
   /** Serialised, so that its size is known, it stays off the heap, and each review gets a copy. */
   readonly #data: BoundedShelf<Buffer>;
   /** By pull request, since the analyses that hang on a document are live objects. */
-  readonly #documents = new BoundedShelf<DocumentShelf>(
-    LIMITS.keptCharacters,
-    ({ characters }) => characters + ENTRY_BYTES,
-  );
+  readonly #documents: BoundedShelf<DocumentShelf>;
+  readonly #othersCharacters: number;
 
-  constructor(private readonly limits: Limits = LIMITS.betweenReviews) {
+  constructor(
+    private readonly limits: Limits = LIMITS.betweenReviews,
+    heapMegabytes = limits.heapMegabytes,
+  ) {
+    const share = Math.min(1, heapMegabytes / limits.heapMegabytes);
+    this.#othersCharacters = share * limits.othersCharacters;
+    this.#documents = new BoundedShelf(
+      share * LIMITS.keptCharacters,
+      ({ characters }) => characters + ENTRY_BYTES,
+    );
     this.#data = new BoundedShelf(
       limits.totalBytes,
       (bytes, key) => bytes.length + key.length + ENTRY_BYTES,
@@ -47,7 +54,7 @@ export class ReviewShelves {
     const key = pullKeyOf(owner, number);
     const documents = this.#documents.take(key) ?? new DocumentShelf();
     // Other pull requests must not use up this one's memory.
-    this.#documents.shrinkTo(this.limits.othersCharacters);
+    this.#documents.shrinkTo(this.#othersCharacters);
     const hasTimedOut = watchTimeouts();
     const reviewed = await review({ data: this.#dataOf(owner), documents });
     // A document remembers a failure too, and the next review may not meet it.

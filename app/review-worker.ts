@@ -1,6 +1,8 @@
 // The entry point of a worker thread. It is handed plain data, and has no access to the store.
+import { resourceLimits } from "node:worker_threads";
 import { describeError } from "../core/errors.js";
 import type { Kept } from "../core/file-store.js";
+import { LIMITS } from "../core/limits.js";
 import { type ClientOptions, GitHub, statusOf } from "../github/client.js";
 import { useProxySettings } from "../github/proxy/fetch.js";
 import type { ProxySettings } from "../github/proxy/settings.js";
@@ -35,7 +37,7 @@ export interface Fault {
 export type ReviewAnswer =
   { review: PullReview; fault: Fault | null } | { review: null; fault: Fault };
 
-const shelves = new ReviewShelves();
+const shelves = new ReviewShelves(LIMITS.betweenReviews, resourceLimits.maxOldGenerationSizeMb);
 
 export default async function answer({
   client,

@@ -43,6 +43,8 @@ export const LIMITS = {
     totalBytes: 64 * MEGABYTE,
     /** The text of other pull requests whose syntax trees stay while one is reviewed. */
     othersCharacters: MEGABYTE,
+    /** Trees take about 100 bytes for each character. A smaller heap keeps fewer, in proportion. */
+    heapMegabytes: 1024,
   },
   /** The text whose syntax trees stay in memory. It holds a large change and the files around it. */
   keptCharacters: 4 * MEGABYTE,

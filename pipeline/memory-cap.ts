@@ -32,8 +32,16 @@ const PROCESS_MEMORY: Memory = {
   },
 };
 
-export function capMemory(): void {
-  limitMemoryBy(gaugeOf(PROCESS_MEMORY));
+let capped: Memory | null = null;
+
+export function capMemory(memory = PROCESS_MEMORY): void {
+  capped = memory;
+  limitMemoryBy(gaugeOf(memory));
+}
+
+/** All that a review held is garbage once it ends, so the next must not wait to have it collected. */
+export function renewMemoryCap(): void {
+  if (capped) capMemory(capped);
 }
 
 /** An ordinary review never comes near `thriftyBytes`, so it pays for nothing but the look. */

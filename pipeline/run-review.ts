@@ -6,6 +6,7 @@ import { withinModels } from "../core/policy/paths.js";
 import type { Policy } from "../core/policy/policy.js";
 import type { ReviewResult } from "../core/result.js";
 import { RULESET } from "../rules/index.js";
+import { renewMemoryCap } from "./memory-cap.js";
 import type { Overrides } from "./overrides.js";
 import { today } from "./today.js";
 
@@ -52,7 +53,9 @@ export async function runReview(
         : undefined,
   };
   const review = () =>
-    reviewChange({ ...input, policy: { ...input.policy, problems, notices } }, options);
+    reviewChange({ ...input, policy: { ...input.policy, problems, notices } }, options).finally(
+      renewMemoryCap,
+    );
   const result = await (models ? withModels(models.supply, review) : review());
   const required = result.provenance.agent === null ? 0 : input.policy.agents.approvals;
   return required > 0 ? { ...result, approvals: { required, notChecked: NO_REVIEWS } } : result;

@@ -78,7 +78,7 @@ export class FileStore {
     this.#commitSizes = new DataLoader((commits) => source.countChangedFiles(commits));
   }
 
-  /** What was learnt of a file under other custom models of libraries is then not used. */
+  /** Keeps facts and documents apart from those that were made under other custom models. */
   useModels(digest: string): void {
     this.#modelsDigest = digest;
   }

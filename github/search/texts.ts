@@ -27,7 +27,7 @@ interface BlobText {
 type Contents = Map<string, Buffer | null>;
 
 export class RepositoryTexts {
-  /** The id stands for exactly these blobs. */
+  /** The id is a hash of the blobs' ids. What a search finds in them is kept under it. */
   #archive: { id: string; contents: Contents } = { id: "", contents: new Map() };
   readonly #fetched: Contents = new Map();
   readonly #used = { textBytes: 0, fetchedFiles: 0, fetchedBytes: 0, singleFetches: 0 };
@@ -54,12 +54,7 @@ export class RepositoryTexts {
   }
 
   async readArchive(commit: string, tree: SizedTree): Promise<void> {
-    const key = `archive ${commit}`;
-    const known = this.kept.get(key) as Contents | undefined;
-    const contents = known ?? (await this.#download(commit, tree));
-    if (known) for (const bytes of known.values()) this.#countText(bytes);
-    // To be refused as too large, it would first be copied.
-    else if (this.#used.textBytes <= LIMITS.betweenReviews.entryBytes) this.kept.set(key, contents);
+    const contents = await this.#keptOrDownloaded(commit, tree);
     const id = createHash("sha256")
       .update([...contents.keys()].join())
       .digest("hex");
@@ -72,6 +67,19 @@ export class RepositoryTexts {
     const isHere = (blob: string) => this.#archive.contents.has(blob) || this.#fetched.has(blob);
     await this.#fetch(candidates.filter(({ blob }) => !isHere(blob)));
     return candidates;
+  }
+
+  async #keptOrDownloaded(commit: string, tree: SizedTree): Promise<Contents> {
+    const key = `archive ${commit}`;
+    const known = this.kept.get(key) as Contents | undefined;
+    if (known) {
+      for (const bytes of known.values()) this.#countText(bytes);
+      return known;
+    }
+    const contents = await this.#download(commit, tree);
+    // The shelf would copy a large archive before it refused it.
+    if (this.#used.textBytes <= LIMITS.betweenReviews.entryBytes) this.kept.set(key, contents);
+    return contents;
   }
 
   async #download(commit: string, tree: SizedTree): Promise<Contents> {

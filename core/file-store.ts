@@ -1,7 +1,8 @@
 import DataLoader from "dataloader";
 import { compareText } from "./collections.js";
 import { decodeText, differingUtf8 } from "./decode.js";
-import { countUpTo, type Document } from "./document.js";
+import type { Document } from "./document.js";
+import { countUpTo } from "./parse-limits.js";
 import { DocumentShelf } from "./document-shelf.js";
 import { describeError, UnreadableError } from "./errors.js";
 import { describeSize, LIMITS } from "./limits.js";

@@ -2,7 +2,7 @@
 // and a program that calls `review()` decides for itself.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { forgetAnalyses } from "../core/document.js";
+import { forgetAnalyses } from "../core/once-per-document.js";
 import { LIMITS } from "../core/limits.js";
 import { limitMemoryBy, type MemoryGauge } from "../core/memory.js";
 

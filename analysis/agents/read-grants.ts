@@ -1,4 +1,5 @@
-import { type Document, refuseIfTooLargeToParse } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { UnreadableError } from "../../core/errors.js";
 import type { ConfigNode } from "../config/node.js";
 import { type Draft, select } from "./adapter.js";

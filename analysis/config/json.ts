@@ -1,5 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { type Document, oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooManyValues } from "../../core/parse-limits.js";
 import { UnreadableError } from "../../core/errors.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { ConfigNode, type Scalar } from "./node.js";

@@ -1,5 +1,7 @@
 import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
-import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";
 import { refuseIfTooDeep } from "../depth.js";

@@ -1,5 +1,7 @@
 import { parseXml as parse, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { groupBy } from "../../core/collections.js";
 import { UnreadableError } from "../../core/errors.js";
 import { code } from "../../core/prose.js";

@@ -1,5 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, type Node } from "yaml";
-import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { UnreadableError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { code } from "../../core/prose.js";

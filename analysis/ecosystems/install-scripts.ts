@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { UnreadableError } from "../../core/errors.js";
 import type { ShellAnalysis } from "../shell/index.js";
 import type { ManifestScripts } from "./ecosystem.js";

@@ -1,4 +1,5 @@
-import { oncePerDocument, refuseIfTooManyValues } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooManyValues } from "../../core/parse-limits.js";
 import { refuseIfTooDeep } from "../depth.js";
 import { findFormat } from "./index.js";
 import type { LockedPackage } from "./model.js";

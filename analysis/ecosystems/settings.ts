@@ -1,4 +1,4 @@
-import { oncePerDocument } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { findFormat } from "./index.js";
 import type { Setting } from "./setting-formats.js";
 

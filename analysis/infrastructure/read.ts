@@ -1,4 +1,5 @@
-import { Document, refuseIfTooLargeToParse } from "../../core/document.js";
+import { Document } from "../../core/document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { parseJson } from "../config/json.js";
 import { lineNode } from "../config/lines.js";
 import { ConfigNode } from "../config/node.js";

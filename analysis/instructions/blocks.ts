@@ -1,4 +1,6 @@
-import { Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 
 /** A paragraph, a list item, a table row, a heading or a code block. */
 export interface Block {

@@ -1,4 +1,4 @@
-import { oncePerDocument } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { languageOf } from "./index.js";
 
 /** Kept, since finding them may take a parse of its own. `UnreadableError` if that fails. */

@@ -1,4 +1,5 @@
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { LIMITS } from "../../core/limits.js";
 import { modelsInForce, type ModelSupply } from "../models/in-force.js";
 import { Program } from "../syntax/program.js";

@@ -1,4 +1,6 @@
-import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../core/parse-limits.js";
 import { parseProgram } from "../languages/parse.js";
 import { meaningOfCode, readCalls } from "./calls.js";
 import { isSqlFile } from "./files.js";

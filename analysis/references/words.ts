@@ -1,6 +1,7 @@
 // Where a name is spelt. The tree leaves out some places that declare or use a name, such as types,
 // so a name counts as missing or unused only if its other spellings are accounted for too.
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { commentRangesOf } from "../languages/comment-ranges.js";
 import type { Program } from "../syntax/program.js";
 import type { Span } from "../syntax/tree.js";

@@ -1,6 +1,7 @@
 import type { ChangedFile } from "../../core/change.js";
 import { unique } from "../../core/collections.js";
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import { UnreadableError } from "../../core/errors.js";
 import { once } from "../../core/once.js";
 import { isBinaryName, isLockfile, isMedia } from "../../core/file-kinds.js";

@@ -1,4 +1,5 @@
-import { type Document, oncePerDocument } from "../../core/document.js";
+import type { Document } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import type { ConfigNode } from "../config/node.js";
 import { refuseIfTooLargeToFollow } from "./budget.js";
 import { isWorkflowFile } from "./files.js";

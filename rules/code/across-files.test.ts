@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { SOLVER_LIMITS } from "../../analysis/taint/solver.js";
-import { forgetAnalyses } from "../../core/document.js";
+import { forgetAnalyses } from "../../core/once-per-document.js";
 import { limitMemoryBy } from "../../core/memory.js";
 import { file } from "../../test/support/code-samples.js";
 import { reviewSample } from "../../test/support/review-sample.js";

@@ -1,7 +1,7 @@
 import { isReadByAgents } from "../../analysis/instructions/files.js";
 import type { Risk } from "../../analysis/shell/index.js";
 import { type Place, sourceKindOf } from "../../analysis/shell/sources/index.js";
-import { oncePerDocument } from "../../core/document.js";
+import { oncePerDocument } from "../../core/once-per-document.js";
 import type { Level } from "../../core/levels.js";
 
 /** A risk, ranked for the place where it stands. */

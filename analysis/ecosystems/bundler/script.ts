@@ -1,5 +1,6 @@
 // Bundler's files are Ruby. They are parsed as any other file of code, and never run.
-import { type Document, oncePerDocument } from "../../../core/document.js";
+import type { Document } from "../../../core/document.js";
+import { oncePerDocument } from "../../../core/once-per-document.js";
 import { outlineOf } from "../../code/security/text.js";
 import { parseProgramAs } from "../../languages/parse.js";
 import { ruby } from "../../languages/ruby/index.js";

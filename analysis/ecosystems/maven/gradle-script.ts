@@ -5,7 +5,9 @@
  *     tasks.named("test") { ignoreFailures = true }     test.ignoreFailures: true
  *     repositories { maven { url = uri("https://…") } } repositories.maven.url: https://…
  */
-import { type Document, oncePerDocument, refuseIfTooLargeToParse } from "../../../core/document.js";
+import type { Document } from "../../../core/document.js";
+import { oncePerDocument } from "../../../core/once-per-document.js";
+import { refuseIfTooLargeToParse } from "../../../core/parse-limits.js";
 import { UnreadableError } from "../../../core/errors.js";
 
 export interface Statement {

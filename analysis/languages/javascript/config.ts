@@ -1,4 +1,5 @@
-import { type Document, oncePerDocument } from "../../../core/document.js";
+import type { Document } from "../../../core/document.js";
+import { oncePerDocument } from "../../../core/once-per-document.js";
 import { UnreadableError } from "../../../core/errors.js";
 import type { Constant, Node, NodeOf } from "../../syntax/tree.js";
 import { dottedNameOf, entryOf } from "../../syntax/walk.js";

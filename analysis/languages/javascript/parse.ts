@@ -1,7 +1,8 @@
 import { parse } from "@typescript-eslint/parser";
 import type { ParserOptions, TSESTree } from "@typescript-eslint/types";
 import ts from "typescript";
-import { type Document, refuseIfTooLargeToParse } from "../../../core/document.js";
+import type { Document } from "../../../core/document.js";
+import { refuseIfTooLargeToParse } from "../../../core/parse-limits.js";
 import { describeError, UnreadableError } from "../../../core/errors.js";
 import { code } from "../../../core/prose.js";
 import { refuseIfTooDeep } from "../../depth.js";

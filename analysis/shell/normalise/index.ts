@@ -1,4 +1,5 @@
-import { Document, refuseIfTooLargeToParse } from "../../../core/document.js";
+import { Document } from "../../../core/document.js";
+import { refuseIfTooLargeToParse } from "../../../core/parse-limits.js";
 import { UnreadableError } from "../../../core/errors.js";
 import { refuseIfTooDeep } from "../../depth.js";
 import { type ShellPiece, TooComplexError, type Value } from "../model.js";

@@ -1,5 +1,6 @@
 import type { Node, Parser, Tree } from "web-tree-sitter";
-import { type Document, refuseIfTooLargeToParse } from "../../../core/document.js";
+import type { Document } from "../../../core/document.js";
+import { refuseIfTooLargeToParse } from "../../../core/parse-limits.js";
 import { UnreadableError } from "../../../core/errors.js";
 import { type Clock, LIMITS } from "../../../core/limits.js";
 import { noteTimeout } from "../../../core/timeouts.js";

@@ -42,6 +42,8 @@ test("a check that an outage left neutral is mended on catching up", async () =>
 
 test("a refused archive is asked for once, and neither clears a known finding nor calls it fixed", async () => {
   const pull = await open();
+  // A running App would still have the archive.
+  await scene.restart();
   scene.github.clearRequests();
   scene.github.faults.answer(DOWNLOAD, { ...OUTAGE, status: 403 });
   await scene.app.handle(scene.github.events.pullRequest(pull, "reopened"));

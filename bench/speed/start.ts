@@ -33,7 +33,7 @@ export const start: Suite = async ({ clones, every }) => {
   const checks = rows.map(({ check }) => check);
   const reviews = rows.map(({ review }) => review);
   return {
-    about: `${rows.length} real pull requests that change no JS, TS, Python or Go, and as many runs of check-command, against a bare Node start`,
+    about: `${rows.length} real pull requests that change no source code, and as many runs of check-command, against a bare Node start`,
     figures: [
       { name: "bare Node, median ms", value: bare },
       { name: "review, median ms", value: median(reviews) },

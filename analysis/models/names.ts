@@ -19,26 +19,26 @@ const LONGEST_WORD = 400;
 /** For names that users write. Each wildcard multiplies the time by the length of the word. */
 const LIMITS = { characters: 200, wildcards: 2, combinations: 64 };
 
-type NamePattern = Pick<RegExp, "test">;
+type NameTest = (word: string) => boolean;
 
-const compiled = [new WeakMap<Names, NamePattern>(), new WeakMap<Names, NamePattern>()] as const;
+const compiled = [new WeakMap<Names, NameTest>(), new WeakMap<Names, NameTest>()] as const;
 
 export function isAmong(name: string, names: Names, ignoresCase = false): boolean {
   const known = compiled[ignoresCase ? 1 : 0];
-  let pattern = known.get(names);
-  if (!pattern) known.set(names, (pattern = patternFor(names, ignoresCase)));
-  return pattern.test(name);
+  let isListed = known.get(names);
+  if (!isListed) known.set(names, (isListed = compile(names, ignoresCase)));
+  return isListed(name);
 }
 
-function patternFor(names: Names, ignoresCase = false): NamePattern {
+function compile(names: Names, ignoresCase: boolean): NameTest {
   const listed = (some: Names) => testFor(some, ignoresCase);
   const isWanted = listed(names.filter((name) => !name.startsWith("!")));
   const isUnwanted = listed(names.flatMap((name) => (name.startsWith("!") ? name.slice(1) : [])));
-  return { test: (word) => isWanted(word) && !isUnwanted(word) };
+  return (word) => isWanted(word) && !isUnwanted(word);
 }
 
 /** The models have hundreds of lists, and a set is far cheaper to make than a regular expression. */
-function testFor(names: Names, ignoresCase: boolean): (word: string) => boolean {
+function testFor(names: Names, ignoresCase: boolean): NameTest {
   const fold = (word: string) => (ignoresCase ? word.toLowerCase() : word);
   const plain = names.filter((name) => WITHOUT_WILDCARDS.test(name));
   const spellings = new Set(plain.flatMap(spellingsOf).map(fold));

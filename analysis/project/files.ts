@@ -3,6 +3,7 @@ import type { Change, Side, TreeEntry } from "../../core/change.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Document } from "../../core/document.js";
 import { UnreadableError } from "../../core/errors.js";
+import { once } from "../../core/once.js";
 import type { ChangeReader } from "../../core/rule.js";
 import { MISSING, unknown } from "./answers.js";
 import { isIgnored } from "./ignored.js";
@@ -18,28 +19,16 @@ export interface ChangeSource extends ChangeReader {
 class Layout {
   readonly byPath: Map<string, TreeEntry>;
   readonly remembered = new Map<string, Promise<unknown>>();
-  #byFolder: Map<string, string[]> | undefined;
-  #byName: Map<string, string[]> | undefined;
-  #folders: Set<string> | undefined;
+  readonly byFolder = once(() => this.#pathsBy((path) => posix.dirname(path)));
+  /** By the file's name in lower case. */
+  readonly byName = once(() => this.#pathsBy((path) => posix.basename(path).toLowerCase()));
+  readonly folders = once(() => new Set([...this.byFolder().keys()].flatMap(ancestorsOf)));
 
   constructor(
     entries: TreeEntry[],
     readonly isComplete: boolean,
   ) {
     this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-  }
-
-  get byFolder(): Map<string, string[]> {
-    return (this.#byFolder ??= this.#pathsBy((path) => posix.dirname(path)));
-  }
-
-  /** By the file's name in lower case. */
-  get byName(): Map<string, string[]> {
-    return (this.#byName ??= this.#pathsBy((path) => posix.basename(path).toLowerCase()));
-  }
-
-  get folders(): Set<string> {
-    return (this.#folders ??= new Set([...this.byFolder.keys()].flatMap(ancestorsOf)));
   }
 
   #pathsBy(keyOf: (path: string) => string): Map<string, string[]> {
@@ -75,7 +64,7 @@ export class ProjectFiles {
   }
 
   get paths(): string[] {
-    return [...this.layout.byFolder.values()].flat().filter((path) => this.has(path));
+    return [...this.layout.byFolder().values()].flat().filter((path) => this.has(path));
   }
 
   /** Symbolic links and submodules do not count. */
@@ -85,11 +74,11 @@ export class ProjectFiles {
   }
 
   hasFolder(folder: string): boolean {
-    return this.layout.folders.has(folder);
+    return this.layout.folders().has(folder);
   }
 
   inFolder(folder: string): string[] {
-    return (this.layout.byFolder.get(folder) ?? []).filter((path) => this.has(path));
+    return (this.layout.byFolder().get(folder) ?? []).filter((path) => this.has(path));
   }
 
   /** The files with any of these names in the folders above a path, nearest first. */
@@ -169,7 +158,7 @@ export class ProjectFiles {
   }
 
   #named(path: string): string[] {
-    return this.layout.byName.get(posix.basename(path).toLowerCase()) ?? [];
+    return this.layout.byName().get(posix.basename(path).toLowerCase()) ?? [];
   }
 
   #isBehindLink(path: string): boolean {
